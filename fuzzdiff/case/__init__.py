@@ -1,0 +1,1 @@
+"""Plain data: a straight-line program in torch's vocabulary, its tensors and its outcome."""

@@ -1,0 +1,104 @@
+"""What a run found and what it covered: the data that every report is made from."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal
+
+Kind = Literal["crash", "hang", "error", "shape", "dtype", "value", "grad", "state"]
+Status = Literal["new", "known", "flaky"]
+Fault = Literal["target", "reference", "unknown"]
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A window of the tensor that differs, as rows of cells, round its worst element."""
+
+    shape: tuple[int, ...]
+    expected: tuple[tuple[str, ...], ...]
+    actual: tuple[tuple[str, ...], ...]
+    differs: tuple[tuple[bool, ...], ...]
+
+
+@dataclass(frozen=True)
+class Finding:
+    id: str  # safe as a file name
+    spec: str
+    api: str
+    target: str
+    device: str
+    kind: Kind
+    status: Status
+    at_fault: Fault
+    title: str  # "wrong shape", "wrong gradient of x", "killed by SIGSEGV"
+    trigger: str  # "only with ceil_mode=True and stride=2"
+    features: tuple[str, ...]
+    edge: bool  # needs unusual inputs: NaN, an empty tensor, a rare dtype
+    elements: int
+    count: int
+    call: str  # the minimal case in torch's spelling, a line for each input and step
+    expected: str
+    actual: str
+    script: str  # the reproducer's source
+    picture: Picture | None = None
+    also: tuple[str, ...] = ()  # other APIs that show the same defect
+    reason: str = ""  # of a known finding, from the baseline
+    link: str = ""
+
+    @property
+    def reproducer(self) -> str:
+        return f"findings/{self.id}/repro.py"
+
+
+@dataclass
+class Tally:
+    """What was compared for one spec, target and device."""
+
+    spec: str
+    target: str
+    device: str
+    apis: set[str] = field(default_factory=set)
+    compared: int = 0  # failures included
+    failed: int = 0
+    backward: int = 0  # compared cases with a backward pass
+    ambiguous: int = 0  # elements passed over because several answers are right
+    dtypes: Counter[str] = field(default_factory=Counter)  # of compared cases
+    rejected: Counter[str] = field(
+        default_factory=Counter
+    )  # draws the reference refused, by reason
+    unsupported: Counter[str] = field(default_factory=Counter)  # by reason
+    error: str = ""  # why the spec yields no valid case
+
+    def add(self, other: "Tally") -> None:
+        self.apis |= other.apis
+        self.compared += other.compared
+        self.failed += other.failed
+        self.backward += other.backward
+        self.ambiguous += other.ambiguous
+        self.dtypes += other.dtypes
+        self.rejected += other.rejected
+        self.unsupported += other.unsupported
+        self.error = self.error or other.error
+
+
+@dataclass(frozen=True)
+class FixedEntry:
+    """A baseline entry whose witness no longer fails."""
+
+    id: str
+    api: str
+    target: str
+    trigger: str
+
+
+@dataclass(frozen=True)
+class Report:
+    seed: int
+    reference: str
+    complete: bool
+    versions: dict[str, str]  # "fuzzdiff", "python", and each target by its name
+    tallies: tuple[Tally, ...]
+    findings: tuple[Finding, ...]  # most serious first
+    fixed: tuple[FixedEntry, ...] = ()
+    notices: tuple[str, ...] = ()
+    seconds: float = 0.0
+    triage_share: float = 0.0  # of the workers' time

@@ -1,0 +1,155 @@
+"""A case: input tensors and the calls to make on them.
+
+An argument of a step is a Python literal (None, bool, int, float, complex, str, Ellipsis), a
+slice, list, tuple or dict of arguments, or one of the markers `Ref`, `DType`, `Constant`, `Device`.
+The records that every case allocates are named tuples, which are several times cheaper to make
+than frozen dataclasses.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+
+
+@dataclass(frozen=True)
+class Ref:
+    """An input, or the result of an earlier step."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class DType:
+    name: str
+
+
+@dataclass(frozen=True)
+class Constant:
+    """A named object of torch, such as `torch.channels_last`."""
+
+    api: str
+
+
+@dataclass(frozen=True)
+class Device:
+    """The device that the case runs on."""
+
+
+Layout = Literal["contiguous", "transposed", "sliced", "offset", "expanded", "channels-last"]
+
+
+class Input(NamedTuple):
+    """A tensor. `data` has the NumPy dtype `dtypes.storage(dtype)`."""
+
+    name: str
+    dtype: str
+    data: np.ndarray
+    layout: Layout = "contiguous"
+    requires_grad: bool = False
+
+
+StepKind = Literal["function", "method", "attribute", "assign", "call", "closure"]
+
+
+class Step(NamedTuple):
+    """One call. `name` is a Python identifier, unique in the case, that holds its result.
+
+    | kind      | api                                        | meaning                       |
+    | function  | torch.add, torch.nn.Conv2d                 | api(*args, **kwargs)          |
+    | method    | torch.Tensor.add_, torch.Tensor.__getitem__, torch.optim.SGD.step,
+    |           | torch.nn.Module.parameters                 | args[0].member(*args[1:], ..) |
+    | attribute | torch.Tensor.mT, torch.nn.Linear.weight    | args[0].member                |
+    | assign    | torch.nn.Linear.weight                     | args[0].member = args[1]      |
+    | call      | the module's class: torch.nn.Conv2d        | args[0](*args[1:], **kwargs)  |
+    | closure   | ""                                         | runs `body`, returns args[0]  |
+    """
+
+    name: str
+    kind: StepKind
+    api: str
+    args: tuple[Any, ...] = ()
+    kwargs: Mapping[str, Any] = {}
+    body: tuple["Step", ...] = ()
+
+    @property
+    def member(self) -> str:
+        return self.api.rpartition(".")[2]
+
+    @property
+    def builds_module(self) -> bool:
+        owner, _, member = self.api.rpartition(".")
+        is_class = owner == "torch.nn" and member[0].isupper()
+        return self.kind == "function" and is_class and member != "Parameter"
+
+
+class Check(NamedTuple):
+    """The property of a right answer of the last step: a function of `oracle.properties`."""
+
+    name: str
+    args: tuple[Any, ...] = ()
+    kwargs: Mapping[str, Any] = {}
+
+
+class Backward(NamedTuple):
+    """Differentiate the results of `steps`. Bit i of `skip` leaves their i-th output out."""
+
+    steps: tuple[str, ...]
+    random_upstream: bool = False
+    skip: int = 0
+
+
+class TensorType(NamedTuple):
+    dtype: str
+    shape: tuple[int, ...]
+
+
+class Weight(NamedTuple):
+    """A parameter or buffer, `path` being torch's name for it within the step `module`."""
+
+    module: str
+    path: str
+    dtype: str
+    data: np.ndarray
+    trainable: bool
+
+
+class Case(NamedTuple):
+    inputs: tuple[Input, ...]
+    steps: tuple[Step, ...]
+    dtype: str = "float32"  # modules are cast to it, where it is inexact
+    train: bool | None = None  # None leaves modules in the mode they start in
+    backward: Backward | None = None
+    check: Check | None = None
+    rtol: float | None = None
+    atol: float | None = None
+    seed: int = 0  # of weights and upstream gradients
+    # Framework name -> what it runs instead of `steps`. An api there starts with that name
+    # ("oneflow.gather_nd", "oneflow.Tensor.cast") and the last step has the last step's name.
+    alternatives: Mapping[str, tuple[Step, ...]] = {}
+
+    # Only torch knows these, so its first run fills them in: see `targets.exploration`.
+    results: Mapping[str, TensorType] = {}  # by key: "y", "y[0]"
+    weights: tuple[Weight, ...] = ()
+    upstream: Mapping[str, np.ndarray] = {}  # gradient fed into each result key
+
+    @property
+    def elements(self) -> int:
+        return sum(tensor.data.size for tensor in self.inputs)
+
+    def all_steps(self) -> Iterator[Step]:
+        """Every call, those in closures included."""
+        for step in self.steps:
+            yield from step.body if step.kind == "closure" else (step,)
+
+
+def refs_in(value: Any) -> Iterator[str]:
+    """The names that an argument refers to."""
+    if isinstance(value, Ref):
+        yield value.name
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from refs_in(item)
+    elif isinstance(value, Mapping):
+        yield from refs_in(list(value.values()))

@@ -1,0 +1,354 @@
+"""Draw choices at random, or replay recorded ones after an edit."""
+
+import math
+from bisect import bisect
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
+from random import Random
+from typing import Any, Literal, NamedTuple, Protocol
+
+import numpy as np
+
+from fuzzdiff.case import dtypes
+from fuzzdiff.case.model import Backward, Case, Input, Layout
+from fuzzdiff.sampling import data
+
+MAX_ELEMENTS = 1 << 22
+
+# Lengths round vector widths, unroll factors and block sizes.
+_AWKWARD_SIZES = (5, 7, 8, 9, 11, 15, 16, 17, 19, 24, 31, 32, 33, 47, 63, 64, 65)
+_LONG_SIZES = (100, 127, 128, 129, 255, 256, 257, 513, 1025)
+_DTYPE_WEIGHTS = {"float32": 16.0, "float64": 3.0, "int64": 2.0, "int32": 2.0}
+
+ChoiceKind = Literal[
+    "option", "integer", "real", "size", "shape", "axis", "broadcast", "permutation",
+    "form", "dtype", "mixed", "layout", "engine", "values",
+]  # fmt: skip
+
+
+class Choice(NamedTuple):
+    kind: ChoiceKind
+    value: Any
+    simplest: Any
+    domain: Any  # the values on offer, or the bounds
+
+
+class InvalidDraw(Exception):
+    """These choices give no case, such as an empty range that depends on an earlier draw."""
+
+
+@dataclass(frozen=True)
+class Palette:
+    """What the engine may vary in the cases of one spec."""
+
+    dtypes: tuple[str, ...] = dtypes.ALL
+    inplace_dtypes: tuple[str, ...] | None = None  # where fewer work in place
+    mixed_dtypes: tuple[str, ...] = ()  # for operands after the first
+    finite: bool = False
+    ordinary: bool = False  # no hostile data at all
+    empty: bool = True
+    strided: bool = True
+    backward: bool = True
+    # Replaces every free size, for cases large enough to time.
+    fixed_size: int | None = field(default=None)
+
+    @cached_property
+    def profiles(self) -> tuple[list[str], list[float]]:
+        names = [
+            name
+            for name in data.PROFILE_WEIGHTS
+            if not (self.finite and name in data.NON_FINITE_PROFILES)
+            and not (self.ordinary and name not in data.ORDINARY_PROFILES)
+        ]
+        return names, list(accumulate(data.PROFILE_WEIGHTS[name] for name in names))
+
+
+class Source(Protocol):
+    """Where cases come from: a spec, or a test function."""
+
+    @property
+    def name(self) -> str: ...
+
+    def draw(self, chooser: "Chooser") -> Case: ...
+
+
+class Chooser:
+    """Makes and records the choices of one case.
+
+    A path is `label#suffix`: the label is the name that a person would use for the choice (a
+    keyword or a `let` name), and the suffix tells apart the choices under one label. With
+    `recorded`, each choice takes its recorded value where that is still valid and the simplest
+    one otherwise, so arguments that depend on an edited choice stay valid.
+    """
+
+    def __init__(
+        self,
+        palette: Palette,
+        seed: int = 0,
+        data_seed: int | None = None,
+        recorded: Mapping[str, Any] | None = None,
+        anchor: int = 0,
+    ) -> None:
+        self.palette = palette
+        self.choices: dict[str, Choice] = {}
+        self.labels: dict[str, Any] = {}  # label -> the value it came to, for triggers in words
+        self._recorded = recorded
+        self._anchor = anchor
+        self._rng = rng = Random(seed)
+        self._data_rng = rng if data_seed is None else Random(data_seed)
+        mood = rng.random()
+        self._empty_chance = 0.35 if mood < 0.08 and palette.empty else 0.0
+        self._long_sizes_left = 0 if mood < 0.7 else 1 if mood < 0.93 else 2
+        self._strided = palette.strided and rng.random() < 0.2
+        self._mixed = bool(palette.mixed_dtypes) and rng.random() < 0.08
+        self._backward = palette.backward and rng.random() < 0.75
+        self._partial_grads = rng.random() < 0.25
+        names, weights = palette.profiles
+        self._profile = names[bisect(weights, self._data_rng.random() * weights[-1])]
+        self._free_tensors = 0
+
+    def _select(self, kind: ChoiceKind, path: str, drawn: Any, simplest: Any, domain: Any) -> Any:
+        if self._recorded is not None:
+            drawn = self._recorded.get(path, simplest)
+            if drawn not in domain:
+                drawn = simplest
+        self.choices[path] = Choice(kind, drawn, simplest, domain)
+        return drawn
+
+    def _clamp(self, kind: ChoiceKind, path: str, drawn: Any, simplest: Any, bounds: Any) -> Any:
+        if self._recorded is not None:
+            drawn = min(max(self._recorded.get(path, simplest), bounds[0]), bounds[1])
+        self.choices[path] = Choice(kind, drawn, simplest, bounds)
+        return drawn
+
+    def option(
+        self, path: str, count: int, simplest: int = 0, weights: Sequence[float] | None = None
+    ) -> int:
+        """The index of one of `count` alternatives. `bool()` is an option of two."""
+        if weights is None:
+            drawn = int(self._rng.random() * count)
+        else:
+            drawn = self._rng.choices(range(count), weights)[0]
+        return self._select("option", path, drawn, simplest, range(count))
+
+    def integer(self, path: str, low: int, high: int) -> int:
+        """Both ends included."""
+        if low > high:
+            raise InvalidDraw(f"int({low}, {high}) is an empty range")
+        drawn = low + int(self._rng.random() * (high - low + 1))
+        return self._clamp("integer", path, min(drawn, high), min(max(0, low), high), (low, high))
+
+    def real(self, path: str, low: float, high: float) -> float:
+        if low > high:
+            raise InvalidDraw(f"float({low}, {high}) is an empty range")
+        low, high, luck = float(low), float(high), self._rng.random()
+        drawn = self._rng.uniform(low, high)
+        if luck < 0.12:
+            drawn = low if luck < 0.06 else high
+        elif luck < 0.6 and low <= round(drawn * 4) / 4 <= high:
+            drawn = round(drawn * 4) / 4
+        # An end of the range is often a special case, so it is not the simplest value.
+        simplest = next((v for v in (1.0, 0.5, 2.0) if low < v < high), low / 2 + high / 2)
+        return self._clamp("real", path, drawn, simplest, (low, high))
+
+    def _draw_size(self, long_chance: float, small: int) -> int:
+        rng = self._rng
+        if self.palette.fixed_size is not None:
+            return self.palette.fixed_size
+        luck = rng.random()
+        if luck < self._empty_chance:
+            return 0
+        if self._long_sizes_left and luck < long_chance:
+            self._long_sizes_left -= 1
+            if self._long_sizes_left == 0 and rng.random() < 0.15:
+                return rng.choice(_LONG_SIZES)
+            return rng.choice(_AWKWARD_SIZES)
+        return 1 + int(rng.random() * small)
+
+    def size(self, path: str, low: int = 0, high: int = MAX_ELEMENTS) -> int:
+        """A free dimension."""
+        if low > high:
+            raise InvalidDraw(f"size({low}, {high}) is an empty range")
+        drawn = self._draw_size(0.4, 4)
+        drawn = min(high, drawn if drawn >= low else low + max(0, drawn - 1))
+        return self._clamp("size", path, drawn, min(high, max(1, low)), (low, high))
+
+    def shape(self, path: str, min_rank: int, max_rank: int, min_size: int = 0) -> list[int]:
+        if min_rank > max_rank:
+            raise InvalidDraw(f"shape({min_rank}, {max_rank}) is an empty range")
+        unit = max(1, min_size)
+        simplest = (unit,) * min(max_rank, max(1, min_rank))
+        if self._recorded is None:
+            sizes = self._draw_shape(min_rank, max_rank)
+        else:
+            sizes = list(self._recorded.get(path, simplest))
+            sizes = [unit] * (min_rank - len(sizes)) + sizes[max(0, len(sizes) - max_rank) :]
+        if min_size:
+            sizes = [max(size, min_size) for size in sizes]
+        self.choices[path] = Choice("shape", tuple(sizes), simplest, (min_rank, max_rank, min_size))
+        return sizes
+
+    def _draw_shape(self, min_rank: int, max_rank: int) -> list[int]:
+        if self.palette.fixed_size is not None:
+            return [self.palette.fixed_size] * min(max_rank, max(2, min_rank))
+        rng = self._rng
+        if rng.random() < 0.5:
+            rank = min(max_rank, max(min_rank, 1 + int(rng.random() * 3)))
+        else:
+            rank = min_rank + int(rng.random() * (max_rank - min_rank + 1))
+        small = 4 if rank <= 4 else 3 if rank <= 6 else 2
+        sizes = [self._draw_size(1.2 / rank, small) for _ in range(rank)]
+        while math.prod(sizes) > 4200:
+            sizes[sizes.index(min(size for size in sizes if size > 1))] = 1
+        return sizes
+
+    def axis(self, path: str, rank: int) -> int:
+        """An axis, counted from either end. torch accepts 0 and -1 for a 0-d tensor."""
+        rank = max(1, rank)
+        return self._clamp(
+            "axis", path, int(self._rng.random() * 2 * rank) - rank, 0, (-rank, rank - 1)
+        )
+
+    def broadcast(self, path: str, shape: Sequence[int]) -> list[int]:
+        """A shape that broadcasts to `shape`.
+
+        The choice is the number of leading axes to drop, and which axes, counted from the end,
+        become 1.
+        """
+        rank, rng = len(shape), self._rng
+        dropped, ones = 0, ()  # type: tuple[int, tuple[int, ...]]
+        if self._recorded is not None:
+            dropped, ones = self._recorded.get(path, (0, ()))
+            dropped = min(dropped, rank)
+            ones = tuple(back for back in ones if back < rank - dropped)
+        elif rng.random() < 0.55 and self.palette.fixed_size is None:
+            dropped = int(rng.random() * (rank + 1)) if rng.random() < 0.5 else 0
+            ones = tuple(back for back in range(rank - dropped) if rng.random() < 0.35)
+        self.choices[path] = Choice("broadcast", (dropped, ones), (0, ()), rank)
+        return [1 if rank - 1 - axis in ones else shape[axis] for axis in range(dropped, rank)]
+
+    def permutation(self, path: str, count: int) -> list[int]:
+        if self._recorded is None:
+            order = self._rng.sample(range(count), count)
+        else:
+            order = [index for index in self._recorded.get(path, ()) if index < count]
+            order += range(len(order), count)
+        self.choices[path] = Choice("permutation", tuple(order), tuple(range(count)), count)
+        return order
+
+    def form(self, forms: Sequence[str]) -> str:
+        """One of function, method and inplace. Draw it before `dtype`."""
+        if self.palette.inplace_dtypes == () and len(forms) > 1:
+            forms = [form for form in forms if form != "inplace"]
+        drawn = forms[int(self._rng.random() * len(forms))]
+        return self._select("form", "form#", drawn, forms[0], forms)
+
+    def dtype(self, allowed: Sequence[str] = dtypes.ALL) -> str:
+        """The dtype of the case."""
+        accepted = self.palette.dtypes
+        if self._in_place and self.palette.inplace_dtypes:
+            accepted = self.palette.inplace_dtypes
+        offered = accepted if allowed is dtypes.ALL else [d for d in accepted if d in allowed]
+        if not offered:
+            raise InvalidDraw("the spec allows none of the chosen dtypes")
+        weights = list(accumulate([_DTYPE_WEIGHTS.get(name, 1.0) for name in offered]))
+        drawn = offered[bisect(weights, self._rng.random() * weights[-1])]
+        return self._select("dtype", "dtype#", drawn, offered[0], offered)
+
+    @property
+    def _in_place(self) -> bool:
+        form = self.choices.get("form#")
+        return form is not None and form.value == "inplace"
+
+    def operand_dtype(self, path: str, dtype: str) -> str:
+        """The dtype of a tensor that names none: the case's, or now and then another."""
+        self._free_tensors += 1
+        if self._free_tensors == 1 or not self.palette.mixed_dtypes or self._in_place:
+            return dtype
+        offered = self.palette.mixed_dtypes
+        drawn = self._rng.choice(offered) if self._mixed else None
+        return self._select("mixed", path + ".dtype", drawn, None, (None, *offered)) or dtype
+
+    def values(
+        self,
+        path: str,
+        shape: Sequence[int],
+        dtype: str,
+        low: float | None = None,
+        high: float | None = None,
+        ordinary: bool = False,
+    ) -> np.ndarray:
+        """The data of a tensor. `ordinary` rules out the hostile profiles."""
+        shape = tuple(shape)
+        if min(shape, default=0) < 0:
+            raise InvalidDraw(f"the shape {list(shape)} has a negative size")
+        count = math.prod(shape)
+        if count > MAX_ELEMENTS:
+            raise InvalidDraw(f"a tensor would have more than {MAX_ELEMENTS:,} elements")
+        if count and low is not None and high is not None and low > high:
+            raise InvalidDraw(f"low={low}, high={high} is an empty range")
+        if self._recorded is not None and path in self._recorded:
+            values = data.refit(self._recorded[path], shape, self._anchor)
+            values = data.confine(dtypes.cast(values, dtype), dtype, low, high)
+        else:
+            rng = self._data_rng
+            spared = self._free_tensors > 1 and rng.random() < 0.35
+            plain = ordinary or spared or self._recorded is not None
+            values = data.draw_values(
+                rng, shape, dtype, "ordinary" if plain else self._profile, low, high
+            )
+        self.choices[path] = Choice("values", values, None, (dtype, low, high, ordinary))
+        return values
+
+    def input(
+        self,
+        path: str,
+        name: str,
+        dtype: str,
+        values: np.ndarray,
+        differentiable: bool = True,
+        structured: bool = False,
+    ) -> Input:
+        """Give data a layout and maybe a gradient. Expanding would spoil `structured` data."""
+        layout: Layout = "contiguous"
+        if values.ndim and values.size:
+            offered = _layouts(values.ndim, structured or values.shape[0] == 1)
+            if self._strided and self._rng.random() < 0.7:
+                layout = self._rng.choice(offered[1:])
+            layout = self._select("layout", path + ".layout", layout, "contiguous", offered)
+            if layout == "expanded":
+                values = np.repeat(values[:1], values.shape[0], 0)
+        requires_grad = False
+        if differentiable and dtype in dtypes.INEXACT and self._differentiates():
+            drawn = not self._partial_grads or self._rng.random() < 0.5
+            requires_grad = self._select("engine", path + ".grad", drawn, True, (True, False))
+        return Input(name, dtype, values, layout, requires_grad)
+
+    def _differentiates(self) -> bool:
+        return self._select("engine", "backward#", self._backward, False, (False, True))
+
+    def backward(self, steps: tuple[str, ...]) -> Backward | None:
+        """How to differentiate the results of `steps`, if at all."""
+        if not self._differentiates():
+            return None
+        rng = self._rng
+        random_upstream = self._select(
+            "engine", "upstream#", rng.random() < 0.8, False, (False, True)
+        )
+        skip = rng.getrandbits(3) if rng.random() < 0.4 else 0
+        return Backward(steps, random_upstream, self._select("engine", "skip#", skip, 0, range(8)))
+
+    def seed(self) -> int:
+        """The seed of the case's weights and upstream gradients."""
+        return self._select("engine", "seed#", self._data_rng.getrandbits(16), 0, range(1 << 16))
+
+
+def _layouts(rank: int, rigid: bool) -> tuple[Layout, ...]:
+    layouts: tuple[Layout, ...] = ("contiguous", "sliced", "offset")
+    if rank >= 2:
+        layouts += ("transposed",)
+    if rank in (4, 5):
+        layouts += ("channels-last",)
+    return layouts if rigid else (*layouts, "expanded")

@@ -1,0 +1,81 @@
+"""The totals and sentences that every format shares, so that no two of them disagree."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from fuzzdiff.case.findings import Finding, Report, Status, Tally
+from fuzzdiff.report.text import by_frequency, duration, one_line, plural, share
+
+REFERENCE_AT_FAULT = "The reference is at fault here, not the target."
+INCOMPLETE = "The run is incomplete: it stopped before all its cases were tried."
+
+
+def with_status(report: Report, status: Status) -> list[Finding]:
+    return [finding for finding in report.findings if finding.status == status]
+
+
+def place(item: Finding | Tally) -> str:
+    return f"{item.target} on {item.device}"
+
+
+def combined(tallies: Iterable[Tally]) -> Tally:
+    total = Tally("", "", "")
+    for tally in tallies:
+        total.add(tally)
+    return total
+
+
+def draws(tally: Tally) -> int:
+    return tally.compared + tally.rejected.total() + tally.unsupported.total()
+
+
+def broken(report: Report) -> list[Tally]:
+    """One tally for each spec and error: an error usually repeats on every target."""
+    return list({(t.spec, t.error): t for t in report.tallies if t.error}.values())
+
+
+def uncompared(report: Report) -> list[Tally]:
+    return [tally for tally in report.tallies if not tally.compared and not tally.error]
+
+
+def why_uncompared(tally: Tally) -> str:
+    for label, reasons in (("unsupported", tally.unsupported), ("rejected", tally.rejected)):
+        if reasons:
+            return f"{label}: {next(iter(by_frequency(reasons)))}"
+    return "no case was run"
+
+
+def verdict(report: Report) -> str:
+    if new := with_status(report, "new"):
+        return plural(len(new), "new finding")
+    if not any(tally.compared for tally in report.tallies):
+        return "Nothing was compared"
+    return "No new findings"
+
+
+def is_clean_pass(report: Report) -> bool:
+    compared = any(tally.compared for tally in report.tallies)
+    return compared and report.complete and not with_status(report, "new") and not broken(report)
+
+
+def kinds(findings: Sequence[Finding]) -> str:
+    counts = by_frequency(Counter(finding.kind for finding in findings))
+    return ", ".join(f"{count:,} {kind}" for kind, count in counts.items())
+
+
+def coverage(total: Tally) -> str:
+    rejected, unsupported = total.rejected.total(), total.unsupported.total()
+    text = (
+        f"{plural(total.compared, 'case')} compared ({total.backward:,} with backward), "
+        f"{rejected:,} rejected by the reference ({share(rejected, draws(total))}), "
+        f"{unsupported:,} unsupported ({share(unsupported, draws(total))})"
+    )
+    if total.ambiguous:
+        text += f", {plural(total.ambiguous, 'element')} passed over as ambiguous"
+    return text
+
+
+def setting(report: Report) -> str:
+    specs = plural(len({tally.spec for tally in report.tallies}), "spec")
+    reference = one_line(report.reference)
+    return f"{specs} against {reference}, seed {report.seed}, {duration(report.seconds)}"

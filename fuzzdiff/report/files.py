@@ -1,0 +1,22 @@
+"""Write a run's reports into its folder."""
+
+from pathlib import Path
+
+from fuzzdiff.case.findings import Report
+from fuzzdiff.report.json_report import render_json
+from fuzzdiff.report.junit import render_junit
+from fuzzdiff.report.markdown import render_markdown
+from fuzzdiff.storage import write_atomically
+
+# report.json comes first: on a nearly full disk it is the one that other commands need.
+_FORMATS = {
+    "report.json": render_json,
+    "junit.xml": render_junit,
+    "report.md": render_markdown,
+}
+
+
+def write_reports(report: Report, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, render in _FORMATS.items():
+        write_atomically(folder / name, render(report))

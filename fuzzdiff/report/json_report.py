@@ -1,0 +1,55 @@
+"""report.json: the whole result for scripts. Its field names are a public contract."""
+
+import json
+from dataclasses import asdict, fields
+from typing import Any
+
+from fuzzdiff.case.findings import Finding, Report, Tally
+from fuzzdiff.report.text import by_frequency
+
+FORMAT = 1
+_FINDING_FIELDS = [f.name for f in fields(Finding) if f.name not in ("script", "picture")]
+
+
+def render_json(report: Report) -> str:
+    return json.dumps(report_data(report), indent=2) + "\n"
+
+
+def report_data(report: Report) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "seed": report.seed,
+        "reference": report.reference,
+        "complete": report.complete,
+        "versions": report.versions,
+        "seconds": round(report.seconds, 3),
+        "triage_share": round(report.triage_share, 4),
+        "notices": report.notices,
+        "findings": [_finding_row(finding) for finding in report.findings],
+        "fixed": [asdict(entry) for entry in report.fixed],
+        "specs": [_spec_row(tally) for tally in report.tallies],
+    }
+
+
+def _finding_row(finding: Finding) -> dict[str, Any]:
+    row = {name: getattr(finding, name) for name in _FINDING_FIELDS}
+    return {**row, "reproducer": finding.reproducer}
+
+
+def _spec_row(tally: Tally) -> dict[str, Any]:
+    return {
+        "spec": tally.spec,
+        "apis": sorted(tally.apis),
+        "target": tally.target,
+        "device": tally.device,
+        "compared": tally.compared,
+        "failed": tally.failed,
+        "rejected": tally.rejected.total(),
+        "unsupported": tally.unsupported.total(),
+        "backward": tally.backward,
+        "ambiguous": tally.ambiguous,
+        "dtypes": by_frequency(tally.dtypes),
+        "rejected_reasons": by_frequency(tally.rejected),
+        "unsupported_reasons": by_frequency(tally.unsupported),
+        "error": tally.error,
+    }

@@ -1,0 +1,208 @@
+"""report.md: the page that a CI job shows as its summary."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from fuzzdiff.case.findings import Finding, Report, Tally
+from fuzzdiff.report import digest
+from fuzzdiff.report.text import first_lines, listing, one_line, plural, share
+
+# GitHub drops a summary over 1 MiB. Each list gets a share of that, so none can crowd out another.
+_DETAIL_BYTES = 250_000
+_TABLE_BYTES = 60_000
+_COVERAGE_BYTES = 200_000
+_DETAILED = 25
+
+
+def render_markdown(report: Report) -> str:
+    blocks = [
+        *_heading(report),
+        *_new_findings(digest.with_status(report, "new")),
+        *_flaky_findings(digest.with_status(report, "flaky")),
+        *_fixed_entries(report),
+        *_spec_errors(report),
+        *_coverage(report),
+        *_known_findings(digest.with_status(report, "known")),
+    ]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _code(text: str, limit: int = 300) -> str:
+    """Foreign text as a code span, where markup, links and @mentions all stay inert."""
+    text = one_line(text, limit)
+    fence = "`" * (_longest_backtick_run(text) + 1)
+    pad = " " if "`" in text else ""
+    return f"{fence}{pad}{text}{pad}{fence}" if text else ""
+
+
+def _longest_backtick_run(text: str) -> int:
+    return max(map(len, re.findall("`+", text)), default=0)
+
+
+def _code_block(lines: Sequence[str], language: str) -> str:
+    body = "\n".join(lines)
+    fence = "`" * max(3, _longest_backtick_run(body) + 1)
+    return f"{fence}{language}\n{body}\n{fence}"
+
+
+def _within(budget: int, pieces: Iterable[str]) -> list[str]:
+    kept = []
+    for piece in pieces:
+        budget -= len(piece.encode()) + 2
+        if budget < 0:
+            break
+        kept.append(piece)
+    return kept
+
+
+def _row(cells: Sequence[str]) -> str:
+    # A backslash before a pipe would cancel the pipe's escape in some renderers.
+    safe = (cell.replace("\\|", "\\ |").replace("|", "\\|") for cell in cells)
+    return f"| {' | '.join(safe)} |"
+
+
+def _table(head: Sequence[str], rows: Sequence[Sequence[str]], budget: int = _TABLE_BYTES) -> str:
+    kept = _within(budget, map(_row, rows))
+    lines = [_row(head), "|" + "---|" * len(head), *kept]
+    if len(kept) < len(rows):
+        lines += ["", f"{len(rows) - len(kept):,} more in `report.html`."]
+    return "\n".join(lines)
+
+
+def _folded(label: str, body: str) -> str:
+    return f"<details><summary>{label}</summary>\n\n{body}\n\n</details>"
+
+
+def _heading(report: Report) -> Iterable[str]:
+    yield f"# fuzzdiff: {digest.verdict(report).lower()}"
+    if not report.complete:
+        yield f"> **{digest.INCOMPLETE}**"
+    yield (
+        f"{len(digest.with_status(report, 'known')):,} known, "
+        f"{len(digest.with_status(report, 'flaky')):,} flaky, {len(report.fixed):,} fixed, "
+        f"{plural(len(digest.broken(report)), 'spec error')}. {_code(digest.setting(report))}"
+    )
+    versions = [_code(f"{name} {version}", 120) for name, version in report.versions.items()]
+    if versions:
+        yield "Versions: " + ", ".join(_within(5_000, versions))
+    if report.notices:
+        yield "\n".join(_within(10_000, (f"- {_code(notice)}" for notice in report.notices)))
+
+
+def _new_findings(findings: Sequence[Finding]) -> Iterable[str]:
+    if not findings:
+        return
+    yield "## New findings"
+    yield f"Most serious first: {digest.kinds(findings)}."
+    detailed = _within(_DETAIL_BYTES, map(_detail, findings[:_DETAILED]))
+    yield from detailed
+    if rest := findings[len(detailed) :]:
+        yield f"### {len(rest):,} more"
+        yield _finding_table(rest, _COVERAGE_BYTES)
+
+
+def _detail(finding: Finding) -> str:
+    facts = [f"- Target: {_code(digest.place(finding))}, {plural(finding.count, 'failing case')}"]
+    if finding.at_fault == "reference":
+        facts.append(f"- **{digest.REFERENCE_AT_FAULT}**")
+    if finding.trigger:
+        facts.append(f"- Trigger: {_code(finding.trigger)}")
+    if finding.also:
+        facts.append(f"- Also in: {_code(listing(finding.also, 5))}")
+    facts.append(f"- Reproducer: {_code(finding.reproducer)}")
+    sides = [
+        f"{label if index == 0 else '':<10}{line}"
+        for label, text in (("expected", finding.expected), ("actual", finding.actual))
+        for index, line in enumerate(first_lines(text, 8))
+    ]
+    return "\n\n".join(
+        [
+            f"### {_code(f'{finding.api}: {finding.title}', 160)}",
+            "\n".join(facts),
+            _code_block(first_lines(finding.call, 20), "python"),
+            _code_block(sides, "text"),
+        ]
+    )
+
+
+def _finding_table(findings: Sequence[Finding], budget: int = _TABLE_BYTES) -> str:
+    rows = [
+        [
+            _code(f.id),
+            _code(f"{f.api}: {f.title}", 160)
+            + (" (reference at fault)" if f.at_fault == "reference" else ""),
+            _code(digest.place(f)),
+            _code(f.trigger, 160),
+        ]
+        for f in findings
+    ]
+    return _table(["Id", "What differs", "Target", "Trigger"], rows, budget)
+
+
+def _flaky_findings(findings: Sequence[Finding]) -> Iterable[str]:
+    if findings:
+        yield "## Flaky findings"
+        yield "These failed in the run but not again in a fresh process."
+        yield _finding_table(findings)
+
+
+def _known_findings(findings: Sequence[Finding]) -> Iterable[str]:
+    if findings:
+        rows = [
+            [_code(text, 160) for text in (f.id, f"{f.api}: {f.title}", digest.place(f), f.reason)]
+            for f in findings
+        ]
+        yield "## Known findings"
+        table = _table(["Id", "What differs", "Target", "Reason"], rows)
+        yield _folded(f"{len(findings):,} in the baseline", table)
+
+
+def _fixed_entries(report: Report) -> Iterable[str]:
+    if report.fixed:
+        rows = [[_code(text) for text in (e.id, e.api, e.target, e.trigger)] for e in report.fixed]
+        yield "## Fixed"
+        yield "These baseline entries no longer fail and can be removed."
+        yield _table(["Id", "API", "Target", "Trigger"], rows)
+
+
+def _spec_errors(report: Report) -> Iterable[str]:
+    if broken := digest.broken(report):
+        yield "## Specs with errors"
+        yield _table(["Spec", "Error"], [[_code(t.spec), _code(t.error)] for t in broken])
+
+
+def _coverage(report: Report) -> Iterable[str]:
+    yield "## Coverage"
+    yield digest.coverage(digest.combined(report.tallies)) + "."
+    if not report.tallies:
+        return
+    places: dict[str, list[Tally]] = defaultdict(list)
+    for tally in report.tallies:
+        places[digest.place(tally)].append(tally)
+    columns = ["Compared", "Failed", "Backward", "Rejected", "Unsupported", "Ambiguous elements"]
+    rows = [
+        [_code(place), f"{sum(t.compared > 0 for t in group):,} of {len(group):,}"]
+        + _counts(digest.combined(group))
+        for place, group in places.items()
+    ]
+    yield _table(["Target", "Specs compared", *columns], rows, 10_000)
+    if idle := digest.uncompared(report):
+        rows = [[*_names(t), _code(digest.why_uncompared(t), 160)] for t in idle]
+        table = _table(["Spec", "Target", "Why"], rows)
+        yield _folded(f"Nothing compared ({len(idle):,})", table)
+    rows = [[*_names(t), *_counts(t), _code(" ".join(sorted(t.dtypes)))] for t in report.tallies]
+    yield _folded("Each spec", _table(["Spec", "Target", *columns, "Dtypes"], rows, 120_000))
+
+
+def _names(tally: Tally) -> list[str]:
+    return [_code(tally.spec), _code(digest.place(tally))]
+
+
+def _counts(tally: Tally) -> list[str]:
+    passed_over = (tally.rejected.total(), tally.unsupported.total())
+    return [
+        *(f"{count:,}" for count in (tally.compared, tally.failed, tally.backward)),
+        *(f"{n:,} ({share(n, digest.draws(tally))})" if n else "0" for n in passed_over),
+        f"{tally.ambiguous:,}",
+    ]

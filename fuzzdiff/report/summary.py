@@ -1,0 +1,157 @@
+"""The lines that close a run on the console: a screen or two, however much was found."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from rich.text import Text
+
+from fuzzdiff.case.findings import Finding, Report
+from fuzzdiff.report import digest
+from fuzzdiff.report.text import first_lines, listing, one_line, plural, printable
+
+Replay = Callable[[Finding], str]
+
+_STATUS_STYLES = {"new": "bold red", "flaky": "yellow", "known": "dim"}
+# A short list is given in full; a long one leaves room for a line about each of the next.
+_DETAIL_LINES_FOR_ALL = 70
+_DETAIL_LINES_FOR_TOP = 40
+_LISTED = 12
+_LISTED_ASIDE = 3
+_NAMED = 8
+
+
+def finding_line(finding: Finding) -> Text:
+    """One line, which a terminal cuts at its edge."""
+    line = Text(no_wrap=True)
+    line.append(f"{finding.status:<5}", _STATUS_STYLES[finding.status])
+    line.append(f" {finding.kind:<5} ", "magenta")
+    line.append(one_line(finding.api), "bold")
+    if finding.at_fault == "reference":
+        line.append(" (reference at fault)", "yellow")
+    line.append(f": {one_line(finding.title, 120)}")
+    line.append(f" [{one_line(digest.place(finding))}, {one_line(finding.id)}]", "dim")
+    if finding.trigger:
+        line.append(f" {one_line(finding.trigger, 160)}", "dim")
+    return line
+
+
+def summary_lines(report: Report, folder: Path, replay: Replay) -> Iterator[Text]:
+    sections = (
+        _new_findings(digest.with_status(report, "new"), replay),
+        _flaky_findings(digest.with_status(report, "flaky")),
+        _baseline(report),
+        _gaps(report),
+        _totals(report, folder),
+    )
+    for section in sections:
+        if lines := list(section):
+            yield Text()
+            yield from lines
+
+
+def _new_findings(findings: Sequence[Finding], replay: Replay) -> Iterator[Text]:
+    if not findings:
+        return
+    yield Text("New findings, most serious first", "bold underline")
+    details = _details_within(_DETAIL_LINES_FOR_ALL, findings, replay)
+    if len(details) < len(findings):
+        details = _details_within(_DETAIL_LINES_FOR_TOP, findings, replay)
+    for lines in details:
+        yield Text()
+        yield from lines
+    if rest := findings[len(details) :]:
+        yield Text()
+        yield from map(finding_line, rest[:_LISTED])
+    if unlisted := rest[_LISTED:]:
+        edge = sum(finding.edge for finding in unlisted)
+        note = f"; {edge:,} only on unusual inputs" if edge else ""
+        yield Text(f"... and {len(unlisted):,} more in report.html: {digest.kinds(unlisted)}{note}")
+
+
+def _details_within(budget: int, findings: Sequence[Finding], replay: Replay) -> list[list[Text]]:
+    details = []
+    for rank, finding in enumerate(findings, 1):
+        lines = list(_detail(rank, finding, replay))
+        budget -= len(lines) + 1
+        if budget < 0:
+            break
+        details.append(lines)
+    return details
+
+
+def _detail(rank: int, finding: Finding, replay: Replay) -> Iterator[Text]:
+    yield Text.assemble(
+        (f"{rank}. ", "bold red"),
+        (f"{one_line(finding.api)}: {one_line(finding.title, 160)}", "bold"),
+        (f" [{one_line(digest.place(finding))}, {plural(finding.count, 'case')}]", "dim"),
+    )
+    if finding.at_fault == "reference":
+        yield Text(f"   {digest.REFERENCE_AT_FAULT}", "yellow")
+    yield from _field("call", first_lines(finding.call, 10, 200))
+    yield from _field("expected", first_lines(finding.expected, 4, 200), "green")
+    yield from _field("actual", first_lines(finding.actual, 4, 200), "red")
+    yield from _field("trigger", [one_line(finding.trigger)])
+    yield from _field("also in", [listing(finding.also, 3)])
+    yield from _field("replay", [printable(replay(finding))], "cyan")
+
+
+def _field(label: str, lines: Sequence[str], style: str = "") -> Iterator[Text]:
+    for index, line in enumerate(filter(None, lines)):
+        yield Text.assemble((f"   {label if index == 0 else '':<10}", "dim"), (line, style))
+
+
+def _flaky_findings(findings: Sequence[Finding]) -> Iterator[Text]:
+    if findings:
+        count = plural(len(findings), "flaky finding")
+        yield Text(f"{count} did not recur in a fresh process", "bold yellow")
+        yield from map(finding_line, findings[:_LISTED_ASIDE])
+        yield from _left_out(len(findings) - _LISTED_ASIDE)
+
+
+def _baseline(report: Report) -> Iterator[Text]:
+    if report.fixed:
+        count = plural(len(report.fixed), "baseline entry is", "baseline entries are")
+        yield Text(f"{count} fixed and can be removed", "bold green")
+        for entry in report.fixed[:_LISTED_ASIDE]:
+            text = one_line(f"{entry.api} [{entry.target}, {entry.id}] {entry.trigger}")
+            yield Text(f"   {text}", no_wrap=True)
+        if rest := report.fixed[_LISTED_ASIDE:]:
+            yield Text(f"   also {listing([entry.id for entry in rest], _NAMED)}")
+
+
+def _gaps(report: Report) -> Iterator[Text]:
+    if broken := digest.broken(report):
+        yield Text(plural(len(broken), "spec error"), "bold red")
+        for tally in broken[:_LISTED_ASIDE]:
+            yield Text(f"   {one_line(tally.spec)}: {one_line(tally.error)}")
+        yield from _left_out(len(broken) - _LISTED_ASIDE)
+    idle: dict[str, list[str]] = {}
+    for tally in digest.uncompared(report):
+        idle.setdefault(digest.place(tally), []).append(tally.spec)
+    for place, specs in idle.items():
+        label = f"Nothing compared for {plural(len(specs), 'spec')} with {one_line(place)}: "
+        yield Text.assemble((label, "yellow"), listing(specs, 4))
+
+
+def _left_out(count: int) -> Iterator[Text]:
+    if count > 0:
+        yield Text(f"... and {count:,} more in report.html", "dim")
+
+
+def _totals(report: Report, folder: Path) -> Iterator[Text]:
+    yield Text(digest.coverage(digest.combined(report.tallies)))
+    if not report.complete:
+        yield Text(digest.INCOMPLETE, "bold yellow")
+    style = "green" if digest.is_clean_pass(report) else "yellow"
+    if digest.with_status(report, "new"):
+        style = "red"
+    line = Text.assemble((digest.verdict(report), f"bold {style}"))
+    for label, count in (
+        ("known", len(digest.with_status(report, "known"))),
+        ("flaky", len(digest.with_status(report, "flaky"))),
+        ("fixed", len(report.fixed)),
+    ):
+        if count:
+            line.append(f", {count:,} {label}")
+    yield line.append(f" ({digest.setting(report)})")
+    yield Text.assemble("Report: ", (printable(str(folder / "report.html")), "cyan"))

@@ -1,0 +1,26 @@
+"""Write a file so that a reader sees its old text or its new text, never a part."""
+
+import contextlib
+import os
+import uuid
+from pathlib import Path
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Replace `path` with `text` in UTF-8. On any failure the old file is left as it was."""
+    # Framework errors and file names can hold lone surrogates, which UTF-8 cannot carry.
+    data = text.encode("utf-8", "backslashreplace")
+    # Not tempfile: its files are private, and a CI's upload step may run as another user.
+    temporary = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(temporary, path)
+    except BaseException as error:
+        with contextlib.suppress(OSError):
+            temporary.unlink()
+        if isinstance(error, OSError) and error.errno is not None:
+            raise OSError(error.errno, error.strerror, str(path)) from error
+        raise

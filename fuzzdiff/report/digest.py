@@ -66,7 +66,8 @@ def kinds(findings: Sequence[Finding]) -> str:
 def coverage(total: Tally) -> str:
     rejected, unsupported = total.rejected.total(), total.unsupported.total()
     text = (
-        f"{plural(total.compared, 'case')} compared ({total.backward:,} with backward), "
+        f"{plural(total.compared, 'case')} compared "
+        f"({total.failed:,} failed, {total.backward:,} with backward), "
         f"{rejected:,} rejected by the reference ({share(rejected, draws(total))}), "
         f"{unsupported:,} unsupported ({share(unsupported, draws(total))})"
     )

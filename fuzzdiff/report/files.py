@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from fuzzdiff.case.findings import Report
+from fuzzdiff.report.html_report import render_html
 from fuzzdiff.report.json_report import render_json
 from fuzzdiff.report.junit import render_junit
 from fuzzdiff.report.markdown import render_markdown
@@ -13,6 +14,7 @@ _FORMATS = {
     "report.json": render_json,
     "junit.xml": render_junit,
     "report.md": render_markdown,
+    "report.html": render_html,
 }
 
 

@@ -182,8 +182,11 @@ def _coverage(report: Report) -> Iterable[str]:
         places[digest.place(tally)].append(tally)
     columns = ["Compared", "Failed", "Backward", "Rejected", "Unsupported", "Ambiguous elements"]
     rows = [
-        [_code(place), f"{sum(t.compared > 0 for t in group):,} of {len(group):,}"]
-        + _counts(digest.combined(group))
+        [
+            _code(place),
+            f"{sum(t.compared > 0 for t in group):,} of {len(group):,}",
+            *_counts(digest.combined(group)),
+        ]
         for place, group in places.items()
     ]
     yield _table(["Target", "Specs compared", *columns], rows, 10_000)

@@ -76,10 +76,10 @@ class RunDisplay:
         self._stop_live()
 
     def start(self, line: str) -> None:
-        self._print(Text(printable(line), "bold"))
+        self._print(Text(printable(line), "bold", overflow="ignore"))
 
     def notice(self, text: str) -> None:
-        self._print(Text.assemble(("note: ", "yellow"), printable(text)))
+        self._print(Text.assemble(("note: ", "yellow"), printable(text), overflow="ignore"))
 
     def progress(
         self, done: float, total: float, compared: int, findings: int, current: str
@@ -115,8 +115,8 @@ class RunDisplay:
         elif line.no_wrap:
             self._terminal.print(self._cut(line, self._terminal.width), soft_wrap=True)
         else:
-            # The terminal does the wrapping, so that a long command can be copied whole.
-            self._terminal.print(line, soft_wrap=True)
+            # Prose breaks between words. Code is left to the terminal, so that it copies whole.
+            self._terminal.print(line, soft_wrap=line.overflow == "ignore")
 
     def _cut(self, line: Text, width: int) -> Text:
         unicode = self._stream.encoding.lower().startswith("utf")

@@ -51,9 +51,9 @@ def _page_data(report: Report) -> dict[str, Any]:
         "reference": digest.REFERENCE_AT_FAULT,
     }
     data = _shown(data)
-    # A script is copied and run, so it stays exact.
+    # A script is copied and run, so it stays exact but for lone surrogates, which no file can hold.
     for row, finding in zip(data["findings"], report.findings, strict=True):
-        row["script"] = finding.script
+        row["script"] = finding.script.encode("utf-8", "backslashreplace").decode()
     return data
 
 

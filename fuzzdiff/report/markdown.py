@@ -11,7 +11,8 @@ from fuzzdiff.report.text import first_lines, listing, one_line, plural, share
 # GitHub drops a summary over 1 MiB. Each list gets a share of that, so none can crowd out another.
 _DETAIL_BYTES = 250_000
 _TABLE_BYTES = 60_000
-_COVERAGE_BYTES = 200_000
+_NEW_TABLE_BYTES = 200_000
+_SPEC_TABLE_BYTES = 120_000
 _DETAILED = 25
 
 
@@ -94,12 +95,12 @@ def _new_findings(findings: Sequence[Finding]) -> Iterable[str]:
     if not findings:
         return
     yield "## New findings"
-    yield f"Most serious first: {digest.kinds(findings)}."
+    yield f"By kind: {digest.kinds(findings)}. The most serious come first."
     detailed = _within(_DETAIL_BYTES, map(_detail, findings[:_DETAILED]))
     yield from detailed
     if rest := findings[len(detailed) :]:
         yield f"### {len(rest):,} more"
-        yield _finding_table(rest, _COVERAGE_BYTES)
+        yield _finding_table(rest, _NEW_TABLE_BYTES)
 
 
 def _detail(finding: Finding) -> str:
@@ -195,7 +196,8 @@ def _coverage(report: Report) -> Iterable[str]:
         table = _table(["Spec", "Target", "Why"], rows)
         yield _folded(f"Nothing compared ({len(idle):,})", table)
     rows = [[*_names(t), *_counts(t), _code(" ".join(sorted(t.dtypes)))] for t in report.tallies]
-    yield _folded("Each spec", _table(["Spec", "Target", *columns, "Dtypes"], rows, 120_000))
+    table = _table(["Spec", "Target", *columns, "Dtypes"], rows, _SPEC_TABLE_BYTES)
+    yield _folded("Each spec", table)
 
 
 def _names(tally: Tally) -> list[str]:

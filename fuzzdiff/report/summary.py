@@ -25,11 +25,12 @@ def finding_line(finding: Finding) -> Text:
     line = Text(no_wrap=True)
     line.append(f"{finding.status:<5}", _STATUS_STYLES[finding.status])
     line.append(f" {finding.kind:<5} ", "magenta")
-    line.append(one_line(finding.api), "bold")
+    line.append(f"{one_line(finding.id)}  ", "cyan")
+    line.append(one_line(finding.api).replace("torch.nn.functional.", "F."), "bold")
     if finding.at_fault == "reference":
         line.append(" (reference at fault)", "yellow")
     line.append(f": {one_line(finding.title, 120)}")
-    line.append(f" [{one_line(digest.place(finding))}, {one_line(finding.id)}]", "dim")
+    line.append(f" [{one_line(digest.place(finding))}]", "dim")
     if finding.trigger:
         line.append(f" {one_line(finding.trigger, 160)}", "dim")
     return line
@@ -97,7 +98,8 @@ def _detail(rank: int, finding: Finding, replay: Replay) -> Iterator[Text]:
 
 def _field(label: str, lines: Sequence[str], style: str = "") -> Iterator[Text]:
     for index, line in enumerate(filter(None, lines)):
-        yield Text.assemble((f"   {label if index == 0 else '':<10}", "dim"), (line, style))
+        margin = f"   {label if index == 0 else '':<10}"
+        yield Text.assemble((margin, "dim"), (line, style), overflow="ignore")
 
 
 def _flaky_findings(findings: Sequence[Finding]) -> Iterator[Text]:
@@ -154,4 +156,5 @@ def _totals(report: Report, folder: Path) -> Iterator[Text]:
         if count:
             line.append(f", {count:,} {label}")
     yield line.append(f" ({digest.setting(report)})")
-    yield Text.assemble("Report: ", (printable(str(folder / "report.html")), "cyan"))
+    page = printable(str(folder / "report.html"))
+    yield Text.assemble("Report: ", (page, "cyan"), overflow="ignore")

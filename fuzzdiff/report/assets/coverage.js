@@ -10,7 +10,7 @@ const tallies = report.specs.map((row) => ({
 // The weight orders the grid: what needs a look comes first.
 function outcomeOf(row) {
   const found = groupBy(findingsByCell.get(cellKey(row)) ?? [], (finding) => finding.status);
-  const statuses = ["new", "flaky", "known"].filter((status) => found.has(status));
+  const statuses = STATUSES.filter((status) => found.has(status));
   if (statuses.length) {
     const label = statuses.map((status) => `${found.get(status).length} ${status}`).join(", ");
     const weight = { new: 1000 * found.get(statuses[0]).length, flaky: 100, known: 10 };

@@ -1,5 +1,8 @@
 // The ranked list of findings, and all that is known of one.
 
+// One new finding must not be lost under hundreds of known ones. The sort keeps the ranking.
+const STATUSES = ["new", "flaky", "known"];
+report.findings.sort((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
 const findings = report.findings.map((finding, index) => ({
   ...finding,
   rank: index + 1,
@@ -26,7 +29,8 @@ function findingsView(state) {
   const render = (finding) =>
     expandable(findingLine(finding), () => findingBody(finding), rows.length === 1);
   const count = `${number(rows.length)} of ${plural(findings.length, "finding")}`;
-  return [element("p.caption", `${count}, most serious first.`), list, paged(list, rows, render)];
+  const caption = `${count}: new, flaky, then known, with the most serious first in each.`;
+  return [element("p.caption", caption), list, paged(list, rows, render)];
 }
 
 function findingLine(finding) {

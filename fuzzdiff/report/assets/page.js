@@ -2,7 +2,7 @@
 
 const distinct = (values) => [...new Set(values)].sort();
 const CHOICES = {
-  status: ["new", "known", "flaky"],
+  status: STATUSES,
   kind: distinct(findings.map((finding) => finding.kind)),
   target: distinct([...findings, ...tallies].map((row) => row.target)),
   device: distinct([...findings, ...tallies].map((row) => row.device)),
@@ -110,12 +110,12 @@ function showHeader() {
   const idle = tallies.filter((row) => row.outcome === "nothing compared").length;
   fill(
     "totals",
-    CHOICES.status.map(status),
+    STATUSES.map(status),
     report.fixed.length > 0 && tile(report.fixed.length, "fixed", "pass", { view: "fixed" }),
     tile(total("compared"), "cases compared", "", { view: "coverage" }),
     passedOver("rejected"),
     passedOver("unsupported"),
-    idle > 0 && tile(idle, "with nothing compared", "", { view: "coverage", outcome: "nothing compared" }),
+    idle > 0 && tile(idle, "spec runs with nothing compared", "", { view: "coverage", outcome: "nothing compared" }),
   );
   const broken = [...groupBy(tallies.filter((row) => row.error), (row) => row.spec).values()];
   const brokenLink = ([{ spec }]) =>

@@ -1,0 +1,159 @@
+"""Read a file's YAML as nodes, which keep their places and their text as it was typed."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import yaml
+
+from fuzzdiff.spec import limits
+from fuzzdiff.spec.files import SpecFile
+from fuzzdiff.spec.problems import Place, Problems, SpecError, quote
+
+_Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_STARTS_LIKE_YAML = re.compile(r"""\s*[\w-]+:\s+[\["'{*]""")
+_YAML_TAGS = "tag:yaml.org,2002:"
+_PLAIN_TAGS = {_YAML_TAGS + name for name in ("str", "int", "float", "bool", "seq", "map")}
+
+
+class Entry(NamedTuple):
+    key: str
+    place: Place
+    node: yaml.Node
+
+
+class Document:
+    def __init__(self, file: SpecFile, problems: Problems) -> None:
+        self.file = file
+        self.lines = file.text.split("\n")
+        self._problems = problems
+
+    def place(self, node: yaml.Node | yaml.Event) -> Place:
+        return self._place_of(node.start_mark)
+
+    def _place_of(self, mark: Any) -> Place:
+        return Place(self.file.path, mark.line + 1, mark.column + 1)
+
+    def roots(self) -> list[yaml.Node]:
+        """The top node of each YAML document in the file that is not empty."""
+        text = self.file.text
+        if bad := _UNPRINTABLE.search(text):
+            before = text[: bad.start()].split("\n")
+            place = Place(self.file.path, len(before), len(before[-1]) + 1)
+            raise place.error(f"the control character {bad.group()!a} is not allowed")
+        try:
+            self._check_size()
+            return [node for node in yaml.compose_all(text, _Loader) if node.value != ""]
+        except yaml.MarkedYAMLError as error:
+            raise self._explain(error) from None
+
+    def _check_size(self) -> None:
+        """Refuse bombs from the flat stream of events: composing recurses, in C."""
+        nodes = characters = 0
+        opened: list[tuple[str | None, int, int]] = []
+        anchored: dict[str | None, tuple[int, int]] = {}
+        for event in yaml.parse(self.file.text, _Loader):
+            if getattr(event, "tag", None) and event.tag not in _PLAIN_TAGS:
+                raise self.place(event).error(f"the YAML tag {quote(event.tag)} is not allowed")
+            if isinstance(event, yaml.ScalarEvent):
+                nodes, characters = nodes + 1, characters + len(event.value)
+                anchored[event.anchor] = (1, len(event.value))
+            elif isinstance(event, yaml.CollectionStartEvent):
+                opened.append((event.anchor, nodes, characters))
+                nodes += 1
+                if len(opened) > limits.YAML_DEPTH:
+                    cause = f"YAML may nest at most {limits.YAML_DEPTH} levels deep"
+                    raise self.place(event).error(cause)
+            elif isinstance(event, yaml.CollectionEndEvent):
+                anchor, nodes_before, characters_before = opened.pop()
+                anchored[anchor] = (nodes - nodes_before, characters - characters_before)
+            elif isinstance(event, yaml.AliasEvent):
+                if event.anchor not in anchored:
+                    cause = f"the alias {quote(str(event.anchor))} has no finished anchor above it"
+                    raise self.place(event).error(cause)
+                more_nodes, more_characters = anchored[event.anchor]
+                nodes, characters = nodes + more_nodes, characters + more_characters
+            if nodes > limits.YAML_NODES or characters > limits.EXPANDED_CHARACTERS:
+                raise self.place(event).error(
+                    f"with aliases expanded, a file may hold at most {limits.YAML_NODES:,} values"
+                    f" and {limits.EXPANDED_CHARACTERS:,} characters"
+                )
+
+    def _explain(self, error: yaml.MarkedYAMLError) -> SpecError:
+        place = self._place_of(error.problem_mark or error.context_mark)
+        line = self.lines[min(place.line, len(self.lines)) - 1]
+        cause = f"bad YAML: {error.problem or error.context}"
+        if "\t" in line[: place.column]:
+            cause += " (indent with spaces, not tabs)"
+        elif "\xa0" in line:
+            cause += " (the line holds a no-break space: type a plain one)"
+        elif _STARTS_LIKE_YAML.match(line):
+            cause += (
+                " (an expression that starts with a bracket or a quote is read as YAML:"
+                " put it in parentheses, or quote all of it)"
+            )
+        elif line.count(": ") > 1:
+            cause += " (YAML reads ': ' as a key: leave out the space, or quote the expression)"
+        return place.error(cause)
+
+    def entries(self, node: yaml.Node, what: str) -> list[Entry]:
+        """The entries of a mapping, with `<<` merged in and duplicate keys reported."""
+        if not isinstance(node, yaml.MappingNode):
+            raise self.place(node).error(f"{what} must be a mapping of `name: value` lines")
+        entries: dict[str, Entry] = {}
+        own: dict[str, Place] = {}
+        for key, value in node.value:
+            place = self.place(key)
+            if not isinstance(key, yaml.ScalarNode):
+                self._problems.add(place.error("a key must be a name"))
+            elif key.value == "<<":
+                for merged in self._merged(value):
+                    entries.setdefault(merged.key, merged)
+            elif key.value in own:
+                cause = f"duplicate key {quote(key.value)} (first on line {own[key.value].line})"
+                self._problems.add(place.error(cause))
+            else:
+                own[key.value] = place
+                entries[key.value] = Entry(key.value, place, value)
+        return list(entries.values())
+
+    def _merged(self, node: yaml.Node) -> Iterator[Entry]:
+        for source in node.value if isinstance(node, yaml.SequenceNode) else [node]:
+            yield from self.entries(source, "what `<<` merges")
+
+    def words(self, node: yaml.Node, what: str) -> list[tuple[str, Place]]:
+        """Names given as a YAML list or as `a | b`."""
+        words = []
+        for item in node.value if isinstance(node, yaml.SequenceNode) else [node]:
+            if not isinstance(item, yaml.ScalarNode):
+                raise self.place(item).error(f"{what} must be names, as a list or as `a | b`")
+            start = self.place(item)
+            for word in re.finditer(r"[^|,\s]+", item.value):
+                words.append((word.group(), self.locate(start, item.value, word.start())))
+        if not words:
+            raise self.place(node).error(f"{what} is empty")
+        return words
+
+    def locate(self, start: Place, text: str, offset: int) -> Place:
+        """Where `text[offset]` was typed, given that YAML has folded lines and dropped quotes."""
+        row, column = start.line - 1, start.column - 1
+        if self.lines[row].startswith(text[: offset + 1], column):
+            return start._replace(column=start.column + offset)
+        place = start
+        for character in "".join(text[: offset + 1].split()):
+            while (column := self.lines[row].find(character, column)) < 0:
+                row, column = row + 1, 0
+                if row == len(self.lines):
+                    return start
+            column += 1
+            place = Place(start.path, row + 1, column)
+        return place
+
+    def typed_text(self, node: yaml.Node) -> str:
+        """A flow collection as it was typed, since YAML splits `[int(1, 2)]` at its comma."""
+        start, end = node.start_mark, node.end_mark
+        rows = self.lines[start.line : end.line + 1]
+        rows[-1] = rows[-1][: end.column]
+        rows[0] = rows[0][start.column :]
+        return re.sub(r"^&\S+\s+", "", "\n".join(rows))

@@ -1,0 +1,92 @@
+"""A checked spec, and how a case is drawn from it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from fuzzdiff.case.model import Case, Step
+from fuzzdiff.sampling import Chooser
+from fuzzdiff.spec.drawing import NOTHING, Draw
+from fuzzdiff.spec.expression import Site
+from fuzzdiff.spec.files import SpecFile
+from fuzzdiff.spec.helpers import DTYPES, describe
+from fuzzdiff.spec.problems import Place
+from fuzzdiff.spec.scope import Evaluate
+
+
+@dataclass(frozen=True)
+class Program:
+    """The compiled expressions of a spec, in the order that they are drawn."""
+
+    train: Evaluate | None
+    let: Evaluate
+    call: Evaluate
+    check: Evaluate | None
+    targets: Mapping[str, Evaluate]
+    names: frozenset[str]  # that the spec gives to its values and steps
+    places: Mapping[str, Place]  # of the spec's keys
+    sites: Mapping[str, Site | Place]  # where each api is first named
+
+
+@dataclass(frozen=True, eq=False)
+class Spec:
+    name: str
+    file: SpecFile = field(repr=False)
+    place: str
+    digest: str
+    apis: frozenset[str]
+    forms: tuple[str, ...]
+    dtypes: tuple[str, ...]
+    only_for: frozenset[str]
+    cases: int | None
+    backward: bool
+    rtol: float | None
+    atol: float | None
+    program: Program = field(repr=False)
+
+    def matches(self, text: str) -> bool:
+        """Whether the name, or an api that the spec calls, contains `text` in any case."""
+        text = text.lower()
+        return text in self.name.lower() or any(text in api.lower() for api in self.apis)
+
+    def draw(self, chooser: Chooser) -> Case:
+        program = self.program
+        form = chooser.form(self.forms)
+        dtype = chooser.dtype(self.dtypes)
+        draw = Draw(chooser, form, DTYPES[dtype], program.names)
+        train = self._train(program.train(draw)) if program.train else None
+        program.let(draw)
+        program.call(draw)
+        steps = tuple(draw.steps)
+        if not steps:
+            raise program.places["call"].error("`call` makes no call of an op, method or module")
+        check = (program.check(draw) or None) if program.check else None
+        alternatives = {name: self._alternative(name, draw, steps) for name in program.targets}
+        seed = chooser.seed()
+        backward = chooser.backward((steps[-1].name,)) if self.backward else None
+        inputs = draw.used_inputs()
+        if not self.backward:
+            inputs = self._without_gradients(draw)
+        return Case(inputs, steps, dtype, train, backward, check, self.rtol, self.atol, seed,
+                    alternatives)  # fmt: skip
+
+    def _train(self, value: Any) -> bool | None:
+        if value is NOTHING or value is None:
+            return None
+        if not isinstance(value, bool):
+            cause = f"`train` must be True, False or nothing, not {describe(value)}"
+            raise self.program.places["train"].error(cause)
+        return value
+
+    def _alternative(self, name: str, draw: Draw, reference: tuple[Step, ...]) -> tuple[Step, ...]:
+        draw.steps = []
+        self.program.targets[name](draw)
+        if not draw.steps:
+            raise self.program.places["targets"].error(f"the entry for {name} makes no call")
+        return (*draw.steps[:-1], draw.steps[-1]._replace(name=reference[-1].name))
+
+    @staticmethod
+    def _without_gradients(draw: Draw) -> Any:
+        draw.freeze(draw.inputs)
+        draw.chooser.choices.pop("backward#", None)
+        return draw.used_inputs()

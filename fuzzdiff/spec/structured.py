@@ -1,0 +1,138 @@
+"""Tensors whose values must have a structure, such as sorted or positive definite.
+
+To add one, write a function under `@structured()` and a row in docs/specs.md. It takes a `Raw`
+and the arguments given in the spec, and calls `raw(shape)` once. The minimizer edits that raw
+data, so the result must have its structure for any finite values, all zeros included.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from fuzzdiff.case import dtypes
+from fuzzdiff.sampling import Chooser, InvalidDraw
+from fuzzdiff.spec.helpers import sizes, whole
+
+_LARGEST_MATRIX = 1100
+
+
+class Raw(NamedTuple):
+    """Draws ordinary data for a tensor of `dtype`, as float64 or complex128."""
+
+    chooser: Chooser
+    path: str
+    dtype: str
+
+    def __call__(
+        self, shape: Any, low: float | None = None, high: float | None = None, dtype: str = ""
+    ) -> np.ndarray:
+        dtype = dtype or self.dtype
+        values = self.chooser.values(self.path, sizes(shape), dtype, low, high, ordinary=True)
+        return np.nan_to_num(values.astype("complex128" if dtype in dtypes.COMPLEX else "float64"))
+
+
+class Structure(NamedTuple):
+    build: Callable[..., np.ndarray]
+    dtype: str | None  # where the spec names none; None is the case's
+
+
+STRUCTURES: dict[str, Structure] = {}
+
+
+def structured(dtype: str | None = None) -> Callable[[Any], Any]:
+    def register(build: Callable[..., np.ndarray]) -> Callable[..., np.ndarray]:
+        STRUCTURES[build.__name__] = Structure(build, dtype)
+        return build
+
+    return register
+
+
+def _matrices(raw: Raw, shape: Any, square: bool = True) -> np.ndarray:
+    if len(sizes(shape)) < 2 or (square and shape[-1] != shape[-2]):
+        kind = "two equal sizes" if square else "two sizes"
+        raise ValueError(f"the shape must end in {kind}, but it is {list(shape)}")
+    if min(shape[-2:]) > _LARGEST_MATRIX:
+        raise InvalidDraw(f"a structured matrix may have at most {_LARGEST_MATRIX} rows")
+    return raw(shape)
+
+
+def _adjoint(matrices: np.ndarray) -> np.ndarray:
+    return matrices.swapaxes(-1, -2).conj()
+
+
+def _within_one(values: np.ndarray) -> np.ndarray:
+    return values / max(1.0, np.abs(values).max(initial=0))
+
+
+@structured()
+def sorted_tensor(
+    raw: Raw,
+    shape: Any,
+    axis: int = -1,
+    low: float | None = None,
+    high: float | None = None,
+    descending: bool = False,
+) -> np.ndarray:
+    values = raw(shape, low, high)
+    if values.ndim == 0:
+        return values
+    values = np.sort(values, whole(axis, "axis"))
+    return np.flip(values, axis) if descending else values
+
+
+@structured()
+def symmetric(raw: Raw, shape: Any) -> np.ndarray:
+    values = _matrices(raw, shape)
+    below = np.tril(values, -1)
+    return below + _adjoint(below) + values.real * np.eye(shape[-1])
+
+
+@structured()
+def positive_definite(raw: Raw, shape: Any) -> np.ndarray:
+    values = _within_one(_matrices(raw, shape))
+    product = values @ _adjoint(values) / max(1, shape[-1]) ** 0.5
+    return (product + _adjoint(product)) / 2 + np.diag(np.linspace(1, 2, shape[-1]))
+
+
+@structured()
+def invertible(raw: Raw, shape: Any) -> np.ndarray:
+    """Full rank, with distinct singular values between 0.5 and 3.5."""
+    values = _matrices(raw, shape, square=False)
+    if values.size == 0:
+        return values
+    left, singular, right = np.linalg.svd(values, full_matrices=False)
+    singular = 2 * _within_one(singular) + np.linspace(1.5, 0.5, singular.shape[-1])
+    return (left * singular[..., None, :]) @ right
+
+
+@structured()
+def triangular(raw: Raw, shape: Any, upper: bool = False) -> np.ndarray:
+    """With a positive diagonal that outweighs the rest, so it is well conditioned."""
+    values = _within_one(_matrices(raw, shape, square=False))
+    beside = np.triu(values, 1) if upper else np.tril(values, -1)
+    diagonal = (1 + np.abs(values)) * np.eye(*shape[-2:])
+    return diagonal + beside * min(1, 2 / max(1, min(shape[-2:])))
+
+
+@structured(dtype="int64")
+def unique_indices(raw: Raw, shape: Any, n: int, axis: int = -1) -> np.ndarray:
+    """Indices below `n` that differ along `axis`."""
+    wide = sizes(shape) or [1]
+    count, wide[axis] = wide[whole(axis, "axis")], whole(n, "n")
+    if not 0 <= count <= n:
+        raise InvalidDraw(f"there are no {count} distinct indices below {n}")
+    order = np.argsort(raw(wide, dtype="float64"), axis, kind="stable")
+    return order.take(np.arange(count), axis).reshape(shape)
+
+
+@structured()
+def log_probabilities(raw: Raw, shape: Any, axis: int = -1) -> np.ndarray:
+    scores = np.clip(raw(shape).real, -4, 4)
+    along = whole(axis, "axis") if scores.ndim else None
+    return scores - np.log(np.exp(scores).sum(along, keepdims=True))
+
+
+@structured()
+def probabilities(raw: Raw, shape: Any, axis: int = -1) -> np.ndarray:
+    return np.exp(log_probabilities(raw, shape, axis))

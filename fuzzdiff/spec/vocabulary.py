@@ -1,0 +1,82 @@
+"""What a spec may reach: tensor operators, modules and optimizers, and nothing else."""
+
+import re
+
+from fuzzdiff.spec.problems import suggest
+
+TENSOR = "torch.Tensor"
+MODULE = "torch.nn.Module"
+FRAMEWORKS = ("oneflow", "paddle")
+
+ROOTS = {
+    "torch": "torch",
+    "Tensor": TENSOR,
+    "nn": "torch.nn",
+    "F": "torch.nn.functional",
+    "linalg": "torch.linalg",
+    "fft": "torch.fft",
+    "special": "torch.special",
+    "optim": "torch.optim",
+    "lr_scheduler": "torch.optim.lr_scheduler",
+}
+CONSTANTS = frozenset(
+    f"torch.{name}"
+    for name in "contiguous_format preserve_format channels_last channels_last_3d strided".split()
+)
+TENSOR_ATTRIBUTES = frozenset({"T", "mT", "H", "mH", "real", "imag", "grad", "values", "indices"})
+MODULE_ATTRIBUTE = re.compile(
+    r"(\w+_)?(weight|bias)(_\w+)?|running_(mean|var)|num_batches_tracked|out_proj"
+)
+MODULE_METHODS = frozenset(
+    "parameters buffers train eval zero_grad requires_grad_ reset_running_stats"
+    " append extend insert update pop values".split()
+)
+OPTIMIZER_METHODS = frozenset({"step", "zero_grad", "get_last_lr"})
+
+_NAMESPACES = frozenset(ROOTS.values())
+_CLASS_NAMESPACES = ("torch.nn", "torch.optim", "torch.optim.lr_scheduler")
+_TARGET_NAMESPACES = frozenset(
+    {"", "Tensor", "nn", "nn.functional", "nn.image", "linalg", "fft", "signal", "special"}
+)
+_NOT_OPERATORS = re.compile(
+    r"""
+    (set|get|register|use|enable|disable|sym|from|import|load|save|init|prepare)_.*
+    | .*(seed|storage|_hook|_ptr|dlpack|autocast|_file|_mode|Storage|Tensor).*
+    | load|save|hub|ops|classes|compile|jit|export|fork|wait|library|init|frombuffer|typename
+    | apply_?|map2?_|numpy|share_memory_?|pin_memory|record_stream|module_load|set_|type|new
+    | cuda|xpu|ipu|mtia|no_grad|cond|while_loop|vmap|device|Generator|DataParallel
+    | summary|flops|batch|.*_func|handle_torch_function|boolean_dispatch|classproperty
+    """,
+    re.VERBOSE,
+)
+_REACH = "a spec may call only tensor operators, modules and optimizers"
+
+
+def is_optimizer(api: str) -> bool:
+    """Whether `api` is the class of an optimizer or of a learning-rate schedule."""
+    return api.startswith("torch.optim.")
+
+
+def result_owner(api: str) -> str:
+    """What calling `api` gives: an instance of that class, or else a tensor."""
+    namespace, _, name = api.rpartition(".")
+    if namespace in _CLASS_NAMESPACES or namespace.endswith((".nn", ".nn.image")):
+        return TENSOR if name == "Parameter" else api
+    return TENSOR
+
+
+def why_refused(api: str) -> str | None:
+    """Why a spec may not call `api`, if it may not."""
+    namespace, _, name = api.rpartition(".")
+    root, _, rest = namespace.partition(".")
+    if any(part.startswith("_") for part in api.split(".")):
+        return f"'{api}' is private: {_REACH}"
+    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_.]*", api):
+        return f"{api!a} is not the name of an op"
+    known = namespace in _NAMESPACES or (root in FRAMEWORKS and rest in _TARGET_NAMESPACES)
+    if not known:
+        close = suggest(rest, [name.partition(".")[2] for name in _NAMESPACES], "torch.")
+        return f"'{api}' is out of reach: {_REACH}{close if root == 'torch' else ''}"
+    if _NOT_OPERATORS.fullmatch(name) or (namespace in _CLASS_NAMESPACES and name[:1].islower()):
+        return f"'{api}' is out of reach: {_REACH}"
+    return None

@@ -37,7 +37,9 @@ def function_names() -> set[str]:
 def unknown_name(node: ast.Name, context: Context, called: bool = False) -> SpecError:
     name, scope = node.id, context.scope
     cause = f"unknown name '{name}'"
-    if name == "op":
+    if name == "op" and scope.framework != "torch":
+        cause = "`op` is torch's, so `targets` cannot use it"
+    elif name == "op":
         cause = "`op` can only be called or compared" if scope.op else "`op` needs an `ops` list"
     elif name == "train":
         cause += " (it needs a `train` key)"
@@ -50,7 +52,8 @@ def unknown_name(node: ast.Name, context: Context, called: bool = False) -> Spec
     else:
         values = {*helpers.CONSTANTS, *vocabulary.ROOTS, "True", "False", "None"}
         close = suggest(name, {*scope.bindings, *(function_names() if called else values)})
-        if not close and context.expression.text == name:
+        _, text, start, document = context.expression
+        if text == name and document.lines[start.line - 1][start.column - 1] in "'\"":
             close = f' (write text as ("{name}"): YAML drops outer quotes)'
         cause += close
     return context.site(node).error(cause)
@@ -66,7 +69,7 @@ def dotted_api(node: ast.expr, context: Context) -> str | None:
     if not isinstance(node, ast.Name) or node.id in scope.bindings:
         return None
     if not parts:
-        return scope.op if node.id == "op" else None
+        return scope.op if node.id == "op" and scope.framework == "torch" else None
     roots = vocabulary.ROOTS if scope.framework == "torch" else {scope.framework: scope.framework}
     return ".".join([roots[node.id], *parts]) if node.id in roots else None
 
@@ -113,7 +116,10 @@ def _helper(node: ast.Call, name: str, context: Context) -> Code:
 
     def evaluate(draw: Draw) -> Any:
         try:
-            return function(*positional(draw), **keywords(draw))
+            args = positional(draw)
+            if draw is not _NO_DRAW and draw.loop:
+                draw.counted(args)
+            return function(*args, **keywords(draw))
         except MISTAKES as error:
             raise site.error(f"{name}: {explain(error)}") from None
 
@@ -196,7 +202,7 @@ def _repeat(node: ast.Call, context: Context) -> Code:
             for index in range(turns):
                 draw.loop = f"{enclosing}.{index}"
                 draw.spend(1)
-                items.append(item.evaluate(draw))
+                items.append(draw.counted(item.evaluate(draw)))
         except MISTAKES as error:
             raise site.error(f"repeat: {explain(error)}") from None
         draw.loop = enclosing

@@ -25,6 +25,7 @@ from fuzzdiff.spec.vocabulary import TENSOR
 
 # Stands in for a part with an error, so that the rest is still checked and nothing is said twice.
 BROKEN = Code(lambda draw: None)
+_RESULT_FIELDS = ("values", "indices")
 
 
 def compile_node(node: ast.expr, context: Context) -> Code:
@@ -47,7 +48,9 @@ def _folded(evaluate: Evaluate, parts: list[Code]) -> Code:
     """Work out now what depends on no draw, so that its mistakes show on loading."""
     if all(part.constant is not VARIES for part in parts):
         no_draw: Any = None
-        return constant(evaluate(no_draw))
+        value = evaluate(no_draw)
+        limits.count_items(value)
+        return constant(value)
     return Code(evaluate, owners_of(parts))
 
 
@@ -73,6 +76,11 @@ def _name(node: ast.Name, context: Context) -> Code:
 
 def _attribute(node: ast.Attribute, context: Context) -> Code:
     api = calls.dotted_api(node, context)
+    if api is None and node.attr in _RESULT_FIELDS:
+        # Only torch names its results, but every framework can index them.
+        index = ast.copy_location(ast.Constant(_RESULT_FIELDS.index(node.attr)), node)
+        item = ast.copy_location(ast.Subscript(node.value, index, ast.Load()), node)
+        return members.compile_subscript(item, context)
     if api is None:
         return members.compile_attribute(node, context)
     namespace, _, name = api.rpartition(".")
@@ -282,14 +290,14 @@ def _comprehension(node: ast.ListComp | ast.GeneratorExp, context: Context) -> C
                 if level + 1 < len(loops):
                     fill(draw, level + 1, items)
                 else:
-                    items.append(item.evaluate(draw))
+                    items.append(draw.counted(item.evaluate(draw)))
         draw.loop = enclosing
         return items
 
     def evaluate(draw: Draw) -> list[Any]:
         try:
             items = fill(draw, 0, [])
-            draw.spend(limits.count_items(items))
+            limits.checked_count(len(items))
         except MISTAKES as error:
             raise site.error(explain(error)) from None
         return items

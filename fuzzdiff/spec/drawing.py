@@ -13,8 +13,25 @@ from fuzzdiff.spec import limits
 from fuzzdiff.spec.vocabulary import TENSOR
 
 _SCRIPT_NAMES = frozenset(
-    [*keyword.kwlist, *dir(builtins)]
-    + "torch paddle oneflow flow np F nn actual expected run sys to_numpy dtype_of".split()
+    [
+        *keyword.kwlist,
+        *dir(builtins),
+        *[
+            "torch",
+            "paddle",
+            "oneflow",
+            "flow",
+            "np",
+            "F",
+            "nn",
+            "actual",
+            "expected",
+            "run",
+            "sys",
+            "to_numpy",
+            "dtype_of",
+        ],
+    ]
 )
 _ATOMS = frozenset({int, float, bool, str, complex, type(None), type(...), DType, Constant})
 
@@ -60,11 +77,14 @@ def script_name(name: str) -> str:
 
 class Draw:
     __slots__ = (
-        "chooser", "dtype", "elements", "form", "inputs", "loop", "names", "reserved", "runs",
-        "steps", "values", "work",
+        "backward", "chooser", "dtype", "elements", "form", "inputs", "loop", "names", "reserved",
+        "runs", "steps", "values", "work",
     )  # fmt: skip
 
-    def __init__(self, chooser: Chooser, form: str, dtype: DType, reserved: frozenset[str]) -> None:
+    def __init__(
+        self, chooser: Chooser, form: str, dtype: DType, reserved: frozenset[str], backward: bool
+    ) -> None:
+        self.backward = backward
         self.chooser = chooser
         self.form = form
         self.dtype = dtype
@@ -81,6 +101,11 @@ class Draw:
         self.work += work
         if self.work > limits.WORK:
             raise ValueError(f"one draw may take at most {limits.WORK:,} loop turns and list items")
+
+    def counted(self, value: Any) -> Any:
+        if type(value) in (list, tuple, dict):
+            self.spend(limits.count_items(value))
+        return value
 
     def new_name(self, wanted: str, given: bool) -> str:
         """A unique name. One that is `given` in the spec keeps its spelling where it can."""
@@ -99,7 +124,7 @@ class Draw:
             raise ValueError(f"a case may have at most {limits.INPUTS} tensors")
         if self.elements > limits.CASE_ELEMENTS:
             raise InvalidDraw(f"a case would have more than {limits.CASE_ELEMENTS:,} elements")
-        tensor = self.chooser.input(path, name, dtype, values, grad, structured)
+        tensor = self.chooser.input(path, name, dtype, values, grad and self.backward, structured)
         handle = Handle(name, TENSOR, tensor, path)
         self.inputs.append(handle)
         return handle

@@ -95,10 +95,6 @@ def _range(first: int, stop: int | None = None, step: int = 1) -> list[int]:
     return list(numbers)
 
 
-def _slice(start: Any, stop: Any = NOTHING, step: Any = None) -> slice:
-    return make_slice(None, start, step) if stop is NOTHING else make_slice(start, stop, step)
-
-
 def make_slice(*bounds: Any) -> slice:
     given = [None if b is None or b is NOTHING else whole(b, "a slice's bound") for b in bounds]
     return slice(*given)
@@ -133,7 +129,7 @@ HELPERS: dict[str, Callable[..., Any]] = {
     "insert": _insert,
     "each": _each,
     "range": _range,
-    "slice": lambda *bounds: _slice(*bounds) if len(bounds) != 2 else make_slice(*bounds),
+    "slice": make_slice,
     "prod": _prod,
     "round": _round,
     "real": _real,
@@ -156,7 +152,18 @@ HELPERS: dict[str, Callable[..., Any]] = {
 }
 # These may hand back a tensor or a module that they were given.
 PASS_THROUGH = frozenset(
-    "default replace drop insert each tuple list reversed zip enumerate".split()
+    [
+        "default",
+        "replace",
+        "drop",
+        "insert",
+        "each",
+        "tuple",
+        "list",
+        "reversed",
+        "zip",
+        "enumerate",
+    ]
 )
 
 

@@ -12,7 +12,7 @@ Members = Mapping[str, Sequence[str]]
 def _needs_checking(api: str) -> bool:
     # Operators and the methods of modules come from closed lists.
     namespace, _, name = api.rpartition(".")
-    return not name.startswith("__") and namespace != MODULE and name not in ("values", "indices")
+    return not name.startswith("__") and namespace != MODULE
 
 
 def namespaces(specs: Iterable[Spec]) -> set[str]:

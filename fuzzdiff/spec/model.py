@@ -53,7 +53,7 @@ class Spec:
         program = self.program
         form = chooser.form(self.forms)
         dtype = chooser.dtype(self.dtypes)
-        draw = Draw(chooser, form, DTYPES[dtype], program.names)
+        draw = Draw(chooser, form, DTYPES[dtype], program.names, self.backward)
         train = self._train(program.train(draw)) if program.train else None
         program.let(draw)
         program.call(draw)
@@ -65,10 +65,9 @@ class Spec:
         seed = chooser.seed()
         backward = chooser.backward((steps[-1].name,)) if self.backward else None
         inputs = draw.used_inputs()
-        if not self.backward:
-            inputs = self._without_gradients(draw)
-        return Case(inputs, steps, dtype, train, backward, check, self.rtol, self.atol, seed,
-                    alternatives)  # fmt: skip
+        return Case(
+            inputs, steps, dtype, train, backward, check, self.rtol, self.atol, seed, alternatives
+        )
 
     def _train(self, value: Any) -> bool | None:
         if value is NOTHING or value is None:
@@ -84,9 +83,3 @@ class Spec:
         if not draw.steps:
             raise self.program.places["targets"].error(f"the entry for {name} makes no call")
         return (*draw.steps[:-1], draw.steps[-1]._replace(name=reference[-1].name))
-
-    @staticmethod
-    def _without_gradients(draw: Draw) -> Any:
-        draw.freeze(draw.inputs)
-        draw.chooser.choices.pop("backward#", None)
-        return draw.used_inputs()

@@ -66,7 +66,7 @@ def quote(text: str) -> str:
 
 
 def suggest(word: str, known: Iterable[str], prefix: str = "") -> str:
-    """ " (did you mean 'x'?)", or nothing where no known word is near."""
+    """The end of a message that offers the nearest known word, if any is near."""
     names = sorted(known)
     close = [name for name in names if name.lower() == word.lower()]
     close = close or difflib.get_close_matches(word[:80], names, 1, 0.7)

@@ -123,8 +123,8 @@ def _compile_entries(
                 value = values[key] = evaluate_entry(draw)
                 if is_let:
                     draw.label(name, value)
-                elif type(value) in (list, tuple, dict):
-                    draw.lower(value, use=False)  # holds it to the limits
+                else:
+                    draw.counted(value)
             except MISTAKES as error:
                 raise place.error(explain(error)) from None
         return values.get(result_key)

@@ -21,15 +21,34 @@ ROOTS = {
 }
 CONSTANTS = frozenset(
     f"torch.{name}"
-    for name in "contiguous_format preserve_format channels_last channels_last_3d strided".split()
+    for name in [
+        "contiguous_format",
+        "preserve_format",
+        "channels_last",
+        "channels_last_3d",
+        "strided",
+    ]
 )
-TENSOR_ATTRIBUTES = frozenset({"T", "mT", "H", "mH", "real", "imag", "grad", "values", "indices"})
+TENSOR_ATTRIBUTES = frozenset({"T", "mT", "H", "mH", "real", "imag", "grad"})
 MODULE_ATTRIBUTE = re.compile(
     r"(\w+_)?(weight|bias)(_\w+)?|running_(mean|var)|num_batches_tracked|out_proj"
 )
 MODULE_METHODS = frozenset(
-    "parameters buffers train eval zero_grad requires_grad_ reset_running_stats"
-    " append extend insert update pop values".split()
+    [
+        "parameters",
+        "buffers",
+        "train",
+        "eval",
+        "zero_grad",
+        "requires_grad_",
+        "reset_running_stats",
+        "append",
+        "extend",
+        "insert",
+        "update",
+        "pop",
+        "values",
+    ]
 )
 OPTIMIZER_METHODS = frozenset({"step", "zero_grad", "get_last_lr"})
 
@@ -44,7 +63,7 @@ _NOT_OPERATORS = re.compile(
     | .*(seed|storage|_hook|_ptr|dlpack|autocast|_file|_mode|Storage|Tensor).*
     | load|save|hub|ops|classes|compile|jit|export|fork|wait|library|init|frombuffer|typename
     | apply_?|map2?_|numpy|share_memory_?|pin_memory|record_stream|module_load|set_|type|new
-    | cuda|xpu|ipu|mtia|no_grad|cond|while_loop|vmap|device|Generator|DataParallel
+    | cuda|xpu|ipu|mtia|no_grad|while_loop|vmap|device|Generator|DataParallel
     | summary|flops|batch|.*_func|handle_torch_function|boolean_dispatch|classproperty
     """,
     re.VERBOSE,
@@ -77,6 +96,9 @@ def why_refused(api: str) -> str | None:
     if not known:
         close = suggest(rest, [name.partition(".")[2] for name in _NAMESPACES], "torch.")
         return f"'{api}' is out of reach: {_REACH}{close if root == 'torch' else ''}"
-    if _NOT_OPERATORS.fullmatch(name) or (namespace in _CLASS_NAMESPACES and name[:1].islower()):
+    is_no_class = namespace in _CLASS_NAMESPACES and name[:1].islower()
+    if is_no_class and not _NOT_OPERATORS.fullmatch(name):
+        return f"'{api}' is not a class: the names in {namespace} start with a capital"
+    if _NOT_OPERATORS.fullmatch(name) or api == "torch.cond":
         return f"'{api}' is out of reach: {_REACH}"
     return None

@@ -12,27 +12,11 @@ from fuzzdiff.sampling import Chooser, InvalidDraw
 from fuzzdiff.spec import limits
 from fuzzdiff.spec.vocabulary import TENSOR
 
-_SCRIPT_NAMES = frozenset(
-    [
-        *keyword.kwlist,
-        *dir(builtins),
-        *[
-            "torch",
-            "paddle",
-            "oneflow",
-            "flow",
-            "np",
-            "F",
-            "nn",
-            "actual",
-            "expected",
-            "run",
-            "sys",
-            "to_numpy",
-            "dtype_of",
-        ],
-    ]
-)
+_SCRIPT_NAMES = frozenset({
+    *keyword.kwlist, *dir(builtins),
+    "torch", "paddle", "oneflow", "flow", "np", "F", "nn", "actual", "expected", "run", "sys",
+    "to_numpy", "dtype_of",
+})  # fmt: skip
 _ATOMS = frozenset({int, float, bool, str, complex, type(None), type(...), DType, Constant})
 
 

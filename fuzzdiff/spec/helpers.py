@@ -151,20 +151,9 @@ HELPERS: dict[str, Callable[..., Any]] = {
     "enumerate": lambda items: list(enumerate(items)),
 }
 # These may hand back a tensor or a module that they were given.
-PASS_THROUGH = frozenset(
-    [
-        "default",
-        "replace",
-        "drop",
-        "insert",
-        "each",
-        "tuple",
-        "list",
-        "reversed",
-        "zip",
-        "enumerate",
-    ]
-)
+PASS_THROUGH = frozenset({
+    "default", "replace", "drop", "insert", "each", "tuple", "list", "reversed", "zip", "enumerate",
+})  # fmt: skip
 
 
 def _add(left: Any, right: Any) -> Any:

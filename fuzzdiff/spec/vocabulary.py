@@ -19,37 +19,18 @@ ROOTS = {
     "optim": "torch.optim",
     "lr_scheduler": "torch.optim.lr_scheduler",
 }
-CONSTANTS = frozenset(
-    f"torch.{name}"
-    for name in [
-        "contiguous_format",
-        "preserve_format",
-        "channels_last",
-        "channels_last_3d",
-        "strided",
-    ]
-)
+CONSTANTS = frozenset({
+    "torch.contiguous_format", "torch.preserve_format", "torch.channels_last",
+    "torch.channels_last_3d", "torch.strided",
+})  # fmt: skip
 TENSOR_ATTRIBUTES = frozenset({"T", "mT", "H", "mH", "real", "imag", "grad"})
 MODULE_ATTRIBUTE = re.compile(
     r"(\w+_)?(weight|bias)(_\w+)?|running_(mean|var)|num_batches_tracked|out_proj"
 )
-MODULE_METHODS = frozenset(
-    [
-        "parameters",
-        "buffers",
-        "train",
-        "eval",
-        "zero_grad",
-        "requires_grad_",
-        "reset_running_stats",
-        "append",
-        "extend",
-        "insert",
-        "update",
-        "pop",
-        "values",
-    ]
-)
+MODULE_METHODS = frozenset({
+    "parameters", "buffers", "train", "eval", "zero_grad", "requires_grad_", "reset_running_stats",
+    "append", "extend", "insert", "update", "pop", "values",
+})  # fmt: skip
 OPTIMIZER_METHODS = frozenset({"step", "zero_grad", "get_last_lr"})
 
 _NAMESPACES = frozenset(ROOTS.values())

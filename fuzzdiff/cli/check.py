@@ -1,0 +1,44 @@
+"""`fuzzdiff check`: validate specs, and show the calls that they draw."""
+
+from pathlib import Path
+
+import click
+
+from fuzzdiff.errors import UsageError
+
+
+@click.command()
+@click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path))
+@click.option(
+    "-k",
+    "filters",
+    metavar="TEXT",
+    multiple=True,
+    help="Only specs whose name, or an API they call, contains TEXT. Repeatable.",
+)
+@click.option(
+    "--show",
+    metavar="N",
+    type=click.IntRange(0, 10_000),
+    default=0,
+    help="Print N sampled calls of each spec.",
+)
+@click.option("--seed", metavar="N", type=int, default=0, help="Seed of the samples.")
+def check(paths: tuple[Path, ...], filters: tuple[str, ...], show: int, seed: int) -> None:
+    """Validate the specs in these files and folders (default: the bundled specs)."""
+    from fuzzdiff.engine.vocabulary import torch_members
+    from fuzzdiff.spec import load_specs
+    from fuzzdiff.spec.trial import sample_cases
+    from fuzzdiff.targets.torch_spelling import describe
+
+    specs = load_specs(paths, torch_members)
+    if filters:
+        specs = [spec for spec in specs if any(spec.matches(text) for text in filters)]
+        if not specs:
+            raise UsageError(f"no spec matches -k {' or '.join(map(repr, filters))}")
+    for spec, cases in sample_cases(specs, show, seed):
+        if cases:
+            click.echo(f"{spec.name}  ({spec.place})")
+        for case in cases:
+            click.echo("  " + describe(case).replace("\n", "\n    "))
+    click.echo("1 spec is valid." if len(specs) == 1 else f"{len(specs)} specs are valid.")

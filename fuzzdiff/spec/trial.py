@@ -1,0 +1,41 @@
+"""Draw cases without a framework, to meet the mistakes that show only in a draw."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+
+from fuzzdiff.case.model import Case
+from fuzzdiff.sampling import Chooser, InvalidDraw, Palette
+from fuzzdiff.spec.model import Spec
+from fuzzdiff.spec.problems import Problems
+
+_LEAST_DRAWS = 40
+_ATTEMPTS_FOR_A_CASE = 300
+
+
+def sample_cases(specs: Sequence[Spec], count: int, seed: int) -> Iterator[tuple[Spec, list[Case]]]:
+    """`count` cases of each sound spec. At the end, one UsageError lists the others."""
+    problems = Problems()
+    for spec in specs:
+        with problems:
+            yield spec, _sample(spec, count, seed)
+    problems.raise_any()
+
+
+def _sample(spec: Spec, count: int, seed: int) -> list[Case]:
+    palette = Palette()
+    first_seed = zlib.crc32(f"{seed}:{spec.name}".encode()) << 32
+    cases: list[Case] = []
+    valid = invalid = 0
+    while valid < max(count, 1) or valid + invalid < _LEAST_DRAWS:
+        try:
+            case = spec.draw(Chooser(palette, first_seed + valid + invalid))
+        except InvalidDraw as reason:
+            invalid += 1
+            if invalid >= _ATTEMPTS_FOR_A_CASE * (valid + 1):
+                cause = f"'{spec.name}' gave {valid} cases in {valid + invalid} draws: {reason}"
+                raise spec.program.places["call"].error(cause) from None
+        else:
+            valid += 1
+            if valid <= count:
+                cases.append(case)
+    return cases

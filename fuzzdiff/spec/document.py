@@ -13,6 +13,7 @@ from fuzzdiff.spec.problems import Place, Problems, SpecError, quote
 _Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _STARTS_LIKE_YAML = re.compile(r"""\s*[\w-]+:\s+[\["'{*]""")
+_TOO_DEEP = f"YAML may nest at most {limits.YAML_DEPTH} levels deep"
 _YAML_TAGS = "tag:yaml.org,2002:"
 _PLAIN_TAGS = {_YAML_TAGS + name for name in ("str", "int", "float", "bool", "seq", "map")}
 
@@ -28,6 +29,7 @@ class Document:
         self.file = file
         self.lines = file.text.split("\n")
         self._problems = problems
+        self.compiled_characters = 0  # an entry counts once for each of its ops
 
     def place(self, node: yaml.Node | yaml.Event) -> Place:
         return self._place_of(node.start_mark)
@@ -54,8 +56,8 @@ class Document:
         opened: list[tuple[str | None, int, int]] = []
         anchored: dict[str | None, tuple[int, int]] = {}
         for event in yaml.parse(self.file.text, _Loader):
-            if getattr(event, "tag", None) and event.tag not in _PLAIN_TAGS:
-                raise self.place(event).error(f"the YAML tag {quote(event.tag)} is not allowed")
+            if (tag := getattr(event, "tag", None)) and tag not in _PLAIN_TAGS:
+                raise self.place(event).error(f"the YAML tag {quote(tag)} is not allowed")
             if isinstance(event, yaml.ScalarEvent):
                 nodes, characters = nodes + 1, characters + len(event.value)
                 anchored[event.anchor] = (1, len(event.value))
@@ -63,8 +65,7 @@ class Document:
                 opened.append((event.anchor, nodes, characters))
                 nodes += 1
                 if len(opened) > limits.YAML_DEPTH:
-                    cause = f"YAML may nest at most {limits.YAML_DEPTH} levels deep"
-                    raise self.place(event).error(cause)
+                    raise self.place(event).error(_TOO_DEEP)
             elif isinstance(event, yaml.CollectionEndEvent):
                 anchor, nodes_before, characters_before = opened.pop()
                 anchored[anchor] = (nodes - nodes_before, characters - characters_before)
@@ -81,11 +82,19 @@ class Document:
                 )
 
     def _explain(self, error: yaml.MarkedYAMLError) -> SpecError:
-        place = self._place_of(error.problem_mark or error.context_mark)
+        # A key without its colon is noticed only on the next line.
+        is_late = "expected ':'" in (error.problem or "")
+        place = self._place_of(
+            error.context_mark if is_late else error.problem_mark or error.context_mark
+        )
         line = self.lines[min(place.line, len(self.lines)) - 1]
         cause = f"bad YAML: {error.problem or error.context}"
-        if "\t" in line[: place.column]:
+        if "nesting depth" in cause:  # libyaml looks ahead, and has a limit of its own
+            cause = _TOO_DEEP
+        elif "\t" in line[: place.column]:
             cause += " (indent with spaces, not tabs)"
+        elif line.startswith("```"):
+            cause += " (remove the Markdown fence)"
         elif "\xa0" in line:
             cause += " (the line holds a no-break space: type a plain one)"
         elif _STARTS_LIKE_YAML.match(line):

@@ -30,7 +30,7 @@ def report_unknown(specs: Iterable[Spec], members: Members, problems: Problems) 
             namespace, _, name = api.rpartition(".")
             if _needs_checking(api) and namespace in known and name not in known[namespace]:
                 missing.append((site, namespace, name))
-        reported = []
+        reported: list[object] = []
         for site, namespace, name in missing:
             if any(site is earlier for earlier in reported):
                 continue

@@ -77,6 +77,12 @@ class _EntryReader:
         ops = self._read("ops", self._ops, {}) if "ops" in self.keys else {"": None}
         parsed = self._parse()
         meaning = repr((forms, allowed, backward, rtol, atol, self.meaning))
+        self.document.compiled_characters += len(meaning) * len(ops)
+        if self.document.compiled_characters > limits.EXPANDED_CHARACTERS:
+            raise self.entry.place.error(
+                f"with `ops` expanded, a file may hold at most {limits.EXPANDED_CHARACTERS:,}"
+                " characters: split it"
+            )
         specs = []
         for suffix, op in ops.items():
             scope = Scope(self.problems, op and op[0], forms)

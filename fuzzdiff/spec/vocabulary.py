@@ -40,11 +40,11 @@ _TARGET_NAMESPACES = frozenset(
 )
 _NOT_OPERATORS = re.compile(
     r"""
-    (set|get|register|use|enable|disable|sym|from|import|load|save|init|prepare)_.*
-    | .*(seed|storage|_hook|_ptr|dlpack|autocast|_file|_mode|Storage|Tensor).*
-    | load|save|hub|ops|classes|compile|jit|export|fork|wait|library|init|frombuffer|typename
+    (set|get|register|use|enable|disable|sym|from|import|init|prepare|parse|monkey|clear)_.*
+    | .*(load|save|seed|storage|_hook|_ptr|dlpack|autocast|_file|_mode|profiler|generator).*
+    | hub|ops|classes|compile|jit|export|fork|wait|library|init|frombuffer|typename
     | apply_?|map2?_|numpy|share_memory_?|pin_memory|record_stream|module_load|set_|type|new
-    | cuda|xpu|ipu|mtia|no_grad|while_loop|vmap|device|Generator|DataParallel
+    | cuda|xpu|ipu|mtia|no_grad|while_loop|vmap|device|DataParallel
     | summary|flops|batch|.*_func|handle_torch_function|boolean_dispatch|classproperty
     """,
     re.VERBOSE,
@@ -80,6 +80,8 @@ def why_refused(api: str) -> str | None:
     is_no_class = namespace in _CLASS_NAMESPACES and name[:1].islower()
     if is_no_class and not _NOT_OPERATORS.fullmatch(name):
         return f"'{api}' is not a class: the names in {namespace} start with a capital"
-    if _NOT_OPERATORS.fullmatch(name) or api == "torch.cond":
+    # Outside nn and optim a class is never an operator, and some of them open files.
+    is_stray_class = name[:1].isupper() and result_owner(api) == TENSOR and name != "Parameter"
+    if is_stray_class or _NOT_OPERATORS.fullmatch(name) or api == "torch.cond":
         return f"'{api}' is out of reach: {_REACH}"
     return None

@@ -1,0 +1,45 @@
+"""The command line. Commands import the engine only when they run, so that --help is instant."""
+
+import signal
+import sys
+import traceback
+
+import click
+
+from fuzzdiff import __version__
+from fuzzdiff.cli.check import check
+from fuzzdiff.cli.repro import repro
+from fuzzdiff.cli.run import run
+from fuzzdiff.errors import EXIT_INTERNAL, FuzzdiffError
+from fuzzdiff.report.text import printable
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, prog_name="fuzzdiff", message="%(prog)s %(version)s")
+def cli() -> None:
+    """Find where a deep-learning framework disagrees with PyTorch."""
+
+
+for _command in (run, repro, check):
+    cli.add_command(_command)
+
+
+def main() -> None:
+    """Exit 1 means findings, so nothing else may end with it."""
+    try:
+        code = cli.main(standalone_mode=False) or 0
+    except click.ClickException as error:
+        error.show()
+        code = 2
+    except (click.Abort, KeyboardInterrupt):
+        code = 128 + signal.SIGINT
+    except FuzzdiffError as error:
+        click.echo(printable(str(error)), err=True)
+        code = error.exit_code
+    except SystemExit:  # click's answer to a closed pipe
+        code = 128 + signal.SIGPIPE
+    except Exception:
+        traceback.print_exc()
+        click.echo("This is a fault of fuzzdiff's own; please report it.", err=True)
+        code = EXIT_INTERNAL
+    sys.exit(code)

@@ -1,0 +1,1 @@
+"""Budgets, scheduling and the run's store."""

@@ -3,7 +3,7 @@
 import math
 from bisect import bisect
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from random import Random
@@ -46,13 +46,14 @@ class Palette:
     dtypes: tuple[str, ...] = dtypes.ALL
     inplace_dtypes: tuple[str, ...] | None = None  # where fewer work in place
     mixed_dtypes: tuple[str, ...] = ()  # for operands after the first
+    only_inplace: bool = False
     finite: bool = False
     ordinary: bool = False  # no hostile data at all
     empty: bool = True
     strided: bool = True
     backward: bool = True
     # Replaces every free size, for cases large enough to time.
-    fixed_size: int | None = field(default=None)
+    fixed_size: int | None = None
 
     @cached_property
     def profiles(self) -> tuple[list[str], list[float]]:
@@ -242,6 +243,8 @@ class Chooser:
         """One of function, method and inplace. Draw it before `dtype`."""
         if self.palette.inplace_dtypes == () and len(forms) > 1:
             forms = [form for form in forms if form != "inplace"]
+        elif self.palette.only_inplace:
+            forms = ["inplace"]
         drawn = forms[int(self._rng.random() * len(forms))]
         return self._select("form", "form#", drawn, forms[0], forms)
 

@@ -1,0 +1,1 @@
+"""From failures to findings: minimize, find the trigger, tell defects apart."""

@@ -1,0 +1,3 @@
+from fuzzdiff.cli import main
+
+main()

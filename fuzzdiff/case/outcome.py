@@ -1,0 +1,59 @@
+"""A translated case, and what came of running it."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from fuzzdiff.case import dtypes
+
+# (dtype, shape, bytes): builtin types only, because NumPy 2's pickles do not load in NumPy 1.
+Packed = tuple[str, tuple[int, ...], bytes]
+# What a program observed, by key:
+#   y, y[0]         a step's result, or an item of it
+#   grad:x          the gradient of an input; grad:m.weight, of a parameter
+#   state:x         an input afterwards; state:m.running_mean, a parameter or buffer
+Values = dict[str, Packed | None]
+
+SETUP = "<setup>"
+BACKWARD = "<backward>"
+FINAL = "<final>"
+
+
+def pack(values: np.ndarray) -> Packed:
+    return _NAMES.get(values.dtype) or str(values.dtype), values.shape, values.tobytes()
+
+
+def unpack(packed: Packed) -> np.ndarray:
+    dtype, shape, raw = packed
+    return np.frombuffer(raw, dtypes.storage(dtype)).reshape(shape)
+
+
+# NumPy takes microseconds to name a dtype.
+_NAMES = {np.dtype(name): name for name in dtypes.ALL if name != "bfloat16"}
+
+
+class Program(NamedTuple):
+    """Python source in a framework's own API. The worker runs it and the reproducer prints it.
+
+    A line is `(code, None)` for a statement, or `(expression, key)` for a value to observe.
+    `owners` names the step that each line belongs to, or SETUP, BACKWARD or FINAL.
+    """
+
+    lines: list[tuple[str, str | None]]
+    owners: list[str]
+    data: Mapping[str, np.ndarray]  # the arrays that the lines name
+
+
+class Stop(NamedTuple):
+    """Why a program did not reach its end."""
+
+    kind: Literal["error", "crash", "hang", "memory"]
+    line: int
+    name: str  # the exception's class, or the signal
+    message: str
+
+
+class Outcome(NamedTuple):
+    values: Values
+    stop: Stop | None = None

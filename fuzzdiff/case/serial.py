@@ -1,0 +1,212 @@
+"""A case as plain JSON data, for case.json, the journal and baselines.
+
+Stored cases come from files that people edit and share, and are turned into source text, so
+reading checks every name.
+"""
+
+import keyword
+import math
+import re
+from typing import Any, get_args
+
+import numpy as np
+
+from fuzzdiff.case import dtypes
+from fuzzdiff.case.model import (
+    Backward,
+    Case,
+    Check,
+    Constant,
+    Device,
+    DType,
+    Input,
+    Layout,
+    Ref,
+    Step,
+    StepKind,
+)
+
+_API = re.compile(r"[A-Za-z]\w*(\.([A-Za-z]\w*|__[a-z]+__))+", re.ASCII)
+
+
+def values_to_text(values: np.ndarray) -> str:
+    """The shortest digits that read back exactly, NaN and infinity included."""
+    return " ".join(str(value) for value in values.flat)
+
+
+def _values_from_text(text: str, dtype: str, shape: list[int]) -> np.ndarray:
+    words = str(text).split()
+    stored = np.dtype(dtypes.storage(dtype))
+    parse: Any = {"b": lambda word: word == "True", "f": float, "c": complex}.get(stored.kind, int)
+    return np.array([parse(word) for word in words], stored).reshape(shape)
+
+
+def _encode(value: Any) -> Any:
+    if isinstance(value, Ref):
+        return {"ref": value.name}
+    if isinstance(value, DType):
+        return {"dtype": value.name}
+    if isinstance(value, Constant):
+        return {"constant": value.api}
+    if isinstance(value, Device):
+        return {"device": None}
+    if isinstance(value, list):
+        return [_encode(item) for item in value]
+    if isinstance(value, tuple):
+        return {"tuple": _encode(list(value))}
+    if isinstance(value, dict):
+        return {"dict": [[_encode(key), _encode(item)] for key, item in value.items()]}
+    if isinstance(value, slice):
+        return {"slice": _encode([value.start, value.stop, value.step])}
+    if isinstance(value, complex):
+        return {"complex": repr(value)}
+    if isinstance(value, float) and not math.isfinite(value):
+        return {"float": repr(value)}
+    return {"ellipsis": None} if value is Ellipsis else value
+
+
+def _name(text: Any) -> str:
+    if not isinstance(text, str) or not text.isidentifier() or keyword.iskeyword(text):
+        raise ValueError(f"{text!r} is not a name")
+    return text
+
+
+def _api(text: Any) -> str:
+    if not isinstance(text, str) or not _API.fullmatch(text):
+        raise ValueError(f"{text!r} is not the name of a call")
+    return text
+
+
+def _one_of(value: Any, allowed: tuple[str, ...]) -> Any:
+    if value not in allowed:
+        raise ValueError(f"{value!r} is not one of {', '.join(allowed)}")
+    return value
+
+
+_DECODERS: dict[str, Any] = {
+    "ref": lambda name: Ref(_name(name)),
+    "dtype": lambda name: DType(_name(name)),
+    "constant": lambda api: Constant(_api(api)),
+    "device": lambda _: Device(),
+    "tuple": lambda items: tuple(_decode(items)),
+    "dict": lambda pairs: dict(_decode(pairs)),
+    "slice": lambda ends: slice(*_decode(ends)),
+    "complex": complex,
+    "float": float,
+    "ellipsis": lambda _: Ellipsis,
+}
+
+
+def _decode(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_decode(item) for item in value]
+    if isinstance(value, dict):
+        ((tag, content),) = value.items()
+        return _DECODERS[tag](content)
+    if value is None or isinstance(value, int | float | str):
+        return value
+    raise ValueError(f"{value!r} is not an argument")
+
+
+def _without_defaults(fields: dict[str, Any], **defaults: Any) -> dict[str, Any]:
+    return {k: v for k, v in fields.items() if k not in defaults or v != defaults[k]}
+
+
+def _call_to_json(call: Step | Check) -> dict[str, Any]:
+    kwargs = {key: _encode(value) for key, value in call.kwargs.items()}
+    return _without_defaults(
+        {"args": _encode(list(call.args)), "kwargs": kwargs}, args=[], kwargs={}
+    )
+
+
+def _call_from_json(data: dict[str, Any]) -> tuple[tuple[Any, ...], dict[str, Any]]:
+    kwargs = {_name(key): _decode(value) for key, value in data.get("kwargs", {}).items()}
+    return tuple(_decode(data.get("args", []))), kwargs
+
+
+def _step_to_json(step: Step) -> dict[str, Any]:
+    fields = {"name": step.name, "kind": step.kind, "api": step.api, **_call_to_json(step)}
+    fields["body"] = [_step_to_json(inner) for inner in step.body]
+    return _without_defaults(fields, kind="function", api="", body=[])
+
+
+def _step_from_json(data: dict[str, Any]) -> Step:
+    kind = _one_of(data.get("kind", "function"), get_args(StepKind))
+    api = "" if kind == "closure" else _api(data["api"])
+    body = tuple(map(_step_from_json, data.get("body", ())))
+    return Step(_name(data["name"]), kind, api, *_call_from_json(data), body)
+
+
+def _input_to_json(tensor: Input) -> dict[str, Any]:
+    fields = {
+        "name": tensor.name,
+        "dtype": tensor.dtype,
+        "shape": list(tensor.data.shape),
+        "values": values_to_text(tensor.data),
+        "layout": tensor.layout,
+        "requires_grad": tensor.requires_grad,
+    }
+    return _without_defaults(fields, layout="contiguous", requires_grad=False)
+
+
+def _input_from_json(data: dict[str, Any]) -> Input:
+    dtype = _one_of(data["dtype"], dtypes.ALL)
+    return Input(
+        _name(data["name"]),
+        dtype,
+        _values_from_text(data["values"], dtype, data["shape"]),
+        _one_of(data.get("layout", "contiguous"), get_args(Layout)),
+        bool(data.get("requires_grad", False)),
+    )
+
+
+def case_to_json(case: Case) -> dict[str, Any]:
+    """Weights and upstream gradients are left out: they follow from the seed."""
+    fields = {
+        "inputs": [_input_to_json(tensor) for tensor in case.inputs],
+        "steps": [_step_to_json(step) for step in case.steps],
+        "dtype": case.dtype,
+        "train": case.train,
+        "backward": case.backward
+        and {**case.backward._asdict(), "steps": list(case.backward.steps)},
+        "check": case.check and {"name": case.check.name, **_call_to_json(case.check)},
+        "rtol": case.rtol,
+        "atol": case.atol,
+        "seed": case.seed,
+        "alternatives": {k: list(map(_step_to_json, v)) for k, v in case.alternatives.items()},
+    }
+    unset = dict.fromkeys(("train", "backward", "check", "rtol", "atol"))
+    return _without_defaults(fields, dtype="float32", seed=0, alternatives={}, **unset)
+
+
+def case_from_json(data: Any) -> Case:
+    """Raises ValueError if `data` is not a case."""
+    try:
+        backward, check = data.get("backward"), data.get("check")
+        case = Case(
+            inputs=tuple(map(_input_from_json, data["inputs"])),
+            steps=tuple(map(_step_from_json, data["steps"])),
+            dtype=_one_of(data.get("dtype", "float32"), dtypes.ALL),
+            train=data.get("train"),
+            backward=backward
+            and Backward(
+                tuple(map(_name, backward["steps"])),
+                bool(backward["random_upstream"]),
+                int(backward["skip"]),
+            ),
+            check=check and Check(_name(check["name"]), *_call_from_json(check)),
+            rtol=None if data.get("rtol") is None else float(data["rtol"]),
+            atol=None if data.get("atol") is None else float(data["atol"]),
+            seed=int(data.get("seed", 0)),
+            alternatives={
+                name: tuple(map(_step_from_json, steps))
+                for name, steps in data.get("alternatives", {}).items()
+            },
+        )
+    except KeyError as error:
+        raise ValueError(f"the case lacks {error}") from None
+    except (TypeError, AttributeError, OverflowError) as error:
+        raise ValueError(f"the case is malformed ({error})") from None
+    if not case.steps:
+        raise ValueError("the case has no steps")
+    return case

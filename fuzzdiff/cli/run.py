@@ -1,0 +1,147 @@
+"""`fuzzdiff run`."""
+
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from fuzzdiff.cli.values import DeviceName, Duration, Seed, Shard
+from fuzzdiff.errors import EXIT_FINDINGS, EXIT_INTERNAL, EXIT_UNAVAILABLE, EXIT_USAGE, UsageError
+
+if TYPE_CHECKING:
+    from fuzzdiff.case.findings import Report
+    from fuzzdiff.report.console import RunDisplay
+
+_EDGES = ("non-finite", "extreme-values", "empty", "non-contiguous", "backward")
+_PATH = click.Path(path_type=Path)
+
+
+@click.command()
+@click.argument("paths", metavar="[PATH]...", nargs=-1, type=_PATH)
+@click.option(
+    "--target",
+    "targets",
+    metavar="T",
+    multiple=True,
+    help="FRAMEWORK[:MODE][@PYTHON] or module:NAME. Repeatable. Default: each of paddle "
+    "and oneflow that is installed, else torch:decomp.",
+)
+@click.option(
+    "--reference",
+    metavar="T",
+    default="torch",
+    show_default=True,
+    help="What the targets must agree with.",
+)
+@click.option(
+    "--device",
+    "devices",
+    type=DeviceName(),
+    multiple=True,
+    help="cpu, cuda, cuda:N or any torch device. Repeatable. Default: auto.",
+)
+@click.option(
+    "-k",
+    "filters",
+    metavar="TEXT",
+    multiple=True,
+    help="Only specs whose name, or an API they call, contains TEXT. Repeatable.",
+)
+@click.option(
+    "--cases",
+    metavar="N",
+    type=click.IntRange(1, 10**9),
+    help="Valid cases for each spec. Default: 200, or fewer in modes that compile.",
+)
+@click.option("--time", "seconds", type=Duration(), help="A budget for the whole run, such as 30m.")
+@click.option("--seed", type=Seed(), help="Default: 0.")
+@click.option("--jobs", metavar="N", type=click.IntRange(1, 1024), help="Default: every core.")
+@click.option(
+    "--timeout",
+    metavar="SECONDS",
+    type=Duration(),
+    help="A case that takes longer is a hang. Default: 10, or more in modes that compile.",
+)
+@click.option(
+    "--memory",
+    metavar="MB",
+    type=click.IntRange(256, 1 << 30),
+    default=4096,
+    show_default=True,
+    help="The memory cap of a worker on the CPU.",
+)
+@click.option(
+    "--dtype",
+    "dtype_names",
+    metavar="NAME",
+    multiple=True,
+    help="Only this dtype, or floats, halves, integers or complex. Repeatable.",
+)
+@click.option(
+    "--without",
+    type=click.Choice(_EDGES),
+    multiple=True,
+    help="Leave this out of the cases. Repeatable.",
+)
+@click.option("--out", metavar="DIR", type=_PATH, help="Default: a new folder in fuzzdiff-out.")
+@click.option(
+    "--baseline",
+    metavar="FILE",
+    type=_PATH,
+    help="Accepted defects, which are reported as known and do not fail the run.",
+)
+@click.option("--resume", is_flag=True, help="Finish the run in --out, or the latest.")
+@click.option("--shard", type=Shard(), default="1/1", help="Do part I of N, for `fuzzdiff merge`.")
+@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+def run(**given: Any) -> int:
+    """Fuzz the specs in these files and folders (default: the bundled specs)."""
+    from fuzzdiff.engine.options import RunOptions
+    from fuzzdiff.engine.pool import default_jobs
+    from fuzzdiff.engine.run import Interrupted
+    from fuzzdiff.engine.run import run as run_engine
+    from fuzzdiff.engine.side import Limits
+    from fuzzdiff.report.console import RunDisplay
+
+    if given["cases"] and given["seconds"]:
+        raise UsageError("give --cases or --time, not both")
+    given["jobs"] = given["jobs"] or default_jobs()
+    given["devices"] = tuple(dict.fromkeys(d for d in given["devices"] if d != "auto"))
+    given["limits"] = Limits(given.pop("timeout"), given.pop("memory"))
+    given["dtypes"] = _dtypes(given.pop("dtype_names"))
+    with RunDisplay() as display:
+        try:
+            report, folder, signal = run_engine(RunOptions(**given), display)
+        except Interrupted as interruption:
+            return 128 + interruption.number
+        summarize(display, report, folder)
+    return 128 + signal if signal else exit_code(report)
+
+
+def _dtypes(names: tuple[str, ...]) -> tuple[str, ...]:
+    from fuzzdiff.case.dtypes import ALL, GROUPS
+
+    for name in names:
+        if name not in ALL and name not in GROUPS:
+            raise UsageError(f"unknown --dtype {name!r}: choose from {', '.join([*ALL, *GROUPS])}")
+    wanted = {dtype for name in names for dtype in GROUPS.get(name, (name,))}
+    return tuple(dtype for dtype in ALL if dtype in wanted) or ALL
+
+
+def summarize(display: "RunDisplay", report: "Report", folder: Path) -> None:
+    from fuzzdiff.engine.store import LATEST
+
+    is_latest = LATEST.resolve() == folder.resolve()
+    place = "" if is_latest else f" --run {shlex.quote(str(folder))}"
+    display.summary(report, folder, lambda finding: f"fuzzdiff repro {finding.id}{place}")
+
+
+def exit_code(report: "Report") -> int:
+    from fuzzdiff.engine.tasks import INTERNAL_FAULT
+
+    errors = [tally.error for tally in report.tallies if tally.error]
+    if errors:
+        return EXIT_INTERNAL if any(e.startswith(INTERNAL_FAULT) for e in errors) else EXIT_USAGE
+    if any(finding.status == "new" for finding in report.findings):
+        return EXIT_FINDINGS
+    return 0 if any(tally.compared for tally in report.tallies) else EXIT_UNAVAILABLE

@@ -1,0 +1,214 @@
+"""A defect: its finding for the reports, its signature for matching, and its witness."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from fuzzdiff import __version__
+from fuzzdiff.case.findings import Fault, Finding, Picture
+from fuzzdiff.case.model import Case
+from fuzzdiff.case.serial import case_to_json
+from fuzzdiff.engine.judge import Judge
+from fuzzdiff.oracle.blame import at_fault
+from fuzzdiff.oracle.verdict import Symptom
+from fuzzdiff.report import explain
+from fuzzdiff.report.reproducer import Setting, write_script
+from fuzzdiff.targets.torch_spelling import describe
+from fuzzdiff.triage.investigation import Discovery
+from fuzzdiff.triage.trigger import Condition, Signature, Trigger, in_words, same_defect
+
+_COMMON_DTYPES = {"float32", "int64"}
+_BLAME = {
+    "reference": "Finite differences agree with the actual gradient: the reference is at fault.",
+    "target": "Finite differences agree with the expected gradient.",
+}
+
+
+@dataclass(frozen=True)
+class Defect:
+    finding: Finding
+    signature: Signature
+    cases: tuple[dict[str, Any], ...]  # as JSON: the earlier cases that it needs, then its own
+
+    def to_json(self) -> dict[str, Any]:
+        return {"finding": asdict(self.finding), "signature": self.signature, "cases": self.cases}
+
+    @staticmethod
+    def from_json(data: dict[str, Any]) -> "Defect":
+        fields = {key: _tuples(value) for key, value in data["finding"].items()}
+        if picture := fields["picture"]:
+            fields["picture"] = Picture(**{key: _tuples(value) for key, value in picture.items()})
+        name, symptom, triggers, flaky = data["signature"]
+        signature = Signature(
+            name, Symptom(*symptom), tuple(map(trigger_from_json, triggers)), flaky
+        )
+        return Defect(Finding(**fields), signature, tuple(data["cases"]))
+
+
+def _tuples(value: Any) -> Any:
+    return tuple(map(_tuples, value)) if isinstance(value, list) else value
+
+
+def trigger_from_json(conditions: list[Any]) -> Trigger:
+    return tuple(Condition(*_tuples(condition)) for condition in conditions)
+
+
+def _features(case: Case, trigger: Trigger) -> tuple[str, ...]:
+    inexact = [tensor.data for tensor in case.inputs if tensor.data.dtype.kind in "fc"]
+    present = {
+        "nan": any(np.isnan(data).any() for data in inexact),
+        "inf": any(np.isinf(data).any() for data in inexact),
+        "empty": any(tensor.data.size == 0 for tensor in case.inputs),
+        "0-d": any(tensor.data.ndim == 0 for tensor in case.inputs),
+        "non-contiguous": any(tensor.layout != "contiguous" for tensor in case.inputs),
+    }
+    features = [name for name, holds in present.items() if holds]
+    for condition in trigger:
+        if condition.key == "data" and condition.grade == "edge":
+            features.append(condition.values[0])
+        elif condition.key in ("mixed-dtypes", "broadcast"):
+            features.append(condition.key)
+        elif condition.topic == "dtype" and condition.grade == "mode":
+            features.append(case.dtype)
+    return tuple(dict.fromkeys(features))
+
+
+def _is_edge(trigger: Trigger) -> bool:
+    return any(
+        c.grade == "edge" or (c.topic == "dtype" and not _COMMON_DTYPES & {*c.values})
+        for c in trigger
+    )
+
+
+def _trigger_words(discovery: Discovery) -> str:
+    if not discovery.recurs and not discovery.earlier:
+        return "seen once, and not again in a fresh process"
+    if not discovery.minimized:
+        return "unknown: there was no time to minimize this case, or it would not shrink"
+    words = in_words(discovery.trigger)
+    return words + ", and only after an earlier call in the same process" * bool(discovery.earlier)
+
+
+def _heading(finding: Finding, judge: Judge, verified_by_differences: bool) -> list[str]:
+    reference, target = judge.reference, judge.target
+    lines = [
+        f"{finding.api} on {target.target.kind}: {finding.title}",
+        "",
+        f"It fails {finding.trigger}."
+        if finding.trigger.startswith(("only", "with"))
+        else f"Trigger: {finding.trigger}.",
+        "",
+        "In PyTorch's terms:",
+        *(f"    {line}" for line in finding.call.splitlines()),
+        f"Expected: {finding.expected}",
+        f"Actual: {finding.actual}",
+        *([_BLAME[finding.at_fault]] if verified_by_differences else []),
+        "",
+        f"Seen with {target.target.kind} {target.version()} on {target.device}, against "
+        f"{reference.target.kind} {reference.version()} on cpu, by fuzzdiff {__version__}.",
+    ]
+    ending = "dies" if finding.title.startswith("dies") else "exits 1"
+    return [
+        *lines,
+        f"This script {ending} while the defect is there, and exits 0 once it is fixed.",
+    ]
+
+
+def describe_defect(discovery: Discovery, judge: Judge, spec: str, seed: int) -> Defect:
+    verdict, side = discovery.verdict, judge.target
+    case, failure = verdict.case, verdict.failure
+    assert failure is not None
+    fault: Fault = "target"
+    if not side.target.must_match_reference:
+        fault = at_fault(case, failure, judge.reference)
+    cases = tuple(case_to_json(v.case) for v in (*discovery.earlier, verdict))
+    identity = repr((seed, spec, side.target.name, side.device, failure.symptom, cases[-1]))
+    stem = re.sub(r"[^a-z0-9]", "", failure.api.rpartition(".")[2].lower())[:16]
+    expected, actual = explain.expected_and_actual(failure)
+    finding = Finding(
+        id=f"{stem}-{hashlib.sha256(identity.encode(errors='replace')).hexdigest()[:7]}",
+        spec=spec,
+        api=failure.api,
+        target=side.target.name,
+        device=side.device,
+        kind=failure.kind,
+        status="new" if discovery.recurs else "flaky",
+        at_fault=fault if discovery.recurs or discovery.earlier else "unknown",
+        title=explain.title(failure),
+        trigger=_trigger_words(discovery),
+        features=_features(case, discovery.trigger),
+        edge=_is_edge(discovery.trigger),
+        elements=case.elements,
+        count=0,
+        call=describe(case),
+        expected=expected,
+        actual=actual,
+        script="",
+        picture=explain.picture(failure),
+    )
+    by_differences = failure.kind == "grad" and failure.difference is not None
+    by_differences &= fault != "unknown" and not side.target.must_match_reference
+    by_differences &= not (failure.difference and failure.difference.summed)
+    setting = Setting(side.target, side.device, side.timeout, side.memory_cap)
+    heading = _heading(finding, judge, by_differences)
+    finding = replace(finding, script=write_script(heading, verdict, discovery.earlier, setting))
+    signature = Signature(finding.id, failure.symptom, (discovery.trigger,), not discovery.recurs)
+    return Defect(finding, signature, cases)
+
+
+def _seriousness(finding: Finding) -> tuple[Any, ...]:
+    """Crashes, then wrong results on ordinary inputs; differences on edge inputs last."""
+    is_fatal = finding.kind in ("crash", "hang")
+    return (
+        ("new", "flaky", "known").index(finding.status),
+        not is_fatal,
+        finding.edge,
+        finding.at_fault == "reference",
+        finding.kind in ("error", "dtype"),
+        "float64" in finding.features,  # mostly a loss of precision
+        -finding.count,
+        finding.id,
+    )
+
+
+def _familiarity(defect: Defect) -> tuple[Any, ...]:
+    """Which of several forms of one defect to show: an accepted one, else the best known form."""
+    finding = defect.finding
+    member = finding.api.rpartition(".")[2]
+    return (
+        finding.status != "known",
+        not member[0].isupper(),
+        member.endswith(("1d", "3d")),
+        ".Tensor." in finding.api,
+        finding.elements,
+        finding.spec,
+        finding.id,
+    )
+
+
+def consolidate(defects: Iterable[Defect]) -> list[Defect]:
+    """One entry for each defect, however many specs and forms showed it, most serious first."""
+    groups: dict[tuple[str, str, Symptom], list[Defect]] = {}
+    for defect in sorted(defects, key=_familiarity):
+        finding, signature = defect.finding, defect.signature
+        group = groups.setdefault((finding.target, finding.device, signature.symptom), [])
+        for position, first in enumerate(group):
+            # Two entries of a baseline stay two.
+            if finding.status != "known" and same_defect(first.signature, signature):
+                others = {*first.finding.also, finding.api} - {first.finding.api}
+                count = first.finding.count + finding.count
+                triggers = tuple(dict.fromkeys(first.signature.triggers + signature.triggers))
+                group[position] = Defect(
+                    replace(first.finding, count=count, also=tuple(sorted(others))),
+                    first.signature._replace(triggers=triggers),
+                    first.cases,
+                )
+                break
+        else:
+            group.append(defect)
+    merged = [defect for group in groups.values() for defect in group]
+    return sorted(merged, key=lambda defect: _seriousness(defect.finding))

@@ -1,0 +1,60 @@
+"""Which side is wrong."""
+
+import numpy as np
+
+from fuzzdiff.case.findings import Fault
+from fuzzdiff.case.model import Case
+from fuzzdiff.case.outcome import Values, unpack
+from fuzzdiff.oracle.reruns import Reference, widen
+from fuzzdiff.oracle.verdict import Failure
+
+
+def at_fault(case: Case, failure: Failure, reference: Reference) -> Fault:
+    """Finite differences settle a gradient. Anything else was already judged against float64."""
+    found = failure.difference
+    if failure.kind != "grad" or found is None or found.summed:
+        return "target"
+    slope = _slope(widen(case), failure.key.partition(":")[2], found.worst, reference)
+    if slope is None:
+        return "unknown"
+    ours, theirs = (abs(side[found.worst].real - slope) for side in (found.expected, found.actual))
+    if not np.isfinite(theirs) or ours < theirs / 8:
+        return "target"
+    return "reference" if theirs < ours / 8 else "unknown"
+
+
+def _slope(case: Case, name: str, index: tuple[int, ...], reference: Reference) -> float | None:
+    """The central difference, if two step sizes agree on it."""
+    # An expanded input shares its elements, so one of them cannot move alone.
+    inputs = tuple(tensor._replace(layout="contiguous") for tensor in case.inputs)
+    program = reference.translate(case._replace(inputs=inputs))
+    array_name = name.replace(".", "_") + "_data"
+    values = program.data.get(array_name)
+    if values is None or not case.upstream:
+        return None
+    size = float(abs(values[index])) or 1.0
+    steps = [size * step for step in (1e-6, -1e-6, 1e-5, -1e-5)]
+    programs = []
+    for step in steps:
+        moved = values.copy()
+        moved[index] += step
+        programs.append(program._replace(data={**program.data, array_name: moved}))
+    outcomes = reference.run(programs)
+    if any(outcome.stop for outcome in outcomes):
+        return None
+    with np.errstate(all="ignore"):
+        fine, coarse = (
+            _weighted_change(case, outcomes[i].values, outcomes[i + 1].values) / (2 * steps[i])
+            for i in (0, 2)
+        )
+    return fine if abs(fine - coarse) <= 1e-3 * abs(fine) + 1e-9 / size else None
+
+
+def _weighted_change(case: Case, above: Values, below: Values) -> float:
+    change = 0.0
+    for key, upstream in case.upstream.items():
+        high, low = above[key], below[key]
+        if high is None or low is None or high[1] != upstream.shape or low[1] != upstream.shape:
+            return np.nan
+        change += float(np.vdot(upstream, unpack(high) - unpack(low)).real)
+    return change

@@ -1,0 +1,221 @@
+"""Find the first thing that differs between two outcomes."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from fuzzdiff.case import dtypes
+from fuzzdiff.case.findings import Kind
+from fuzzdiff.case.model import Case, Ref
+from fuzzdiff.case.naming import blamed_step
+from fuzzdiff.case.outcome import BACKWARD, Outcome, Packed, Program, Stop, Values, pack, unpack
+from fuzzdiff.oracle import numeric
+from fuzzdiff.oracle.properties import PROPERTIES
+from fuzzdiff.oracle.reruns import Reference, Reruns
+from fuzzdiff.oracle.verdict import Difference, Failure
+
+
+def step_of(key: str) -> str:
+    """The step or input that a key belongs to."""
+    return key.rpartition(":")[2].partition("/")[0].partition("[")[0].partition(".")[0]
+
+
+def compare(
+    case: Case, expected: Values, actual: Outcome, program: Program, reference: Reference
+) -> tuple[Failure | None, int]:
+    """The failure, if any, and the number of elements passed over as ambiguous."""
+    if actual.stop is None and actual.values == expected:
+        return None, 0
+    with np.errstate(all="ignore"):
+        comparison = _Comparison(case, expected, actual.values, reference)
+        failure = comparison.first_failure(program, actual.stop)
+    if failure is None and actual.stop is not None:
+        failure = _stopped(case, program, actual.stop)
+    return failure, comparison.ambiguous
+
+
+def _stopped(case: Case, program: Program, stop: Stop) -> Failure:
+    owner = program.owners[min(stop.line, len(program.owners) - 1)]
+    named = next((step for step in case.steps if step.name == owner and step.api), None)
+    kind: Kind = "crash" if stop.kind == "memory" else stop.kind
+    api = (named or blamed_step(case)).api
+    return Failure(kind, api, stop=stop, in_backward=owner == BACKWARD)
+
+
+def check_arguments(case: Case, value: Any) -> Any:
+    if isinstance(value, Ref):
+        return next(tensor.data for tensor in case.inputs if tensor.name == value.name)
+    if isinstance(value, list | tuple):
+        return [check_arguments(case, item) for item in value]
+    return value
+
+
+class _Comparison:
+    def __init__(self, case: Case, expected: Values, actual: Values, reference: Reference) -> None:
+        self._case, self._expected, self._actual = case, expected, actual
+        self._reference = reference
+        self._checked = case.steps[-1].name if case.check else None
+        # Once a step may rightly differ, so may everything computed from it.
+        self._diverged = False
+        self.ambiguous = 0
+
+    @cached_property
+    def _sizes(self) -> numeric.Magnitudes:
+        return numeric.Magnitudes(self._case)
+
+    @cached_property
+    def _reruns(self) -> Reruns:
+        return Reruns(self._case, self._sizes.epsilon, self._reference, self._with_derived)
+
+    def first_failure(self, program: Program, stop: Stop | None) -> Failure | None:
+        expected, actual = self._expected, self._actual
+        if stop is not None and not actual:
+            return None
+        for _, key in program.lines[: stop.line if stop else None]:
+            if key is None:
+                continue
+            packed = expected.get(key)
+            if packed is not None and packed == actual.get(key):
+                continue
+            if failure := self._compare_observed(key):
+                return failure
+        return None
+
+    def _compare_observed(self, observed: str) -> Failure | None:
+        expected, actual = self._expected, self._actual
+        keys = [observed]
+        if observed not in expected or observed not in actual:
+            prefix = observed + "["
+            keys = [key for key in expected if key == observed or key.startswith(prefix)]
+            theirs = [key for key in actual if key == observed or key.startswith(prefix)]
+            if not any(expected[key] for key in keys) and not observed.startswith("grad:"):
+                return None  # no tensor: an optimizer, or None
+            if keys and keys != theirs:
+                return self._failure(
+                    "shape", observed, _outline(expected, keys), _outline(actual, theirs)
+                )
+        for key in keys:
+            if failure := self._compare_types(key, expected[key], actual.get(key)):
+                return failure
+        if observed == self._checked:
+            return self._compare_by_property(keys)
+        return self._compare_all_values(keys, expected, actual)
+
+    def _failure(
+        self,
+        kind: Kind,
+        key: str,
+        expected: object,
+        actual: object,
+        found: Difference | None = None,
+    ) -> Failure:
+        role = key.partition(":")[0]
+        if role in ("grad", "state"):
+            kind = "grad" if role == "grad" else "state"
+        step = blamed_step(self._case, None if role == "grad" else step_of(key))
+        return Failure(kind, step.api, key, expected, actual, found, in_backward=role == "grad")
+
+    def _compare_types(
+        self, key: str, ours: Packed | None, theirs: Packed | None
+    ) -> Failure | None:
+        if ours is None or theirs is None:
+            # No gradient and a gradient of zeros say the same.
+            if ours is None or key.startswith("grad:"):
+                return None
+            return self._failure("shape", key, ours[1], None)
+        if ours[1] != theirs[1]:
+            return self._failure("shape", key, ours[1], theirs[1])
+        if ours[0] != theirs[0]:
+            return self._failure("dtype", key, ours[0], theirs[0])
+        return None
+
+    def _with_derived(self, values: Values) -> Values:
+        check = self._case.check
+        if check is None:
+            return values
+        outputs = [
+            unpack(packed)
+            for key, packed in values.items()
+            if packed and key.partition("[")[0] == self._checked
+        ]
+        kwargs = {key: check_arguments(self._case, value) for key, value in check.kwargs.items()}
+        derived = PROPERTIES[check.name](
+            outputs, *check_arguments(self._case, check.args), **kwargs
+        )
+        return values | {f"{self._checked}/{k}": pack(np.asarray(v)) for k, v in derived.items()}
+
+    def _compare_by_property(self, keys: list[str]) -> Failure | None:
+        pairs = [(self._expected[key], self._actual[key]) for key in keys]
+        if all(ours == theirs for ours, theirs in pairs):
+            return None
+        expected = self._with_derived(self._expected)
+        derived = [key for key in expected if "/" in key]
+        try:
+            actual = self._with_derived(self._actual)
+        except (ValueError, IndexError, np.linalg.LinAlgError):
+            # Too far from a right answer for the property to be computed.
+            return self._compare_all_values(keys, self._expected, self._actual)
+        failure = self._compare_all_values(derived, expected, actual)
+        # Gradients are comparable only where both sides happened on the same answer.
+        tolerance = self._sizes.epsilon**0.5
+        self._diverged |= not all(
+            np.allclose(unpack(ours), unpack(theirs), tolerance, 0, equal_nan=True)
+            for ours, theirs in pairs
+            if ours and theirs
+        )
+        return failure
+
+    def _compare_all_values(
+        self, keys: list[str], expected: Values, actual: Values
+    ) -> Failure | None:
+        diverged = False
+        for key in keys:
+            ours, theirs = expected[key], actual.get(key)
+            if ours == theirs or (ours is None and not key.startswith("grad:")):
+                continue
+            dtype, shape, raw = either = ours or theirs  # type: ignore[misc]
+            zeros = either if ours and theirs else (dtype, shape, bytes(len(raw)))
+            if ours and theirs and ours[1] != theirs[1]:
+                return self._failure("shape", key, ours[1], theirs[1])
+            found = self._compare_values(key, unpack(ours or zeros), unpack(theirs or zeros))
+            if found is None:
+                continue
+            if found.wrong.any():
+                return self._failure("value", key, dtype, theirs and theirs[0], found)
+            passed_over = int(np.isinf(found.allowed).sum())
+            self.ambiguous += passed_over
+            diverged |= passed_over > 0 and ":" not in key
+        self._diverged |= diverged
+        return None
+
+    def _compare_values(
+        self, key: str, expected: np.ndarray, actual: np.ndarray
+    ) -> Difference | None:
+        case, sizes = self._case, self._sizes
+        is_gradient = key.startswith("grad:")
+        is_inexact = expected.dtype.kind in "fc"
+        has_tolerance = case.rtol is not None or case.atol is not None
+        if is_inexact and not has_tolerance:
+            if numeric.is_close(expected, actual, sizes.unit(is_gradient, expected), sizes.epsilon):
+                return None
+        if self._diverged or (is_gradient and not self._is_differentiable()):
+            nothing_wrong = np.zeros(expected.shape, bool)
+            return Difference(expected, actual, nothing_wrong, np.full(expected.shape, np.inf))
+        if not is_inexact:
+            from_floats = any(tensor.dtype in dtypes.INEXACT for tensor in case.inputs)
+            return numeric.judge_integers(
+                key, expected, actual, self._reruns if from_floats else None
+            )
+        if has_tolerance:
+            return numeric.within_tolerance(case, expected, actual)
+        return numeric.FloatJudgement(key, expected, actual, sizes, self._reruns).difference()
+
+    def _is_differentiable(self) -> bool:
+        """No gradient is defined at a non-finite input or result."""
+        results = (self._expected.get(key) for key in self._case.results)
+        return self._sizes.all_finite and all(np.isfinite(unpack(r)).all() for r in results if r)
+
+
+def _outline(values: Values, keys: list[str]) -> list[tuple[int, ...] | None]:
+    return [packed[1] if (packed := values[key]) else None for key in keys]

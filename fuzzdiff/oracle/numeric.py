@@ -1,0 +1,242 @@
+"""Judge values that are not equal byte for byte. docs/verdicts.md gives the reasons."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+
+from fuzzdiff.case import dtypes
+from fuzzdiff.case.model import Case
+from fuzzdiff.case.outcome import Values, unpack
+from fuzzdiff.oracle.reruns import Reruns
+from fuzzdiff.oracle.verdict import Difference
+
+_FLOAT64_EPSILON = dtypes.epsilon("float64")
+
+
+def _safety_factor(epsilon: float) -> float:
+    """K. Rounding errors are few in half precision, and float64 libraries trade a few digits."""
+    return 8 if epsilon > 1e-4 else 16 if epsilon > _FLOAT64_EPSILON else 1024
+
+
+def _same_special(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    if first.dtype.kind == "c" or second.dtype.kind == "c":
+        return (first == second) | ~(np.isfinite(first) | np.isfinite(second))
+    return (first == second) | ((first != first) & (second != second))
+
+
+def _as_wide(values: np.ndarray) -> np.ndarray:
+    return values.astype("complex128" if values.dtype.kind == "c" else "float64")
+
+
+def _arrays(runs: Iterable[Values], key: str, shape: tuple[int, ...]) -> list[np.ndarray]:
+    found = (run.get(key) for run in runs)
+    return [_as_wide(unpack(packed)) for packed in found if packed and packed[1] == shape]
+
+
+def _spread(arrays: list[np.ndarray], centre: np.ndarray, limit: np.ndarray | float) -> np.ndarray:
+    """How far the arrays stray from `centre`, leaving out steps that are not within `limit`."""
+    spread = np.zeros(centre.shape)
+    for array in arrays:
+        gap = np.abs(array - centre)
+        spread = np.maximum(spread, np.where(gap < limit, gap, 0))
+    return spread
+
+
+class Magnitudes:
+    """The sizes of a case's data, which set the scale of its rounding errors."""
+
+    def __init__(self, case: Case) -> None:
+        self._case = case
+        names = {tensor.dtype for tensor in case.inputs}
+        names.update([result.dtype for result in case.results.values()])
+        inexact = [name for name in names if name in dtypes.INEXACT or name == "complex32"]
+        self.coarsest = max(inexact, key=dtypes.epsilon, default="float32")
+        self.epsilon = dtypes.epsilon(self.coarsest)
+
+    @cached_property
+    def _sizes(self) -> np.ndarray:
+        arrays = [t.data.ravel() for t in self._case.inputs if t.dtype in dtypes.INEXACT]
+        return np.abs(arrays[0] if len(arrays) == 1 else np.concatenate([*arrays, np.zeros(0)]))
+
+    @cached_property
+    def _peak(self) -> float:
+        return float(self._sizes.max()) if self._sizes.size else 1.0
+
+    @property
+    def all_finite(self) -> bool:
+        return self._peak < np.inf
+
+    @cached_property
+    def largest(self) -> float:
+        if self.all_finite:
+            return self._peak
+        return float(self._sizes[np.isfinite(self._sizes)].max(initial=1.0))
+
+    @property
+    def extreme_for_float64(self) -> bool:
+        """Squares may overflow or vanish, and no wider type can say whether the reference's did."""
+        sizes = self._sizes
+        return self.largest > 1e100 or bool(((sizes > 0) & (sizes < 1e-100)).any())
+
+    @property
+    def terms(self) -> int:
+        return max((tensor.data.size for tensor in self._case.inputs), default=1)
+
+    def mixes_elements(self, shape: tuple[int, ...]) -> bool:
+        inputs = self._case.inputs
+        try:
+            return (
+                bool(self._case.weights)
+                or np.broadcast_shapes(*(t.data.shape for t in inputs)) != shape
+            )
+        except ValueError:
+            return True
+
+    def unit(self, is_gradient: bool, expected: np.ndarray) -> float:
+        """An absolute error of one epsilon of this is noise, however small the result."""
+        if is_gradient:
+            return 2.0
+        if not self._case.inputs:
+            return float(np.abs(expected[np.isfinite(expected)]).max(initial=0))
+        return min(1.0, self.largest)
+
+
+def is_close(expected: np.ndarray, actual: np.ndarray, unit: float, epsilon: float) -> bool:
+    """The test that nearly every right answer passes, with no further run of the reference."""
+    if expected.dtype == "float16":
+        expected = expected.astype("float32")
+    tolerance = _safety_factor(epsilon) * epsilon
+    # A NaN or an infinity on either side makes the ratio fail the comparison.
+    near = np.abs(actual - expected) / (np.abs(expected) + unit) <= tolerance
+    return bool(near.all() or (near | _same_special(expected, actual)).all())
+
+
+def within_tolerance(case: Case, expected: np.ndarray, actual: np.ndarray) -> Difference:
+    """The spec's own rtol and atol."""
+    wide = _as_wide(expected)
+    allowed = (case.atol or 0) + (case.rtol or 0) * np.abs(np.where(np.isfinite(wide), wide, 0))
+    right = (np.abs(actual - wide) <= allowed) | _same_special(expected, actual)
+    return Difference(expected, actual, ~right, np.asarray(allowed))
+
+
+def judge_integers(
+    key: str, expected: np.ndarray, actual: np.ndarray, reruns: Reruns | None
+) -> Difference:
+    """Exact, except where the answer turns on the rounding of a float."""
+    allowed = np.zeros(expected.shape)
+    if reruns is not None:
+        for array in _arrays([reruns.precise, *reruns.inexact_nudged], key, expected.shape):
+            allowed[array != expected] = np.inf
+    return Difference(expected, actual, (expected != actual) & (allowed == 0), allowed)
+
+
+class FloatJudgement:
+    """`|target - ref64| <= K * (|ref - ref64| + sensitivity + eps * (|ref64| + unit))`."""
+
+    def __init__(
+        self, key: str, expected: np.ndarray, actual: np.ndarray, sizes: Magnitudes, reruns: Reruns
+    ) -> None:
+        self._key, self._sizes, self._reruns = key, sizes, reruns
+        self._expected, self._actual = expected, actual
+        self._is_gradient = key.startswith("grad:")
+        self._reference, self._target = _as_wide(expected), _as_wide(actual)
+        self._precise = next(iter(self._arrays([reruns.precise])), self._reference)
+        epsilon = sizes.epsilon
+        self._factor = _safety_factor(epsilon)
+        # Summing n terms one by one may lose n/4 epsilons; in half precision that is a defect.
+        terms = 1 + min(sizes.terms / 64, 2 if epsilon > 1e-4 else np.inf)
+        self._scale = np.abs(self._precise) + sizes.unit(self._is_gradient, expected)
+        self._noise = np.abs(self._reference - self._precise) + epsilon * terms * self._scale
+
+    def _arrays(self, runs: Iterable[Values]) -> list[np.ndarray]:
+        return _arrays(runs, self._key, self._expected.shape)
+
+    def _smooth_spread(self, runs: list[Values]) -> np.ndarray:
+        """Forward, a jump under a nudge is no excuse: the exact input has one right answer."""
+        limit = np.inf if self._is_gradient else self._scale * self._sizes.epsilon**0.5
+        return _spread(self._arrays(runs), self._precise, limit)
+
+    def _judge(self, sensitivity: np.ndarray, ambiguous: np.ndarray) -> Difference:
+        flushed = dtypes.smallest_normal(self._sizes.coarsest)
+        allowed = self._factor * (self._noise + sensitivity) + flushed
+        allowed = np.where(ambiguous, np.inf, np.where(np.isfinite(allowed), allowed, 0))
+        target, precise = self._target, self._precise
+        right = (np.abs(target - precise) <= allowed) | ambiguous
+        right |= _same_special(target, self._reference) | _same_special(target, precise)
+        if target.dtype.kind == "f":
+            may_overflow = np.abs(precise) + allowed > dtypes.largest(self._sizes.coarsest)
+            right |= may_overflow & (target == np.sign(precise) * np.inf)
+        return Difference(self._expected, self._actual, ~right, allowed)
+
+    def difference(self) -> Difference:
+        ambiguous = self._ambiguous_at_sight()
+        first = self._judge(self._smooth_spread([self._reruns.first_nudged]), ambiguous)
+        if not first.wrong.any():
+            return first
+        inexact = self._arrays(self._reruns.inexact_nudged)
+        sensitivity = np.maximum(
+            self._smooth_spread(self._reruns.all_nudged), _spread(inexact, self._precise, np.inf)
+        )
+        for array in inexact:
+            ambiguous = ambiguous | (np.isfinite(array) != np.isfinite(self._precise))
+        ambiguous = ambiguous | self._overflows_in_some_order(first.wrong)
+        if self._is_gradient:
+            return self._judge_gradient(sensitivity, ambiguous)
+        return self._judge(sensitivity, ambiguous)
+
+    def _ambiguous_at_sight(self) -> np.ndarray:
+        reference, target, sizes = self._reference, self._target, self._sizes
+        reference_finite, target_finite = np.isfinite(reference), np.isfinite(target)
+        # The reference itself overflowed, or was saved by a rounding.
+        ambiguous = ~_same_special(reference, self._precise) & ~(
+            reference_finite & np.isfinite(self._precise)
+        )
+        if self._is_gradient:
+            ambiguous |= ~reference_finite
+        if sizes.epsilon == _FLOAT64_EPSILON and sizes.extreme_for_float64:
+            ambiguous |= target_finite | ~reference_finite
+        if not sizes.all_finite:
+            if sizes.coarsest.startswith("complex") or reference.dtype.kind == "c":
+                ambiguous |= ~(reference_finite & target_finite)
+            elif sizes.mixes_elements(reference.shape):
+                # Whether a sum meets 0 * inf or inf - inf depends on the algorithm.
+                ambiguous |= ~(reference_finite | target_finite)
+        return np.asarray(ambiguous)
+
+    def _overflows_in_some_order(self, wrong: np.ndarray) -> np.ndarray:
+        finite = np.isfinite(self._target) & np.isfinite(self._reference) & (self._target != 0)
+        if self._sizes.terms > 1 and self._sizes.largest > 8 and (wrong & ~finite).any():
+            for array in self._arrays([self._reruns.magnified]):
+                return ~np.isfinite(array) & ~finite
+        return np.zeros(wrong.shape, bool)
+
+    def _judge_gradient(self, sensitivity: np.ndarray, ambiguous: np.ndarray) -> Difference:
+        sides = self._arrays(self._reruns.all_nudged)
+        if len(sides) < 2:  # one side of this input is outside the op's domain
+            return self._judge(sensitivity, np.ones(ambiguous.shape, bool))
+        for side in sides:
+            ambiguous = ambiguous | ~np.isfinite(side)
+        jumps = (sensitivity > 0.25 * np.abs(self._precise)) & (
+            sensitivity > self._factor * self._noise
+        )
+        if not jumps.any():
+            return self._judge(sensitivity, ambiguous)
+        # At a kink any gradient within the jump is right, also for a tied element that won no nudge.
+        pooled = np.maximum(sensitivity, sensitivity[jumps].max())
+        difference = self._judge(pooled, ambiguous | ~np.isfinite(self._target))
+        if difference.wrong.any() or ambiguous.any():
+            return difference
+        return self._judge_total(sides, jumps) or difference
+
+    def _judge_total(self, sides: list[np.ndarray], jumps: np.ndarray) -> Difference | None:
+        """However a gradient is shared among ties, the shares add up to the same total."""
+        total, actual = self._precise.sum(), self._target.sum()
+        allowed = self._factor * self._noise.sum()
+        moved = np.abs(sides[0] - sides[1])[jumps].sum()
+        is_shared = moved > 4 * allowed and all(abs(s.sum() - total) <= allowed / 16 for s in sides)
+        if not (is_shared and np.isfinite(actual) and abs(actual - total) > allowed):
+            return None
+        return Difference(
+            np.array(total), np.array(actual), np.array(True), np.array(allowed), True
+        )

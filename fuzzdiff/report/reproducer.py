@@ -1,0 +1,259 @@
+"""A standalone script that shows one finding, made of the very lines that the worker ran."""
+
+import inspect
+import re
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from fuzzdiff.case.model import Case, Ref
+from fuzzdiff.case.outcome import Program, Stop
+from fuzzdiff.oracle.properties import PROPERTIES
+from fuzzdiff.oracle.verdict import Difference, Failure, Verdict
+from fuzzdiff.report.explain import subject
+from fuzzdiff.report.text import one_line
+from fuzzdiff.targets import Target, source
+
+FAILS = "FAILS:"  # how a script that exits 1 shows that it did so on purpose
+
+_GUARD = '''\
+import os
+import sys
+
+
+def broken(kind, error, trace):
+    """Exit 1 means the defect, so a script that cannot run exits 3 or 4."""
+    sys.__excepthook__(kind, error, trace)
+    os._exit(3 if issubclass(kind, ImportError) else 4)
+
+
+sys.excepthook = broken
+'''
+_READ_ALL = """\
+def read(value):
+    if isinstance(value, (tuple, list)):
+        return [read(item) for item in value]
+    return to_numpy(value) if is_tensor(value) else value"""
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Where a case ran."""
+
+    target: Target
+    device: str
+    timeout: float
+    memory_cap: int | None
+
+
+def array_literal(values: np.ndarray) -> str:
+    dtype, shape = repr(str(values.dtype)), list(values.shape)
+    if values.size == 0:
+        return f"np.zeros({shape}, {dtype})"
+    if values.dtype.kind == "c":
+        items = [f"complex({value.real!s}, {value.imag!s})" for value in values.flat]
+    else:
+        items = [str(value) for value in values.flat]
+    items = [re.sub(r"(nan|inf)", r"np.\1", item) for item in items]
+    if len(items) > 3 and len(set(items)) == 1:
+        return f"np.full({shape}, {items[0]}, {dtype})"
+    listed = ", ".join(items)
+    if len(listed) > 60:
+        rows = textwrap.wrap(listed, 92, break_on_hyphens=False, break_long_words=False)
+        listed = "".join(f"\n    {row}" for row in rows) + "\n"
+    if values.ndim == 0:
+        return f"np.array({listed}, {dtype})"
+    return f"np.array([{listed}], {dtype})" + f".reshape({shape})" * (values.ndim > 1)
+
+
+def _uses(name: str, lines: Iterable[str]) -> bool:
+    return any(re.search(rf"\b{re.escape(name)}\b", line) for line in lines)
+
+
+def _with_data(program: Program, lines: list[str]) -> list[str]:
+    arrays = [f"{n} = {array_literal(a)}" for n, a in program.data.items() if _uses(n, lines)]
+    return [*arrays, *lines]
+
+
+def _statements(program: Program, end: int) -> list[str]:
+    return [code for code, key in program.lines[:end] if key is None]
+
+
+def _runnable(line: tuple[str, str | None]) -> str:
+    code, key = line
+    return code if key is None else f"read({code})"
+
+
+def _stop_lines(program: Program, stop: Stop, setting: Setting) -> list[str]:
+    last = _runnable(program.lines[stop.line])
+    if wait := setting.target.synchronize(setting.device):
+        last += f"\n{wait}"
+    before = _statements(program, stop.line)
+    if stop.kind == "crash":
+        # Damaged memory may show only when something touches it, so nothing is left out.
+        is_clean = stop.name in ("SIGFPE", "SIGSEGV") or "Check failed" in stop.message
+        lines = [*before, last] if is_clean else list(map(_runnable, program.lines))
+        return [*lines, 'print("ok: the process survived")']
+    if stop.kind == "hang":
+        arm = f"faulthandler.dump_traceback_later({setting.timeout:g}, exit=True)  # exits 1"
+        cancel = "faulthandler.cancel_dump_traceback_later()"
+        return [*before, "import faulthandler", arm, last, cancel, 'print("ok: it returned")']
+    if stop.kind == "memory" and setting.memory_cap:
+        cap = f"({setting.memory_cap >> 20} << 20,) * 2"
+        before += ["import resource", f"resource.setrlimit(resource.RLIMIT_DATA, {cap})"]
+    return [
+        *before,
+        "try:",
+        textwrap.indent(last, "    "),
+        "except (Exception, SystemExit) as error:",
+        f"    if type(error).__name__ != {stop.name!r}:",
+        "        raise RuntimeError('not the error that was reported') from error",
+        f'    sys.exit(f"{FAILS} a valid call raises {{type(error).__name__}}: {{error}}")',
+        'print("ok: no error")',
+    ]
+
+
+def _check_argument(value: Any) -> str:
+    return (
+        f"{value.name}_data" if isinstance(value, Ref) else source.literal(value, _check_argument)
+    )
+
+
+def _derived_lines(case: Case, expression: str, name: str) -> list[str]:
+    assert case.check is not None
+    arguments = [*map(_check_argument, case.check.args)]
+    arguments += [f"{key}={_check_argument(value)}" for key, value in case.check.kwargs.items()]
+    outputs = (
+        f"read({expression})"
+        if f"{case.steps[-1].name}[0]" in case.results
+        else f"read([{expression}])"
+    )
+    return [
+        "\n\n" + inspect.getsource(PROPERTIES[case.check.name]) + "\n",
+        f"actual = np.asarray({case.check.name}({', '.join([outputs, *arguments])})[{name!r}])",
+    ]
+
+
+def _tolerance(found: Difference) -> str:
+    """One number where that separates right from wrong, else one for each element."""
+    # Centred on the reference, not on float64, so a little tighter than the verdict.
+    allowed = np.asarray(found.allowed * 0.8, "float64")
+    with np.errstate(all="ignore"):
+        gap = np.abs(found.actual.astype("complex128") - found.expected)
+    if np.isfinite(allowed).all() and not gap[found.worst] <= allowed.max() * 1.1:
+        return f"{allowed.max():.2g}"
+    short = np.array([float(f"{value:.2g}") for value in allowed.flat]).reshape(allowed.shape)
+    return array_literal(short) + "  # inf: any value is right" * bool(np.isinf(allowed).any())
+
+
+def _value_lines(found: Difference, key: str) -> list[str]:
+    lines = ["actual = actual.sum()  # ties may share a gradient in any way"] * found.summed
+    lines.append(f"expected = {array_literal(found.expected)}")
+    if found.expected.dtype.kind in "fc":
+        lines.append(f"tolerance = {_tolerance(found)}")
+        wide = "complex128" if found.expected.dtype.kind == "c" else "float64"
+        close = f"abs(actual.astype({wide!r}) - expected) <= tolerance"
+        if not (np.isfinite(found.expected).all() and np.isfinite(found.allowed).all()):
+            lines.append("np.seterr(invalid='ignore')")
+            close = f"({close}) | (actual == expected) | (np.isnan(actual) & np.isnan(expected))"
+            close += " | np.isinf(tolerance)" * bool(np.isinf(found.allowed).any())
+    elif np.isinf(found.allowed).any():
+        lines.append(f"either_way = {array_literal(np.isinf(found.allowed))}")
+        close = "(actual == expected) | either_way"
+    else:
+        close = "actual == expected"
+    return [*lines, f"right = actual.shape == expected.shape and np.all({close})", *_ending(key)]
+
+
+def _ending(key: str) -> list[str]:
+    return [
+        'print("expected", expected)',
+        'print("actual  ", actual)',
+        f"sys.exit(0 if right else {f'{FAILS} {subject(key)} differs'!r})",
+    ]
+
+
+def _comparison_lines(case: Case, program: Program, failure: Failure) -> list[str]:
+    key, _, derived = failure.key.partition("/")
+    end, code, observed = next(
+        (position, code, observed)
+        for position, (code, observed) in enumerate(program.lines)
+        if observed is not None and (key == observed or key.startswith(observed + "["))
+    )
+    expression = code + key[len(observed) :]
+    lines = [*_statements(program, end), ""]
+    if derived:
+        lines += _derived_lines(case, expression, derived)
+    if (found := failure.difference) is None:
+        if derived:
+            reading = "actual.shape"
+        elif isinstance(failure.expected, str):
+            reading = f"dtype_of({expression})"
+        elif isinstance(failure.expected, list) or not isinstance(failure.actual, tuple):
+            lines += [f"result = read({expression})"]
+            reading = (
+                "[np.shape(t) for t in result] if isinstance(result, list) else np.shape(result)"
+            )
+            reading = f"None if result is None else {reading}"
+        else:
+            reading = f"to_numpy({expression}).shape"
+        lines += [f"actual = {reading}", f"expected = {failure.expected!r}"]
+        return [*lines, "right = actual == expected", *_ending(failure.key)]
+    if key.startswith("grad:"):
+        lines.append(f"actual = {expression}")
+        lines.append(
+            f"actual = np.zeros({found.expected.shape}) if actual is None else to_numpy(actual)"
+        )
+    elif not derived:
+        # Only a 0-d result can be a plain Python number.
+        is_tensor = found.expected.ndim > 0
+        lines.append(
+            f"actual = to_numpy({expression})"
+            if is_tensor
+            else f"actual = np.asarray(read({expression}))"
+        )
+    return [*lines, *_value_lines(found, failure.key)]
+
+
+def _earlier_lines(earlier: Sequence[Verdict]) -> Iterator[str]:
+    for number, verdict in enumerate(earlier, 1):
+        if verdict.program is not None:
+            stop = verdict.failure and verdict.failure.stop
+            lines = list(map(_runnable, verdict.program.lines[: stop.line if stop else None]))
+            yield f"def earlier_{number}():"
+            yield '    """The failure shows only after this has run in the same process."""'
+            yield textwrap.indent("\n".join(_with_data(verdict.program, lines)), "    ")
+            yield f"\n\nearlier_{number}()\n"
+
+
+def write_script(
+    heading: Sequence[str], verdict: Verdict, earlier: Sequence[Verdict], setting: Setting
+) -> str:
+    case, program, failure, target = verdict.case, verdict.program, verdict.failure, setting.target
+    assert program is not None and failure is not None
+    if failure.stop is not None:
+        lines = _stop_lines(program, failure.stop, setting)
+    else:
+        lines = _comparison_lines(case, program, failure)
+    body = [*_earlier_lines(earlier), *_with_data(program, lines)]
+    helpers = [_READ_ALL] * _uses("read", body)
+    helpers[:0] = [target.reader_source(n) for n in target.readers() if _uses(n, [*body, *helpers])]
+    device = target.select_device(setting.device)
+    parts = [
+        "\n".join(
+            f"# {one_line(line)}".rstrip() if line[:1] != " " else _indented(line)
+            for line in heading
+        ),
+        _GUARD,
+        "\n".join(filter(None, ["import numpy as np", target.imports().rstrip(), device])),
+        *(f"\n{helper}" for helper in helpers),
+        "\n" * bool(helpers) + "\n".join(body),
+    ]
+    return "\n\n".join(part.rstrip("\n") for part in parts) + "\n"
+
+
+def _indented(line: str) -> str:
+    return "#" + " " * (1 + len(line) - len(line.lstrip())) + one_line(line)

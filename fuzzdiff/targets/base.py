@@ -1,0 +1,103 @@
+"""What fuzzdiff needs to know of a framework."""
+
+import re
+import sys
+from collections.abc import Mapping
+from typing import ClassVar
+
+from fuzzdiff.case.model import Case
+from fuzzdiff.case.outcome import Program, Stop
+
+
+class Unsupported(Exception):
+    """The target declares that it cannot express this case. The message is the reason."""
+
+
+class Target:
+    """One framework in one mode under one interpreter.
+
+    A target only writes source text and never imports its framework, so the text that a worker
+    runs is also what a reproducer prints.
+    """
+
+    install_hint: ClassVar[str] = ""
+    # Regular expressions over "Class: message" for errors by which the framework declares a limit,
+    # each with the reason to show. A reason may use the pattern's groups, as in r"no \1".
+    declared_limits: ClassVar[Mapping[str, str]] = {}
+    # Errors after which a process on a device cannot be trusted.
+    fatal_errors: ClassVar[str | None] = None
+    # Modes that compile: consecutive cases that differ in data only, and so share a graph.
+    cases_per_graph: ClassVar[int] = 1
+    default_cases: ClassVar[int] = 200
+    default_timeout: ClassVar[float] = 10.0
+    cases_per_task: ClassVar[int] = 250
+    minimize_budget: ClassVar[int] = 300  # runs for each finding
+    # A mode must match its own eager mode even where that is mathematically wrong.
+    must_match_reference: ClassVar[bool] = False
+    graph_mode: ClassVar[str | None] = None  # the mode that builds graphs, if there is one
+
+    def __init__(self, name: str, framework: str, mode: str, python: str | None) -> None:
+        self.name = name  # as the user wrote it
+        self.framework = framework
+        self.mode = mode
+        self.python = python or sys.executable
+
+    @property
+    def kind(self) -> str:
+        """The name without its interpreter, which differs from machine to machine."""
+        return self.name.partition("@")[0]
+
+    def imports(self) -> str:
+        """Source that imports the framework, and defines whatever translated lines rely on."""
+        raise NotImplementedError
+
+    def readers(self) -> Mapping[str, str]:
+        """Expressions over a value `t`, for `is_tensor`, `to_numpy` and `dtype_of`.
+
+        `dtype_of` gives torch's name for the dtype; `to_numpy` gives bfloat16 as float32.
+        """
+        raise NotImplementedError
+
+    def warm_up(self) -> str:
+        """Source that triggers lazy imports once, before workers fork. It must not start a GPU."""
+        return ""
+
+    def select_device(self, device: str) -> str:
+        """Source that makes `device`, in torch's spelling, the default, or raises if it cannot."""
+        return "" if device == "cpu" else f"raise RuntimeError({f'no support for {device}'!r})"
+
+    def synchronize(self, device: str) -> str:
+        """A statement that waits for queued work, where the framework is asynchronous."""
+        return ""
+
+    def version(self) -> str:
+        """An expression for the framework's version."""
+        return "'unknown'"
+
+    def gpu_count(self) -> str:
+        """An expression for the number of CUDA devices that the framework can use."""
+        return "0"
+
+    def environment(self) -> Mapping[str, str]:
+        """Environment variables for its workers."""
+        return {}
+
+    def translate(self, case: Case, device: str) -> Program:
+        """The case in this framework's own calls. Raises `Unsupported`."""
+        raise NotImplementedError
+
+    def declared_limit(self, stop: Stop) -> str | None:
+        """The reason, if this error only says that the framework does not offer the call."""
+        text = f"{stop.name}: {stop.message}"
+        for pattern, reason in self.declared_limits.items():
+            if match := re.search(pattern, text):
+                return match.expand(reason)
+        return None
+
+    def reader_source(self, name: str) -> str:
+        return f"def {name}(t):\n    return {self.readers()[name]}"
+
+    def prelude(self) -> str:
+        """What a worker runs once."""
+        readers = [self.reader_source(name) for name in self.readers()]
+        return "\n".join(["import numpy as np", self.imports(), *readers, self.warm_up()])

@@ -1,0 +1,33 @@
+"""Any importable module that mirrors torch's API."""
+
+from collections.abc import Mapping
+
+from fuzzdiff.targets.torch.eager import TorchTarget
+
+
+class ModuleTarget(TorchTarget):
+    install_hint = "install it, or put its folder on PYTHONPATH"
+
+    def __init__(self, name: str, framework: str, mode: str, python: str | None) -> None:
+        super().__init__(name, framework, mode, python)
+        self.root = mode
+
+    def imports(self) -> str:
+        return f'import sys\nsys.path.append("")  # the working folder\nimport {self.root}'
+
+    def readers(self) -> Mapping[str, str]:
+        # Only what any tensor class has: the module need not export torch's own.
+        return {
+            "is_tensor": "hasattr(t, 'detach') and hasattr(t, 'dtype')",
+            "to_numpy": "(t.float() if 'bfloat16' in str(t.dtype) else t.cfloat() "
+            "if 'complex32' in str(t.dtype) else t.resolve_conj().resolve_neg() "
+            "if hasattr(t, 'resolve_conj') else t).detach().cpu().numpy()",
+            "dtype_of": "str(t.dtype).rpartition('.')[2]",
+        }
+
+    def warm_up(self) -> str:
+        # Through torch, if the module is built on it: a defect in the module must not stop its start.
+        return f"if 'torch' in sys.modules:\n    import torch\n    {super().warm_up()}"
+
+    def gpu_count(self) -> str:
+        return f"{self.root}.cuda.device_count() if hasattr({self.root}, 'cuda') else 0"

@@ -1,0 +1,1 @@
+"""PaddlePaddle and its modes."""

@@ -1,0 +1,38 @@
+"""Paddle's dynamic graph."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from fuzzdiff.case.model import Case
+from fuzzdiff.case.outcome import Program
+from fuzzdiff.targets.base import Target
+from fuzzdiff.targets.paddle.limits import DECLARED_LIMITS
+from fuzzdiff.targets.paddle.writer import PaddleWriter, paddle_device
+
+
+class PaddleTarget(Target):
+    install_hint = "pip install paddlepaddle"
+    graph_mode = "static"
+    declared_limits: ClassVar[Mapping[str, str]] = DECLARED_LIMITS
+
+    def imports(self) -> str:
+        return "import paddle\npaddle.disable_signal_handler()  # it can turn a crash into a hang"
+
+    def readers(self) -> Mapping[str, str]:
+        return {
+            "is_tensor": "isinstance(t, paddle.Tensor)",
+            "to_numpy": "(t.astype('float32') if t.dtype == paddle.bfloat16 else t).numpy()",
+            "dtype_of": "str(t.dtype).rpartition('.')[2]",
+        }
+
+    def select_device(self, device: str) -> str:
+        return f"paddle.set_device({paddle_device(device)!r})"
+
+    def version(self) -> str:
+        return "paddle.__version__"
+
+    def gpu_count(self) -> str:
+        return "paddle.device.cuda.device_count() if paddle.is_compiled_with_cuda() else 0"
+
+    def translate(self, case: Case, device: str) -> Program:
+        return PaddleWriter(case, device).program()

@@ -1,0 +1,11 @@
+"""Errors by which Paddle declares a limit, each with the reason to show.
+
+An internal check that fails on a valid call is no such error: it is a finding.
+"""
+
+DECLARED_LIMITS = {
+    r"kernel with key \(\w+, [^,]+, (\w+)\) of kernel `(\w+)` is not registered": r"no \1 kernel",
+    r"^AttributeError: (?:module '.*'|'(?:\w+\.)*(?:Tensor|Value)' object) has no attribute '(\w+)'": r"no \1",
+    r"Type promotion only support": "no type promotion between these dtypes",
+    r"[Tt]he data type of .* must be ": "the API's documented dtypes leave this one out",
+}

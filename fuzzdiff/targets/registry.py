@@ -1,0 +1,61 @@
+"""From `FRAMEWORK[:MODE][@PYTHON]` to a target."""
+
+import difflib
+import os
+import pkgutil
+import re
+import shutil
+from importlib.metadata import entry_points
+
+from fuzzdiff.errors import UnavailableError, UsageError
+from fuzzdiff.targets.base import Target
+
+ENTRY_POINT_GROUP = "fuzzdiff.targets"
+_BUILT_IN = {
+    "torch": "fuzzdiff.targets.torch.eager:TorchTarget",
+    "torch:decomp": "fuzzdiff.targets.torch.decomp:DecompTarget",
+    "torch:compile": "fuzzdiff.targets.torch.compile:CompileTarget",
+    "torch:vmap": "fuzzdiff.targets.torch.vmap:VmapTarget",
+    "paddle": "fuzzdiff.targets.paddle.eager:PaddleTarget",
+    "paddle:static": "fuzzdiff.targets.paddle.static:StaticTarget",
+    "paddle:to_static": "fuzzdiff.targets.paddle.to_static:ToStaticTarget",
+    "oneflow": "fuzzdiff.targets.oneflow.eager:OneFlowTarget",
+    "oneflow:graph": "fuzzdiff.targets.oneflow.graph:GraphTarget",
+}
+_MODULE = "fuzzdiff.targets.module:ModuleTarget"
+
+
+def known_targets() -> dict[str, str]:
+    """Each name, with the place of its class. Installed plug-ins are included."""
+    plugged = {point.name: point.value for point in entry_points(group=ENTRY_POINT_GROUP)}
+    return _BUILT_IN | {name: place for name, place in plugged.items() if name not in _BUILT_IN}
+
+
+def resolve(name: str) -> Target:
+    kind, at, python = name.partition("@")
+    framework, _, mode = kind.partition(":")
+    if framework == "module":
+        if not re.fullmatch(r"[^\W\d]\w*(\.[^\W\d]\w*)*", mode):
+            raise UsageError(f"target {name!r}: write module:NAME, where `import NAME` works")
+        place = _MODULE
+    else:
+        place = _BUILT_IN.get(kind) or known_targets().get(kind) or _refuse(kind)
+    try:
+        target_class = pkgutil.resolve_name(place)
+    except Exception as error:
+        raise UnavailableError(f"target {kind!r}: cannot load {place}: {error}") from None
+    return target_class(name, framework, mode, _find_interpreter(name, python) if at else None)
+
+
+def _refuse(kind: str) -> str:
+    names = [*known_targets(), "module:NAME"]
+    close = difflib.get_close_matches(kind, names, n=1)
+    hint = f"did you mean {close[0]!r}?" if close else "the targets are " + ", ".join(names)
+    raise UsageError(f"unknown target {kind!r} ({hint})")
+
+
+def _find_interpreter(name: str, python: str) -> str:
+    found = shutil.which(os.path.expanduser(python))
+    if found is None:
+        raise UnavailableError(f"target {name}: there is no interpreter at {python!r}")
+    return os.path.abspath(found)  # not resolved: a venv's python is a link out of the venv

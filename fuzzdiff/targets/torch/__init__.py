@@ -1,0 +1,1 @@
+"""PyTorch and its modes."""

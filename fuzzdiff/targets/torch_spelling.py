@@ -1,0 +1,40 @@
+"""A case as a person would read it."""
+
+import numpy as np
+
+from fuzzdiff.case.model import Case, Input
+from fuzzdiff.targets.writer import Writer
+
+_MAX_SHOWN = 12
+
+
+def _show_number(value: np.generic, digits: int) -> str:
+    return f"{value.item():.{digits}g}" if value.dtype.kind in "fc" else str(value)
+
+
+def show_number(value: np.generic) -> str:
+    return _show_number(value, 16 if value.dtype in ("float64", "complex128") else 7)
+
+
+def show_values(values: np.ndarray, dtype: str) -> str:
+    """Such as `float32(2, 1) [1, nan]`."""
+    shown = [show_number(value) for value in values.flat[:_MAX_SHOWN]]
+    shape = ", ".join(map(str, values.shape))
+    return f"{dtype}({shape}) [{', '.join(shown)}{', ...' * (values.size > _MAX_SHOWN)}]"
+
+
+def _show_input(tensor: Input) -> str:
+    layout = "" if tensor.layout == "contiguous" else f", {tensor.layout}"
+    grad = ", requires grad" * tensor.requires_grad
+    return f"{tensor.name} = {show_values(tensor.data, tensor.dtype)}{layout}{grad}"
+
+
+def describe(case: Case) -> str:
+    """A line for each input and each call, in torch's spelling."""
+    writer = Writer(case._replace(weights=()), "cpu")
+    for step in case.steps:
+        writer.write_step(step)
+    lines = [*map(_show_input, case.inputs), *(code for code, _ in writer.lines)]
+    if case.upstream:
+        lines.append(f"backward from {', '.join(case.upstream)}")
+    return "\n".join(lines)

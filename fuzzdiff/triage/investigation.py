@@ -1,0 +1,200 @@
+"""Decide, for each failure of one source, whether it is a known defect or a new one."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from fuzzdiff.case.model import Case
+from fuzzdiff.oracle.verdict import Symptom, Verdict
+from fuzzdiff.sampling import Palette, Source
+from fuzzdiff.triage.learning import learn_trigger
+from fuzzdiff.triage.minimize import minimize
+from fuzzdiff.triage.trial import Draft, Trials
+from fuzzdiff.triage.trigger import (
+    Signature,
+    Trigger,
+    fits,
+    is_identified_by_message,
+    same_defect,
+    switch_off,
+)
+
+# Failures of one symptom that are minimized only to turn out known, before the rest are just counted.
+_MAX_REPEATS = 4
+_MAX_TRIGGERS = 12
+
+
+class Sighting(NamedTuple):
+    """A failure as the fuzzer saw it. Costly parts are made on demand, since few are needed."""
+
+    symptom: Symptom
+    draft: Callable[[], Draft]
+    example: Verdict  # of this symptom, from the fuzzing
+    history: Callable[[], list[Case]]  # the cases that ran before it in its process
+
+
+class Discovery(NamedTuple):
+    """A failure that no known defect explains."""
+
+    verdict: Verdict
+    trigger: Trigger
+    recurs: bool  # alone in a fresh process
+    earlier: tuple[Verdict, ...] = ()  # the cases that must run before it
+    minimized: bool = True
+
+
+@dataclass
+class Investigation:
+    source: Source
+    palette: Palette
+    judge: Callable[[Sequence[Case]], list[Verdict]]
+    refresh: Callable[[bool], None]  # a fresh process for the target; True: with the whole timeout
+    known: list[Signature]
+    budget: int
+    record: Callable[[Discovery], str]  # takes each new defect, and returns its id
+    # Takes a failure before it is minimized, so that an interrupted run loses nothing.
+    save_first: Callable[[Discovery], None] = lambda _: None
+    deadline: float | None = None
+    counts: Counter[str] = field(default_factory=Counter)
+    widened: dict[str, list[Trigger]] = field(default_factory=dict)  # new triggers of known defects
+    _repeats: Counter[Symptom] = field(default_factory=Counter)
+
+    def _trials(self, symptom: Symptom, earlier: Sequence[Case] | None = None) -> Trials:
+        """With `earlier`, each trial runs after those cases in a process of its own."""
+        judge, budget = self.judge, self.budget
+        if earlier is not None:
+            budget //= 3
+
+            def judge(cases: Sequence[Case]) -> list[Verdict]:
+                return self._afresh([*earlier, *cases], patient=False)
+
+        if symptom.kind == "hang":
+            budget = min(budget, 40)
+        return Trials(self.source, self.palette, judge, symptom, budget, self.deadline)
+
+    def _afresh(self, cases: Sequence[Case], patient: bool = True) -> list[Verdict]:
+        self.refresh(patient)
+        return self.judge(cases)
+
+    @property
+    def _out_of_time(self) -> bool:
+        return self.deadline is not None and time.monotonic() > self.deadline
+
+    def examine(self, sighting: Sighting) -> None:
+        """Count one failure toward a defect, known or new."""
+        symptom = sighting.symptom
+        candidates = [s for s in self.known if s.symptom == symptom and not s.flaky]
+        if candidates and (is_identified_by_message(symptom) or self._out_of_time):
+            self.counts[candidates[0].id] += 1
+            return
+        draft, explained_by = self._explain(sighting.draft(), candidates, self._trials(symptom))
+        if explained_by is None and self._repeats[symptom] >= _MAX_REPEATS:
+            explained_by = next(s for s in self.known if s.symptom == symptom).id
+        self.counts[explained_by or self._investigate(draft, sighting, candidates)] += 1
+
+    def _explain(
+        self, draft: Draft, candidates: list[Signature], trials: Trials
+    ) -> tuple[Draft, str | None]:
+        """Switch off each known trigger that fits. If the failure outlives them, it is another."""
+        # A trigger with no conditions fits everything, so it has the last word.
+        triggers = sorted(
+            ((trigger, signature.id) for signature in candidates for trigger in signature.triggers),
+            key=lambda pair: not pair[0],
+        )
+        for _ in range(6):
+            trigger, owner = next(((t, o) for t, o in triggers if fits(draft, t)), (None, None))
+            if trigger is None:
+                return draft, None
+            changes = (switch_off(draft, condition, trials) for condition in trigger)
+            changed = next(filter(None, changes), None)
+            if changed is None or trials.result(changed) != "fails":
+                break
+            draft = changed
+        return draft, owner
+
+    def _investigate(self, draft: Draft, sighting: Sighting, candidates: list[Signature]) -> str:
+        symptom = sighting.symptom
+        (verdict,) = self._afresh([draft.case])
+        if not _shows(verdict, symptom):
+            return self._investigate_flaky(draft, sighting)
+        if not candidates:
+            self.save_first(Discovery(verdict, (), recurs=True, minimized=False))
+        avoided = [trigger for s in candidates for trigger in s.triggers if trigger]
+
+        def is_allowed(candidate: Draft) -> bool:
+            return not any(fits(candidate, trigger) for trigger in avoided)
+
+        # Sharing a process is much faster, but the small case may then lean on what ran before it.
+        for earlier in (None, ()):
+            trials = self._trials(symptom, earlier)
+            if trials.result(draft) != "fails":
+                continue
+            smallest = minimize(draft, trials, is_allowed)
+            trigger = learn_trigger(smallest, trials)
+            (confirmed,) = self._afresh([smallest.case], patient=not trials.out_of_time)
+            if _shows(confirmed, symptom):
+                return self._file(Discovery(confirmed, trigger, True, (), not trials.out_of_time))
+        return self._file(Discovery(verdict, (), recurs=True, minimized=False))
+
+    def _investigate_flaky(self, draft: Draft, sighting: Sighting) -> str:
+        symptom = sighting.symptom
+        for signature in self.known:
+            if signature.symptom == symptom and signature.flaky:
+                return signature.id
+        unrepeatable = Discovery(sighting.example, (), recurs=False, minimized=False)
+        earlier = self._fewest_earlier(sighting.history(), draft.case, symptom)
+        if earlier is None:
+            return self._file(unrepeatable)
+        trials, trigger = self._trials(symptom, earlier), ()  # type: tuple[Trials, Trigger]
+        if trials.result(draft) == "fails":
+            draft = minimize(draft, trials, lambda _: True)
+            trigger = learn_trigger(draft, trials)
+        *before, verdict = self._afresh([*earlier, draft.case])
+        if not _shows(verdict, symptom):
+            return self._file(unrepeatable)
+        return self._file(Discovery(verdict, trigger, False, tuple(before)))
+
+    def _fewest_earlier(
+        self, earlier: list[Case], case: Case, symptom: Symptom
+    ) -> list[Case] | None:
+        def suffices(cases: list[Case]) -> bool:
+            if self._out_of_time:
+                return False
+            return _shows(self._afresh([*cases, case], patient=False)[-1], symptom)
+
+        lengths = sorted({min(n, len(earlier)) for n in (1, 2, 8, 32, len(earlier))} - {0})
+        needed = next((earlier[-n:] for n in lengths if suffices(earlier[-n:])), None)
+        if needed is None:
+            return None
+        chunk, runs = len(needed) // 2, 0
+        while chunk and runs < 60:
+            start = 0
+            while start < len(needed) and len(needed) > chunk and runs < 60:
+                rest, runs = needed[:start] + needed[start + chunk :], runs + 1
+                needed, start = (rest, start) if suffices(rest) else (needed, start + chunk)
+            chunk //= 2
+        return needed
+
+    def _file(self, discovery: Discovery) -> str:
+        assert discovery.verdict.failure is not None
+        symptom = discovery.verdict.failure.symptom
+        signature = Signature("", symptom, (discovery.trigger,), not discovery.recurs)
+        for position, other in enumerate(self.known):
+            # With no trigger learnt, nothing says that it is another defect.
+            is_vague = not discovery.minimized and other.symptom == symptom and not other.flaky
+            if is_vague or same_defect(signature, other):
+                self._repeats[symptom] += 1
+                if discovery.trigger and len(other.triggers) < _MAX_TRIGGERS:
+                    self.known[position] = other._replace(
+                        triggers=(*other.triggers, discovery.trigger)
+                    )
+                    self.widened.setdefault(other.id, []).append(discovery.trigger)
+                return other.id
+        self.known.append(signature._replace(id=self.record(discovery)))
+        return self.known[-1].id
+
+
+def _shows(verdict: Verdict, symptom: Symptom) -> bool:
+    return verdict.failure is not None and verdict.failure.symptom == symptom

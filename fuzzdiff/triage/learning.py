@@ -1,0 +1,174 @@
+"""Learn a minimized failure's trigger by varying each thing that is left of it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from fuzzdiff.case import dtypes
+from fuzzdiff.case.model import DType, Ref
+from fuzzdiff.sampling import Choice
+from fuzzdiff.targets.torch_spelling import show_number
+from fuzzdiff.triage import traits
+from fuzzdiff.triage.trial import Draft, Trials
+from fuzzdiff.triage.trigger import Condition, Grade, Trigger, fits, switch_off
+
+_EDGE_DATA = ("nan", "inf", "large", "large-integer", "tiny", "zero")
+_PLAIN_DATA = ("negative", "exact", "above-one", "below-one")
+# One cause often shows for several of these, so a trigger that needs one is tried with the others.
+_KINDRED = {"nan": ("inf",), "inf": ("nan",), "large": ("inf",), "tiny": ("zero",)}
+_STAND_INS = {"nan": np.nan, "inf": np.inf, "zero": 0.0}
+_ENGINE_WORDS = {
+    "backward#": "inputs that require a gradient",
+    "upstream#": "an upstream gradient that is not all ones",
+    "skip#": "backward through only some of the outputs",
+}
+_GRADE_ORDER = ("edge", "mode", "number")
+
+
+def learn_trigger(draft: Draft, trials: Trials) -> Trigger:
+    learner = _Learner(draft, trials)
+    with np.errstate(all="ignore"):
+        found = [*learner.data(), *learner.tensors(), *learner.choices(at_simplest=False)]
+        if not found:
+            # The plainest call fails, so see whether it takes the default or the first dtype.
+            found = list(learner.choices(at_simplest=True))
+    return tuple(sorted(found, key=lambda condition: _GRADE_ORDER.index(condition.grade)))
+
+
+def _is_numeric(value: Any) -> bool:
+    if isinstance(value, list | tuple):
+        return all(map(_is_numeric, value))
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def _show_argument(draft: Draft, label: str) -> str:
+    if label not in draft.labels:
+        return f"{label} left out"
+    value = draft.labels[label]
+    if isinstance(value, Ref):
+        return f"a tensor for {label}"
+    return f"{label}={value.name if isinstance(value, DType) else repr(value)}"[:80]
+
+
+def _show_dtypes(failing: list[str], offered: Any) -> str:
+    for name in ("integers", "complex", "floats"):
+        group = [dtype for dtype in dtypes.GROUPS[name] if dtype in offered]
+        if len(group) > 1 and set(group) <= set(failing):
+            failing = [f"any {name.removesuffix('s')}", *(d for d in failing if d not in group)]
+    return "dtype " + " or ".join(failing)
+
+
+class _Learner:
+    def __init__(self, draft: Draft, trials: Trials) -> None:
+        self._draft, self._trials = draft, trials
+
+    def _is_needed(self, condition: Condition) -> bool:
+        if not fits(self._draft, (condition,)):
+            return False
+        changed = switch_off(self._draft, condition, self._trials)
+        return changed is not None and self._trials.result(changed) != "fails"
+
+    def data(self) -> Iterator[Condition]:
+        needed = [n for n in _EDGE_DATA if self._is_needed(Condition("data", (n,), "edge"))]
+        for name in needed:
+            names = (name, *(o for o in _KINDRED.get(name, ()) if self._also_fails_with(name, o)))
+            yield Condition("data", names, "edge", self._show_data(names))
+        if not needed:
+            for name in _PLAIN_DATA:
+                grade: Grade = "edge" if name == "exact" else "number"
+                condition = Condition("data", (name,), grade)
+                if self._is_needed(condition):
+                    yield condition._replace(words=self._show_data((name,)))
+                    return
+
+    def _also_fails_with(self, name: str, other: str) -> bool:
+        edit = {
+            path: np.where(found, np.where(c.value.real < 0, -1, 1) * _STAND_INS[other], c.value)
+            for path, c, _, found in traits.with_data_trait(self._draft, (name,))
+        }
+        return self._trials.result(self._trials.replay(self._draft, edit)) == "fails"
+
+    def _show_data(self, names: tuple[str, ...]) -> str:
+        words = " or ".join(traits.DATA_TRAITS[name].words for name in names)
+        if names[0] in ("nan", "inf", "zero"):
+            return f"{words} in the input"
+        _, choice, _, found = next(traits.with_data_trait(self._draft, names[:1]))
+        return f"{words} in the input (such as {show_number(choice.value[found].flat[0])})"
+
+    def tensors(self) -> Iterator[Condition]:
+        draft = self._draft
+        layouts = " or ".join(sorted({t.layout for t in draft.case.inputs} - {"contiguous"}))
+        mixed = " with ".join(dict.fromkeys(t.dtype for t in draft.case.inputs))
+        size, rank = traits.longest(draft), traits.highest_rank(draft)
+        candidates = [
+            Condition("empty", (), "edge", "an empty tensor"),
+            Condition("0-d", (), "edge", "a 0-d tensor"),
+            Condition("non-contiguous", (), "edge", f"a non-contiguous input ({layouts})"),
+            Condition("mixed-dtypes", (), "edge", f"mixed dtypes ({mixed})"),
+            Condition("some-gradients", (), "mode", "an input that requires no gradient"),
+            Condition("broadcast", (), "number", "broadcasting"),
+        ]
+        if size > 1:
+            # Two of something is what any defect in combining elements needs: not worth saying.
+            words = f"a larger tensor (from {size} elements)" * (size > 2)
+            candidates.append(Condition("size", (str(size),), "number", words))
+        if rank > 1:
+            candidates.append(
+                Condition("rank", (str(rank),), "number", f"a higher rank (from {rank})")
+            )
+        return filter(self._is_needed, candidates)
+
+    def choices(self, at_simplest: bool) -> Iterator[Condition]:
+        failure = self._trials.verdict(self._draft).failure
+        in_backward = failure is not None and failure.in_backward
+        for path, choice in self._draft.choices.items():
+            if choice.kind == "values" or (choice.value == choice.simplest) != at_simplest:
+                continue
+            if choice.kind in ("option", "dtype", "form"):
+                yield from self._alternatives(path, choice, at_simplest)
+            elif at_simplest or (path == "backward#" and in_backward):
+                continue
+            elif choice.kind in ("integer", "real", "axis", "permutation"):
+                yield Condition(path, (), "number", self._show_label(path, choice))
+            elif path in _ENGINE_WORDS:
+                grade: Grade = "number" if path == "upstream#" else "mode"
+                yield Condition(path, (), grade, _ENGINE_WORDS[path])
+
+    def _show_label(self, path: str, choice: Choice) -> str:
+        label = path.partition("#")[0]
+        if label in self._draft.labels and not isinstance(self._draft.labels[label], Ref):
+            return _show_argument(self._draft, label)
+        return f"axis {choice.value}" if choice.kind == "axis" else ""
+
+    def _alternatives(self, path: str, choice: Choice, at_simplest: bool) -> Iterator[Condition]:
+        """The alternatives that fail too, unless all do."""
+        failing, some_pass = {choice.value: self._draft}, not at_simplest
+        for other in list(choice.domain)[:16]:
+            changed = self._trials.replay(self._draft, {path: other})
+            result = self._trials.result(changed)
+            if changed is not None and result == "fails":
+                failing[other] = changed
+            some_pass |= result == "passes"
+        if not some_pass or (choice.simplest in failing and not at_simplest):
+            return
+        label = path.partition("#")[0]
+        grade: Grade = "number" if at_simplest else "mode"
+        if choice.kind == "dtype":
+            words = _show_dtypes(
+                [dtype for dtype in choice.domain if dtype in failing], choice.domain
+            )
+        elif choice.kind == "form":
+            words = f"the {' or '.join(failing).replace('inplace', 'in-place')} form"
+        elif (
+            label in self._draft.labels
+            or any(label in d.labels for d in failing.values())
+            or at_simplest
+        ):
+            shown = list(dict.fromkeys(_show_argument(d, label) for d in failing.values()))
+            is_number = _is_numeric(self._draft.labels.get(label))
+            words = shown[0] if is_number else " or ".join(shown).replace(f"or {label}=", "or ")
+            grade = "number" if is_number else grade
+        else:
+            words = ""
+        yield Condition(path, tuple(map(str, failing)), grade, words)

@@ -1,0 +1,220 @@
+"""Make a failing case as small and plain as it can be while it fails in the same way."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+import numpy as np
+
+from fuzzdiff.case import dtypes
+from fuzzdiff.sampling import Choice
+from fuzzdiff.triage.shrink_data import plain_values, rounded, simpler_numbers
+from fuzzdiff.triage.trial import Draft, Edit, Trials
+
+_DISCRETE = ("option", "form", "mixed", "layout", "engine", "permutation")
+# Lengths at which vectorised kernels change their path.
+_SIZE_STEPS = (1, 2, 3, 4, 5, 8, 9, 16, 17, 32, 33, 64, 65, 128, 129, 256, 257, 512, 1024)
+_ROUNDS = 4
+
+
+def minimize(draft: Draft, trials: Trials, is_allowed: Callable[[Draft], bool]) -> Draft:
+    """`is_allowed` keeps the case from slipping into a defect that is already known."""
+    minimizer = _Minimizer(draft, trials, is_allowed)
+    with np.errstate(all="ignore"):
+        for _ in range(_ROUNDS):
+            before = minimizer.best
+            minimizer.simplify_options()
+            minimizer.shrink_shapes()
+            minimizer.shrink_numbers()
+            minimizer.simplify_dtype()
+            minimizer.simplify_data()
+            if minimizer.best is before:
+                break
+    return minimizer.best
+
+
+def _empty_inputs(draft: Draft) -> int:
+    return sum(tensor.data.size == 0 for tensor in draft.case.inputs)
+
+
+def _smaller_sizes(size: int, least: int) -> list[int]:
+    if size < least:
+        return [least]
+    return sorted(n for n in {least, *_SIZE_STEPS, size // 2, size - 1} if least <= n < size)
+
+
+def _without_axis(draft: Draft, axis: int, rank: int) -> Edit:
+    """Keep the choices that name an axis on the same axis, when one is removed."""
+    edit: dict[str, object] = {}
+    back = rank - 1 - axis
+    for path, choice in draft.of_kind("axis", "broadcast", "permutation"):
+        if choice.kind == "axis":
+            edit[path] = choice.value - (choice.value > axis) + (choice.value < axis - rank)
+        elif choice.kind == "permutation":
+            edit[path] = tuple(index - (index > axis) for index in choice.value if index != axis)
+        else:
+            dropped, ones = choice.value
+            kept = tuple(one - (one > back) for one in ones if one != back)
+            edit[path] = (dropped - (axis < dropped), kept)
+    return edit
+
+
+class _Minimizer:
+    def __init__(self, draft: Draft, trials: Trials, is_allowed: Callable[[Draft], bool]) -> None:
+        self.best = draft
+        self._trials = trials
+        self._is_allowed = is_allowed
+
+    def _try(self, edit: Edit, anchor: int = 0) -> bool:
+        if self._trials.exhausted:
+            return False
+        candidate = self._trials.replay(self.best, edit, anchor)
+        if candidate is None or candidate.fingerprint == self.best.fingerprint:
+            return False
+        # An empty tensor is small, but it is not plain.
+        if _empty_inputs(candidate) and not _empty_inputs(self.best):
+            return False
+        if not self._is_allowed(candidate) or self._trials.result(candidate) != "fails":
+            return False
+        self.best = candidate
+        return True
+
+    def _try_each(self, path: str, values: Iterable[object], crop: bool = False) -> bool:
+        anchors = self._anchors() if crop else [0]
+        return any(self._try({path: value}, anchor) for value in values for anchor in anchors)
+
+    def _current(self, *kinds: str) -> Iterator[tuple[str, Choice]]:
+        """Each choice as it is by now, since an accepted edit may change or remove later ones."""
+        for path, _ in list(self.best.of_kind(*kinds)):
+            if path in self.best.choices:
+                yield path, self.best.choices[path]
+
+    def _anchors(self) -> list[int]:
+        """Where to crop: round the worst result, round the oddest input, at the start, at the end."""
+        anchors: list[int] = []
+        failure = self._trials.verdict(self.best).failure
+        if failure is not None and failure.difference is not None:
+            anchors += failure.difference.worst
+        for _, choice in self.best.of_kind("values"):
+            if choice.value.size > 1 and choice.value.dtype.kind in "fci":
+                oddness = np.abs(np.log(np.abs(choice.value.astype("complex128"))))
+                if not oddness.max() < 3:
+                    anchors += map(int, np.unravel_index(oddness.argmax(), oddness.shape))
+        return [*sorted({anchor for anchor in anchors if anchor}, reverse=True)[:3], 0, -1]
+
+    def simplify_options(self) -> None:
+        is_gradient = self._trials.verdict(self.best).failure.in_backward  # type: ignore[union-attr]
+        pending = [
+            path
+            for path, choice in self.best.of_kind(*_DISCRETE)
+            if choice.value != choice.simplest and not (is_gradient and path == "backward#")
+        ]
+        self._reset_together(pending)
+        for path, choice in self._current("option"):
+            if choice.value != choice.simplest:
+                self._try_each(path, range(choice.value))
+
+    def _reset_together(self, paths: list[str]) -> None:
+        """Most choices are beside the point, so halving beats trying them one by one."""
+        choices = self.best.choices
+        edit = {path: choices[path].simplest for path in paths if path in choices}
+        if edit and not self._try(edit) and len(paths) > 1:
+            self._reset_together(paths[: len(paths) // 2])
+            self._reset_together(paths[len(paths) // 2 :])
+
+    def simplify_dtype(self) -> None:
+        for path, choice in self._current("dtype"):
+            family = next((g for g in dtypes.GROUPS.values() if choice.value in g), ())
+            earlier = list(choice.domain[: list(choice.domain).index(choice.value)])
+            self._try_each(path, earlier[:1] + [dtype for dtype in earlier[1:] if dtype in family])
+
+    def shrink_shapes(self) -> None:
+        smallest = {path: choice.simplest for path, choice in self.best.of_kind("size", "shape")}
+        if any(self._try(smallest, anchor) for anchor in self._anchors()[:2]):
+            return
+        for path, choice in self._current("size"):
+            self._try_each(path, _smaller_sizes(choice.value, choice.simplest), crop=True)
+        for path, _ in self._current("shape"):
+            self._shrink_shape(path)
+
+    def _shrink_shape(self, path: str) -> None:
+        def current() -> tuple[int, ...]:
+            return self.best.choices[path].value
+
+        min_rank, max_rank, min_size = self.best.choices[path].domain
+        least = max(1, min_size)
+        if not current() and max_rank:
+            self._try({path: (least,)})
+        if len(current()) > 1 >= min_rank and all(current()):
+            self._try({path: (int(np.prod(current())),)})  # the same data, flat
+        for axis in range(len(current())):
+            shape = current()
+            sizes = _smaller_sizes(shape[axis], least)
+            self._try_each(path, [(*shape[:axis], n, *shape[axis + 1 :]) for n in sizes], crop=True)
+        for axis in reversed(range(len(current()))):
+            shape = current()
+            if len(shape) > max(1, min_rank) and shape[axis] <= least:
+                edit = {path: shape[:axis] + shape[axis + 1 :]}
+                _ = self._try({**_without_axis(self.best, axis, len(shape)), **edit}) or self._try(
+                    edit
+                )
+
+    def shrink_numbers(self) -> None:
+        kinds = ("integer", "real", "axis", "broadcast")
+        self._reset_together([p for p, c in self.best.of_kind(*kinds) if c.value != c.simplest])
+        for path, (kind, value, simplest, domain) in self._current(*kinds):
+            if value == simplest:
+                continue
+            if kind == "integer":
+                step = 1 if value > simplest else -1
+                nearer = {
+                    simplest + step,
+                    simplest + 2 * step,
+                    (value + simplest) // 2,
+                    value - step,
+                }
+                between = [
+                    n for n in nearer if 0 <= (n - simplest) * step < (value - simplest) * step
+                ]
+                self._try_each(path, sorted(between, key=lambda n: n * step), crop=abs(value) > 4)
+            elif kind == "real":
+                self._try_each(path, [n for n in (round(value, 0), round(value, 1)) if n])
+            elif kind == "axis" and value < 0:
+                self._try({path: value - domain[0]})
+            elif kind == "broadcast":
+                dropped, ones = value
+                fewer = [(dropped, tuple(n for n in ones if n != one)) for one in ones]
+                self._try_each(path, [(0, ones), (dropped, ()), *fewer])
+
+    def simplify_data(self) -> None:
+        free = {p: plain_values(c) for p, c in self.best.of_kind("values") if not c.domain[3]}
+        if len(free) > 1 and self._try(free):
+            return
+        for path, choice in self._current("values"):
+            if path in free and choice.value.size:
+                self._make_plain(path, 0, choice.value.size, depth=6)
+            if choice.value.dtype.kind in "fc":
+                values = self.best.choices[path].value
+                self._try_each(path, (rounded(values, decimals) for decimals in (0, 1, 3)))
+            if path in free:
+                self._simplify_elements(path)
+
+    def _make_plain(self, path: str, start: int, stop: int, depth: int) -> None:
+        choice = self.best.choices[path]
+        values = choice.value.copy()
+        values.reshape(-1)[start:stop] = plain_values(choice).reshape(-1)[start:stop]
+        if values.tobytes() == choice.value.tobytes() or self._try({path: values}):
+            return
+        if stop - start > 1 and depth > 0:
+            middle = (start + stop) // 2
+            self._make_plain(path, start, middle, depth - 1 - (stop - start > 64))
+            self._make_plain(path, middle, stop, depth - 1 - (stop - start > 64))
+
+    def _simplify_elements(self, path: str) -> None:
+        choice = self.best.choices[path]
+        odd = np.flatnonzero(choice.value != plain_values(choice))
+        for index in odd if len(odd) <= 4 else ():
+            values = self.best.choices[path].value
+            for number in simpler_numbers(values.flat[index]):
+                edited = values.copy()
+                edited.flat[index] = number
+                if np.isfinite(edited.flat[index]) and self._try({path: edited}):
+                    break

@@ -1,0 +1,83 @@
+"""Replay a source with edited choices and see whether the failure is still there."""
+
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+
+from fuzzdiff.case.model import Case
+from fuzzdiff.oracle.verdict import Symptom, Verdict
+from fuzzdiff.sampling import Choice, Chooser, InvalidDraw, Palette, Source
+
+Edit = Mapping[str, Any]  # new values, by path
+Result = Literal["fails", "passes", "unknown"]
+
+
+class Draft(NamedTuple):
+    """A case, with the choices that made it."""
+
+    case: Case
+    choices: dict[str, Choice]
+    labels: dict[str, Any]
+
+    def of_kind(self, *kinds: str) -> Iterator[tuple[str, Choice]]:
+        return ((path, choice) for path, choice in self.choices.items() if choice.kind in kinds)
+
+    @property
+    def fingerprint(self) -> tuple[Any, ...]:
+        return tuple(
+            (path, value.shape, value.tobytes()) if isinstance(value, np.ndarray) else (path, value)
+            for path, (_, value, _, _) in self.choices.items()
+        )
+
+
+class Trials:
+    """Experiments on one symptom, within a budget of runs and a monotonic deadline."""
+
+    def __init__(
+        self,
+        source: Source,
+        palette: Palette,
+        judge: Callable[[Sequence[Case]], list[Verdict]],
+        symptom: Symptom,
+        budget: int,
+        deadline: float | None = None,
+    ) -> None:
+        self._source, self._palette, self._judge = source, palette, judge
+        self._symptom = symptom
+        self._verdicts: dict[tuple[Any, ...], Verdict] = {}
+        self._deadline = deadline
+        self.budget = budget
+
+    @property
+    def out_of_time(self) -> bool:
+        return self._deadline is not None and time.monotonic() > self._deadline
+
+    @property
+    def exhausted(self) -> bool:
+        return self.budget <= 0 or self.out_of_time
+
+    def replay(self, draft: Draft, edit: Edit, anchor: int = 0) -> Draft | None:
+        recorded = {path: choice.value for path, choice in draft.choices.items()}
+        chooser = Chooser(self._palette, recorded={**recorded, **edit}, anchor=anchor)
+        try:
+            return Draft(self._source.draw(chooser), chooser.choices, chooser.labels)
+        except InvalidDraw:
+            return None
+
+    def verdict(self, draft: Draft) -> Verdict:
+        fingerprint = draft.fingerprint
+        if fingerprint not in self._verdicts:
+            self.budget -= 1
+            self._verdicts[fingerprint] = self._judge([draft.case])[-1]
+        return self._verdicts[fingerprint]
+
+    def result(self, draft: Draft | None) -> Result:
+        """`unknown` if the case is invalid, unsupported or fails in another way."""
+        if draft is None or self.out_of_time:
+            return "unknown"
+        verdict = self.verdict(draft)
+        if verdict.failure is not None:
+            return "fails" if verdict.failure.symptom == self._symptom else "unknown"
+        return "passes" if verdict.status == "passed" else "unknown"

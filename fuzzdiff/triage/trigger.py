@@ -1,0 +1,116 @@
+"""What a defect needs in order to show, and when two failures are the same defect."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from fuzzdiff.case import dtypes
+from fuzzdiff.oracle.verdict import Symptom
+from fuzzdiff.triage.traits import trait
+from fuzzdiff.triage.trial import Draft, Trials
+
+# How far a condition tells defects apart:
+#   edge    an unusual input (NaN, an empty tensor): defects in one op that share one are one defect
+#   mode    a dtype, a flag or a named mode, which selects a code path
+#   number  sizes and numeric arguments: one defect shows at many combinations of them
+Grade = Literal["edge", "mode", "number"]
+
+
+class Condition(NamedTuple):
+    key: str  # see `traits.trait`
+    values: tuple[str, ...]
+    grade: Grade
+    words: str = ""
+
+    @property
+    def topic(self) -> str:
+        return self.key.partition("#")[0]
+
+
+Trigger = tuple[Condition, ...]  # all of them are needed; the most telling comes first
+
+
+class Signature(NamedTuple):
+    """A known defect, as far as matching later failures goes. Any one trigger sets it off."""
+
+    id: str
+    symptom: Symptom
+    triggers: tuple[Trigger, ...]
+    flaky: bool = False
+
+
+def fits(draft: Draft, trigger: Trigger) -> bool:
+    with np.errstate(all="ignore"):
+        return all(trait(key).holds(draft, values) for key, values, _, _ in trigger)
+
+
+def switch_off(draft: Draft, condition: Condition, trials: Trials) -> Draft | None:
+    """The same case without the condition, if the spec allows that."""
+    with np.errstate(all="ignore"):
+        for edit in trait(condition.key).removals(draft, condition.values):
+            changed = trials.replay(draft, edit)
+            # Exact values cannot be ruled out for certain, only made unlikely.
+            if changed and (condition.values == ("exact",) or not fits(changed, (condition,))):
+                return changed
+    return None
+
+
+def is_identified_by_message(symptom: Symptom) -> bool:
+    """The same complaint from the same op is the same defect, whatever led to it."""
+    return symptom.kind in ("error", "crash") and symptom.detail != "fatal"
+
+
+def _dtype_family(dtype: str) -> str:
+    return (
+        "halves"
+        if dtype in dtypes.HALVES
+        else np.dtype(dtype).kind.replace("u", "i").replace("b", "i")
+    )
+
+
+def _alike(first: Condition, second: Condition) -> bool:
+    if first.topic != second.topic:
+        return False
+    if first.topic == "dtype":
+        return bool(set(map(_dtype_family, first.values)) & set(map(_dtype_family, second.values)))
+    if first.grade == "number" and first.key != "data":
+        return True
+    # In words too, since two specs may number the same alternatives differently.
+    return (
+        first.words == second.words or not first.values or bool({*first.values} & {*second.values})
+    )
+
+
+def _one_contains_other(first: Sequence[Condition], second: Sequence[Condition]) -> bool:
+    fewer, more = sorted((first, second), key=len)
+    return bool(fewer) and all(any(_alike(a, b) for b in more) for a in fewer)
+
+
+def _same_trigger(first: Trigger, second: Trigger) -> bool:
+    edges = [[c for c in trigger if c.grade == "edge"] for trigger in (first, second)]
+    if all(edges):
+        return _one_contains_other(*edges)
+    telling = [[c for c in trigger if c.grade != "number"] for trigger in (first, second)]
+    if any(edges):
+        # The one without an edge explains the other, if it needs nothing that the other lacks.
+        plain, edged = telling if edges[1] else reversed(telling)
+        return len(plain) < len(edged) and _one_contains_other(plain, edged)
+    if any(telling):
+        return _one_contains_other(*telling)
+    return not first or not second or any(_alike(a, b) for a in first for b in second)
+
+
+def same_defect(first: Signature, second: Signature) -> bool:
+    if first.symptom != second.symptom or first.flaky != second.flaky:
+        return False
+    if first.flaky or is_identified_by_message(first.symptom):
+        return True
+    return any(_same_trigger(a, b) for a in first.triggers for b in second.triggers)
+
+
+def in_words(trigger: Trigger) -> str:
+    phrases = list(dict.fromkeys(condition.words for condition in trigger if condition.words))
+    if not phrases:
+        return "with the plainest call"
+    return "only with " + " and ".join(filter(None, [", ".join(phrases[:-1]), phrases[-1]]))

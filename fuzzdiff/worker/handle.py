@@ -1,0 +1,265 @@
+"""The parent's side of a worker process."""
+
+import contextlib
+import fcntl
+import io
+import mmap
+import os
+import pickle
+import re
+import select
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from fuzzdiff.case.outcome import SETUP, Outcome, Program, Stop, pack, unpack
+from fuzzdiff.errors import UnavailableError
+from fuzzdiff.worker.channel import receive, send
+from fuzzdiff.worker.server import PROGRESS_BYTES
+
+_START_SECONDS = 300.0
+_MAX_GROWTH_KB = 300_000 * (1024 if sys.platform == "darwin" else 1)
+
+# Loads this package by its path, since the rest of our site-packages must stay out of another
+# interpreter. The working folder goes last, so a framework's source tree does not shadow its build.
+_BOOTSTRAP = """\
+import importlib.util as util, sys
+sys.path = [entry for entry in sys.path if entry] + [""]
+spec = util.spec_from_file_location("fuzzdiff", sys.argv[1])
+sys.modules["fuzzdiff"] = util.module_from_spec(spec)
+spec.loader.exec_module(sys.modules["fuzzdiff"])
+from fuzzdiff.worker.server import main
+main(*map(int, sys.argv[2:]))
+"""
+_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
+
+
+@dataclass(frozen=True)
+class Launch:
+    """How to start a worker. `prelude` runs once, and `setup` in each forked child."""
+
+    python: str
+    prelude: str
+    setup: str = ""
+    environment: Mapping[str, str] = field(default_factory=dict)
+    memory_cap: int | None = None
+    # Errors after which the process cannot be trusted, such as a poisoned CUDA context.
+    fatal_errors: str | None = None
+
+
+class StartError(UnavailableError):
+    """A worker could not load its framework or select its device."""
+
+    def __init__(self, name: str, detail: str) -> None:
+        super().__init__(f"{name}: {detail}" if name else detail)
+        self.name, self.detail = name, detail
+
+
+def _scratch_file() -> int:
+    """A file in memory where there are such, so that a full disk does not stop a worker."""
+    if hasattr(os, "memfd_create"):
+        fd = os.memfd_create("fuzzdiff")
+    else:
+        with tempfile.TemporaryFile() as file:
+            fd = os.dup(file.fileno())
+    fcntl.fcntl(fd, fcntl.F_SETFL, os.O_APPEND)
+    return fd
+
+
+def _drain(fd: int) -> bytes:
+    content = os.pread(fd, os.fstat(fd).st_size, 0)
+    os.ftruncate(fd, 0)
+    return content
+
+
+class Worker:
+    """Starts loading its framework at once, and waits for that at the first `run`.
+
+    The process ends when this object is closed or its owner dies, by seeing its socket close.
+    """
+
+    def __init__(self, launch: Launch) -> None:
+        self._launch = launch
+        # Set by a hang: waiting out the whole timeout for each of its repeats would stall the run.
+        self.impatient = False
+        self._channel: socket.socket | None = None
+        self._first_peak: int | None = None
+        self._results, self._log, self._counters = _scratch_file(), _scratch_file(), _scratch_file()
+        os.ftruncate(self._counters, PROGRESS_BYTES)
+        self._progress = memoryview(mmap.mmap(self._counters, PROGRESS_BYTES)).cast("q")
+        self._spawn()
+
+    def _spawn(self) -> None:
+        self._loaded = False
+        self._control, theirs = socket.socketpair()
+        fds = (theirs.fileno(), self._counters, self._results)
+        package = Path(__file__).parent.parent / "__init__.py"
+        try:
+            self._process = subprocess.Popen(
+                [self._launch.python, "-c", _BOOTSTRAP, str(package), *map(str, fds)],
+                pass_fds=fds,
+                stdin=subprocess.DEVNULL,
+                stdout=self._log,
+                stderr=self._log,
+                env={**os.environ, **_ONE_THREAD, **self._launch.environment},
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise StartError("", f"cannot run {self._launch.python}: {error.strerror}") from None
+        finally:
+            theirs.close()
+        with contextlib.suppress(OSError):
+            send(self._control, self._launch.prelude)
+
+    def _expect_ready(self, channel: socket.socket) -> None:
+        try:
+            if not select.select([channel], [], [], _START_SECONDS)[0]:
+                raise StartError("", f"it did not start within {_START_SECONDS:.0f} s")
+            name, detail = receive(channel)
+        except EOFError:
+            said = _drain(self._log).decode(errors="replace").strip().splitlines()
+            raise StartError("", said[-1] if said else "its process ended at once") from None
+        if name:
+            raise StartError(name, detail)
+
+    def _fork(self) -> socket.socket:
+        if self._process.poll() is not None and self._loaded:
+            self._control.close()
+            self._spawn()
+        if not self._loaded:
+            self._expect_ready(self._control)
+            self._loaded = True
+        ours, theirs = socket.socketpair()
+        with theirs:
+            send(self._control, (self._launch.setup, self._launch.memory_cap))
+            socket.send_fds(self._control, [b"+"], [theirs.fileno()])
+        self._channel, self._first_peak = ours, None
+        self._expect_ready(ours)
+        return ours
+
+    def refresh(self) -> int:
+        """End the child, so that the next program runs in a fresh one. Returns its exit status."""
+        if self._channel is None:
+            return 0
+        channel, self._channel = self._channel, None
+        try:
+            send(self._control, None)
+            return receive(self._control)
+        except (EOFError, OSError):
+            return self._process.wait()
+        finally:
+            channel.close()
+
+    def run(self, programs: Sequence[Program], timeout: float) -> list[Outcome]:
+        """An outcome for each program. One that kills or stalls the process does not stop the rest."""
+        batch = [
+            (program.lines, {name: pack(array) for name, array in program.data.items()})
+            for program in programs
+        ]
+        outcomes: list[Outcome] = []
+        while len(outcomes) < len(batch):
+            limit = max(min(timeout, 0.4), timeout / 20) if self.impatient else timeout
+            outcomes += self._run_until_stopped(batch[len(outcomes) :], limit)
+        return outcomes
+
+    def _run_until_stopped(self, batch: list, timeout: float) -> list[Outcome]:
+        channel = self._channel or self._fork()
+        self._progress[0] = self._progress[1] = 0
+        os.ftruncate(self._log, 0)
+        stop = None
+        try:
+            send(channel, batch)
+            if self._wait(channel, timeout):
+                self._recycle_if_grown(receive(channel))
+            else:
+                self.refresh()
+                self.impatient = True
+                stop = Stop("hang", self._progress[1], "", f"no result within {timeout:g} s")
+        except (EOFError, ConnectionError):
+            status = self.refresh()
+            stop = Stop("crash", self._progress[1], _describe_exit(status), self._last_words())
+        outcomes = self._read_outcomes()
+        for position, outcome in enumerate(outcomes):
+            if outcome.stop and self._is_fatal(outcome.stop):
+                self.refresh()
+                return outcomes[: position + 1]
+        if stop and len(outcomes) < len(batch):
+            outcomes.append(Outcome({}, stop))
+        return outcomes
+
+    def _wait(self, channel: socket.socket, timeout: float) -> bool:
+        """False if one program takes longer than `timeout`."""
+        position, since = 0, time.monotonic()
+        while not select.select([channel], [], [], min(0.25, timeout / 4))[0]:
+            if self._progress[0] != position:
+                position, since = self._progress[0], time.monotonic()
+            elif time.monotonic() - since > timeout:
+                return False
+        return True
+
+    def _read_outcomes(self) -> list[Outcome]:
+        content = _drain(self._results)
+        stream, outcomes = io.BytesIO(content), []
+        with contextlib.suppress(EOFError, pickle.UnpicklingError):  # killed while writing
+            while stream.tell() < len(content):
+                values, stop = pickle.load(stream)
+                outcomes.append(Outcome(values, stop and Stop(*stop)))
+        return outcomes
+
+    def _is_fatal(self, stop: Stop) -> bool:
+        pattern = self._launch.fatal_errors
+        return stop.kind == "memory" or bool(pattern and re.search(pattern, stop.message))
+
+    def _recycle_if_grown(self, peak: int) -> None:
+        if self._first_peak is None:
+            self._first_peak = peak
+        elif peak - self._first_peak > _MAX_GROWTH_KB:
+            self.refresh()
+
+    def _last_words(self) -> str:
+        """The line of a dead child's output that says why it died."""
+        lines = _drain(self._log)[-200_000:].decode(errors="replace").splitlines()
+        signs = r"Check failed.*|what\(\):.*|Assertion .*|(?:free|malloc)\(\):.*|double free.*|corrupted .*"
+        found = (re.search(signs, line) for line in lines)
+        return next((match.group()[:300].strip() for match in found if match), "")
+
+    def evaluate(self, expression: str) -> str:
+        """The text of an expression over the prelude's names, such as a version."""
+        code = f"np.frombuffer(str({expression}).encode(), 'uint8')"
+        (outcome,) = self.run([Program([(code, "text")], [SETUP], {})], _START_SECONDS)
+        text = outcome.values.get("text")
+        if outcome.stop or text is None:
+            assert outcome.stop is not None
+            raise StartError(outcome.stop.name, outcome.stop.message)
+        return unpack(text).tobytes().decode()
+
+    def close(self) -> None:
+        if self._control.fileno() < 0:
+            return
+        # Safe at any point of a conversation: the worker sees the end of it, and ends its child.
+        self._control.close()
+        if self._channel is not None:
+            self._channel.close()
+        if self._loaded:
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self._process.wait(2)
+        with contextlib.suppress(OSError):
+            os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.wait()
+        for fd in (self._results, self._log, self._counters):
+            os.close(fd)
+
+
+def _describe_exit(status: int) -> str:
+    if status >= 0:
+        return f"exit status {status}"
+    try:
+        return signal.Signals(-status).name
+    except ValueError:
+        return f"signal {-status}"

@@ -1,0 +1,108 @@
+"""The worker process: import a framework once, then fork a child for each stretch of work.
+
+A fork costs milliseconds where a cold start costs seconds, so a crash is cheap, and so is a
+process in which nothing has run yet.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import ctypes
+import gc
+import mmap
+import os
+import pickle
+import resource
+import signal
+import socket
+import sys
+import traceback
+import warnings
+from typing import Any
+
+from fuzzdiff.worker.channel import PROTOCOL, receive, send
+from fuzzdiff.worker.execute import Executor
+
+PROGRESS_BYTES = 16  # two counters: the program in the batch, and its line
+_PR_SET_PDEATHSIG = 1
+
+
+def main(control_fd: int, progress_fd: int, results_fd: int) -> None:
+    control = socket.socket(fileno=control_fd)
+    progress = memoryview(mmap.mmap(progress_fd, PROGRESS_BYTES)).cast("q")
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    warnings.simplefilter("ignore")
+    names: dict[str, Any] = {"__name__": "fuzzdiff_case"}
+    child = 0
+    try:
+        send(control, _load(receive(control), names))
+        # Collecting the framework's long-lived objects would copy their pages into every child.
+        gc.freeze()
+        while True:
+            setup, memory_cap = receive(control)
+            channel_fd = socket.recv_fds(control, 1, 1)[1][0]
+            child = os.fork()
+            if child == 0:
+                control.close()
+                _serve(channel_fd, names, setup, memory_cap, progress, results_fd)
+            os.close(channel_fd)
+            receive(control)  # the parent is done with the child, or found it dead
+            status, child = _end(child), 0
+            send(control, status)
+    except (EOFError, OSError, IndexError):
+        pass  # the parent is gone
+    finally:
+        if child:
+            _end(child)
+        os._exit(0)
+
+
+def _load(source: str, names: dict[str, Any]) -> tuple[str, str]:
+    """Returns the class and the message of the exception, or two empty strings."""
+    try:
+        exec(compile(source, "<prelude>", "exec"), names)
+    except BaseException as error:
+        return type(error).__name__, str(error)
+    return "", ""
+
+
+def _end(child: int) -> int:
+    # Its group too, since compilers start processes of their own.
+    for kill in (os.kill, os.killpg):
+        with contextlib.suppress(OSError):
+            kill(child, signal.SIGKILL)
+    return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+
+
+def _serve(
+    channel_fd: int,
+    names: dict[str, Any],
+    setup: str,
+    memory_cap: int | None,
+    progress: memoryview,
+    results_fd: int,
+) -> None:
+    try:
+        os.setpgid(0, 0)
+        if sys.platform == "linux":
+            ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+        channel = socket.socket(fileno=channel_fd)
+        channel.set_inheritable(False)
+        send(channel, _load(setup, names))
+        if memory_cap is not None:
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_DATA, (memory_cap, memory_cap))
+        executor = Executor(names, progress)
+        while True:
+            for position, (lines, data) in enumerate(receive(channel)):
+                progress[0] = position
+                # Written one by one, so that a crash loses no earlier result; and to a file, so
+                # that the parent is woken once a batch.
+                os.write(results_fd, pickle.dumps(executor.run(lines, data), PROTOCOL))
+            send(channel, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+    except EOFError:
+        pass
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        os._exit(70)

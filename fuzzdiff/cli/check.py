@@ -1,5 +1,6 @@
 """`fuzzdiff check`: validate specs, and show the calls that they draw."""
 
+import textwrap
 from pathlib import Path
 
 import click
@@ -40,5 +41,5 @@ def check(paths: tuple[Path, ...], filters: tuple[str, ...], show: int, seed: in
         if cases:
             click.echo(f"{spec.name}  ({spec.place})")
         for case in cases:
-            click.echo("  " + describe(case).replace("\n", "\n    "))
+            click.echo(textwrap.indent(describe(case), "  ") + "\n")
     click.echo("1 spec is valid." if len(specs) == 1 else f"{len(specs)} specs are valid.")

@@ -42,6 +42,64 @@ def random_mask(outputs: list, x: np.ndarray, drop: float, shared_axes: int = 0)
     }
 
 
+def alpha_mask(outputs: list, x: np.ndarray, drop: float, shared_axes: int = 0) -> dict:
+    """Alpha dropout: a share `drop` saturates as in SELU, then mean and variance are restored."""
+    y, saturated = outputs[0], -1.7580993408473766
+    scale = ((1 - drop) * (1 + drop * saturated**2)) ** -0.5
+    # The input is positive, so the two outcomes lie far apart.
+    is_dropped = y < scale * saturated * (0.5 - drop)
+    exact = scale * (np.where(is_dropped, saturated, x.astype("float64")) - drop * saturated)
+    axes = tuple(range(y.ndim - shared_axes, y.ndim))
+    dropped, kept = is_dropped.any(axes), (~is_dropped).any(axes)
+    draws = (dropped | kept).sum()
+    margin = (43 * draws * drop * (1 - drop)) ** 0.5 + 14.3  # as in random_mask
+    return {
+        "values, had none been dropped": (y - exact + scale * (x - drop * saturated)).astype(
+            y.dtype
+        ),
+        "one draw for each group": np.array(not (dropped & kept).any()),
+        "share dropped is plausible": np.array(abs(dropped.sum() - draws * drop) <= margin),
+    }
+
+
+def pools(outputs: list, x: np.ndarray, spatial_axes: int) -> dict:
+    """Pooled values and their flat indices within the last axes, wherever the windows fell."""
+    lead = x.shape[: x.ndim - spatial_axes]
+    x, values, indices = (
+        array.reshape(*lead, int(np.prod(array.shape[len(lead) :]))) for array in (x, *outputs[:2])
+    )
+    inside = (indices >= 0) & (indices < x.shape[-1])
+    picked = np.take_along_axis(x, np.where(inside, indices, 0), -1)
+    return {"indices point at the values": inside & ((picked == values) | (values != values))}
+
+
+def random_slopes(outputs: list, x: np.ndarray, lower: float, upper: float) -> dict:
+    """RReLU in training: each negative input is scaled by its own uniform draw."""
+    y = outputs[0]
+    measurable = x < -0.01
+    slopes = y[measurable].astype("float64") / x[measurable]
+    rounding = 0.02 * upper  # of bfloat16, which arrives here as float32
+    # Hoeffding's inequality at 1e-9.
+    margin = (upper - lower) * (10.8 / max(1, slopes.size)) ** 0.5 + rounding
+    offsets = slopes - (lower + upper) / 2
+    return {
+        "values for positive inputs": np.where(x < 0, 0, y).astype(y.dtype),
+        "slopes lie within the bounds": abs(offsets) <= (upper - lower) / 2 + rounding,
+        "mean slope is plausible": np.array(abs(offsets.sum()) <= margin * slopes.size),
+    }
+
+
+def on_simplex(outputs: list, dim: int = -1, one_hot: bool = False) -> dict:
+    """Random probabilities along `dim`, or with `one_hot` a random choice."""
+    y = outputs[0].astype("float64")
+    return {
+        "not negative": y >= -1e-6,
+        "sums to one": abs(y.sum(dim) - 1) <= 1e-3,
+        "one-hot if asked": (abs(y - y.round()) <= 1e-6) | (not one_hot),
+    }
+
+
 PROPERTIES: dict[str, Callable[..., dict]] = {
-    function.__name__: function for function in (selects, random_mask)
+    function.__name__: function
+    for function in (selects, random_mask, random_slopes, on_simplex, alpha_mask, pools)
 }

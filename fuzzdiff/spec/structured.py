@@ -126,6 +126,15 @@ def unique_indices(raw: Raw, shape: Any, n: int, axis: int = -1) -> np.ndarray:
     return order.take(np.arange(count), axis).reshape(shape)
 
 
+@structured(dtype="int64")
+def unique_positions(raw: Raw, shape: Any, n: int, last_axes: int) -> np.ndarray:
+    """Indices below `n` that differ within each block of the last axes."""
+    full = sizes(shape)
+    split = len(full) - whole(last_axes, "last_axes")
+    flat = [*full[:split], int(np.prod(full[split:]))]
+    return unique_indices(raw, flat, n).reshape(full)
+
+
 @structured()
 def log_probabilities(raw: Raw, shape: Any, axis: int = -1) -> np.ndarray:
     scores = np.clip(raw(shape).real, -4, 4)

@@ -15,6 +15,14 @@ _IN_PLACE_OPERATORS = frozenset(
     f"__{name}__"
     for name in ("setitem", "iadd", "isub", "imul", "itruediv", "ifloordiv", "imod", "ipow")
 ) | {"__iand__", "__ior__", "__ixor__"}
+# The positions and keywords of arguments that a function may update, with no underscore to say so.
+_UPDATED_ARGUMENTS = {
+    "torch.nn.functional.batch_norm": (1, 2, "running_mean", "running_var"),
+    "torch.nn.functional.instance_norm": (1, 2, "running_mean", "running_var"),
+    "torch.native_batch_norm": (3, 4),
+    "torch.nn.functional.embedding": (1, "weight"),
+    "torch.nn.functional.embedding_bag": (1, "weight"),
+}
 
 
 def writes_in_place(step: Step) -> bool:
@@ -30,6 +38,9 @@ def written_inputs(case: Case) -> set[str]:
     steps = list(case.all_steps())
     in_place_modules = {step.name for step in steps if step.kwargs.get("inplace") is True}
     for step in reversed(steps):
+        if updated := _UPDATED_ARGUMENTS.get(step.api):
+            given = [*enumerate(step.args), *step.kwargs.items()]
+            written.update(refs_in([value for place, value in given if place in updated]))
         if step.kind == "call":
             if step.args[0].name in in_place_modules:
                 written.update(refs_in(step.args[1:2]))

@@ -1,0 +1,111 @@
+"""Resampling and rearranging images."""
+
+from typing import Any
+
+from fuzzdiff.targets.base import Unsupported
+from fuzzdiff.targets.paddle.tables import TABLE
+from fuzzdiff.targets.paddle.tables.batching import applications, batch_layers, batched
+from fuzzdiff.targets.rules import ABSENT, Call, Row, Value
+
+F = "torch.nn.functional."
+_ALIGNED = "align_corners is True by default"
+
+TABLE.add(
+    {
+        F + "affine_grid": Row(parameters="theta size / align_corners=False", note=_ALIGNED),
+        F + "pixel_shuffle": batched(Row(), rank=4),
+        F + "pixel_unshuffle": batched(Row(), rank=4),
+        "torch.nn.PixelShuffle": Row(),
+        "torch.nn.PixelUnshuffle": Row(),
+        "torch.nn.ChannelShuffle": Row(),
+        "torch.nn.UpsamplingNearest2d": Row("nn.UpsamplingNearest2D"),
+        "torch.nn.UpsamplingBilinear2d": Row("nn.UpsamplingBilinear2D"),
+    }
+)
+batch_layers(["torch.nn.PixelShuffle", "torch.nn.PixelUnshuffle"], rank=4)
+
+
+def _image(x: Value) -> Value:
+    if x.ndim != 4:
+        raise Unsupported("takes 4-D input only")
+    return x
+
+
+@TABLE.rule(F + "channel_shuffle")
+def channel_shuffle(call: Call, x: Value, groups: int) -> str:
+    return call.function("nn.functional.channel_shuffle", _image(x), groups)
+
+
+@TABLE.application("torch.nn.ChannelShuffle")
+def apply_channel_shuffle(call: Call, layer: Value, x: Value) -> str:
+    return f"{layer}({_image(x)})"
+
+
+def _resizing(
+    rank: int,
+    size: Any = None,
+    scale_factor: Any = None,
+    mode: Any = ABSENT,
+    align_corners: bool | None = None,
+    recompute_scale_factor: bool | None = None,
+    antialias: Any = ABSENT,
+) -> dict[str, Any]:
+    """torch's arguments as Paddle's keywords. Paddle documents `size` as a sequence only."""
+    if mode == "nearest-exact":
+        raise Unsupported("no nearest-exact mode")
+    if mode in (ABSENT, "nearest") and rank == 3:
+        raise Unsupported("nearest interpolation takes 4-D and 5-D input only")
+    keywords = {
+        "size": [size] * (rank - 2) if isinstance(size, int) else size,
+        "scale_factor": scale_factor,
+        "mode": mode,
+        "align_corners": align_corners,
+        "recompute_scale_factor": recompute_scale_factor,
+        "antialias": antialias,
+    }
+    return {key: value for key, value in keywords.items() if value is not None}
+
+
+@TABLE.rule(F + "interpolate", F + "upsample", F + "upsample_nearest")
+def interpolate(call: Call, x: Value, /, *args: Any, **kwargs: Any) -> str:
+    name = "interpolate" if call.step.member == "interpolate" else "upsample"
+    return call.function(f"nn.functional.{name}", x, **_resizing(x.ndim, *args, **kwargs))
+
+
+@TABLE.rule(F + "upsample_bilinear")
+def upsample_bilinear(call: Call, x: Value, size: Any = None, scale_factor: Any = None) -> str:
+    return interpolate(call, x, size, scale_factor, "bilinear", True)
+
+
+@TABLE.rule("torch.nn.Upsample")
+def upsample_layer(call: Call, /, *args: Any, **kwargs: Any) -> str:
+    steps = applications(call.writer, call.step)
+    rank = call.writer.value(steps[0].args[1]).ndim if steps else 4
+    return call.function("nn.Upsample", **_resizing(rank, *args, **kwargs))
+
+
+@TABLE.rule(F + "grid_sample", note=_ALIGNED)
+def grid_sample(
+    call: Call,
+    x: Value,
+    grid: Value,
+    mode: Any = ABSENT,
+    padding_mode: Any = ABSENT,
+    align_corners: bool | None = None,
+) -> str:
+    if mode == "bicubic":
+        raise Unsupported("grid_sample has no bicubic mode")
+    return call.function(
+        "nn.functional.grid_sample",
+        x,
+        grid,
+        mode=mode,
+        padding_mode=padding_mode,
+        align_corners=bool(align_corners),
+    )
+
+
+@TABLE.rule("torch.grid_sampler_2d", "torch.grid_sampler_3d")
+def grid_sampler(call: Call, x: Value, grid: Value, mode: int, padding: int, aligned: bool) -> str:
+    modes, paddings = ("bilinear", "nearest", "bicubic"), ("zeros", "border", "reflection")
+    return grid_sample(call, x, grid, modes[mode], paddings[padding], aligned)

@@ -1,0 +1,59 @@
+"""Pointwise functions of one tensor."""
+
+from fuzzdiff.case.dtypes import COMPLEX, FLOATS, INTEGERS
+from fuzzdiff.targets.paddle.tables import TABLE
+from fuzzdiff.targets.paddle.tables.pointwise import (
+    SINGLE_DOUBLE,
+    WIDE_REALS,
+    Pointwise,
+    as_function,
+    lacking,
+    require_dtypes,
+)
+from fuzzdiff.targets.rules import Call, Row, Value
+
+_SAME = """
+    abs neg sign square sqrt rsqrt reciprocal exp expm1 log log2 log10 log1p
+    sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh sigmoid
+    ceil floor trunc round conj angle positive isfinite isinf isnan isreal
+"""
+_ALIASES = {
+    "absolute": "abs", "fix": "trunc", "conj_physical": "conj",
+    "arcsin": "asin", "arccos": "acos", "arctan": "atan",
+    "arcsinh": "asinh", "arccosh": "acosh", "arctanh": "atanh",
+}  # fmt: skip
+
+TABLE.add({f"torch.{name}": Row() for name in _SAME.split()})
+TABLE.add({f"torch.{alias}": Row(name) for alias, name in _ALIASES.items()})
+TABLE.add(lacking("torch", "exp2 resolve_conj resolve_neg"))
+TABLE.add(
+    {
+        "torch.Tensor.positive": as_function,
+        "torch.Tensor.expm1_": as_function,
+        "torch.negative": Row(),
+        "torch.Tensor.negative_": Row("neg"),
+        "torch.sgn": Pointwise(documented=("float16", *SINGLE_DOUBLE, *COMPLEX)),
+        "torch.frac": Pointwise(documented=WIDE_REALS),
+        "torch.deg2rad": Pointwise(documented=WIDE_REALS),
+        "torch.rad2deg": Pointwise(documented=WIDE_REALS),
+        "torch.isneginf": Pointwise(documented=FLOATS + INTEGERS),
+        "torch.isposinf": Pointwise(documented=FLOATS + INTEGERS),
+        "torch.signbit": Pointwise(documented=FLOATS + INTEGERS),
+        "torch.nan_to_num": Pointwise(documented=SINGLE_DOUBLE),
+        "torch.logit": Row(),
+    }
+)
+
+
+@TABLE.rule("torch.real", "torch.imag", "torch.Tensor.real", "torch.Tensor.imag")
+def complex_part(call: Call, x: Value) -> str:
+    require_dtypes((x,), COMPLEX)
+    name = call.step.member
+    return call.method(x, name) if call.step.kind == "attribute" else call.function(name, x)
+
+
+@TABLE.rule("torch.frexp", note="The exponent has the dtype of the input, where torch's is int32.")
+def frexp(call: Call, x: Value) -> str:
+    require_dtypes((x,), SINGLE_DOUBLE)
+    parts = call.let("parts", call.invoke("frexp", x))
+    return f"({parts}[0], {parts}[1].astype('int32'))"

@@ -1,0 +1,1 @@
+"""OneFlow, eager and as an nn.Graph."""

@@ -1,0 +1,60 @@
+"""OneFlow's eager mode."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from fuzzdiff.case.model import Case
+from fuzzdiff.case.outcome import Program
+from fuzzdiff.targets.base import Target
+from fuzzdiff.targets.oneflow import startup
+from fuzzdiff.targets.oneflow.limits import DECLARED_LIMITS
+from fuzzdiff.targets.oneflow.writer import SYNCHRONIZE, OneFlowWriter
+
+
+class OneFlowTarget(Target):
+    install_hint = "scripts/oneflow-env, then --target oneflow@.venv-oneflow/bin/python"
+    graph_mode = "graph"
+    declared_limits: ClassVar[Mapping[str, str]] = DECLARED_LIMITS
+    fatal_errors = r"cudaError|CUDA error|illegal memory access|CUDNN_STATUS|CUBLAS_STATUS"
+    # Whether the mode works in a process that was forked after `import oneflow`.
+    survives_fork: ClassVar[bool] = True
+
+    def imports(self) -> str:
+        return f"{startup.PRELOAD}\n\n{startup.IMPORT}"
+
+    def prelude(self) -> str:
+        readers = map(self.reader_source, self.readers())
+        return "\n".join(
+            ["import numpy as np", startup.worker_startup(self.survives_fork), *readers]
+        )
+
+    def readers(self) -> Mapping[str, str]:
+        return {
+            "is_tensor": "isinstance(t, flow.Tensor)",
+            "to_numpy": "(t.detach().float() if t.dtype is flow.bfloat16 else t).numpy()",
+            "dtype_of": "str(t.dtype)[8:]",
+        }
+
+    def select_device(self, device: str) -> str:
+        # There is no default device, so the writer names it wherever a tensor is made.
+        kind, _, index = device.partition(":")
+        if kind != "cuda":
+            return super().select_device(device)
+        return (
+            f"if flow.cuda.device_count() <= {int(index or 0)}:\n"
+            f"    raise RuntimeError({f'OneFlow finds no {device}'!r})\n"
+            "import os\n"
+            "os.environ['ONEFLOW_EP_CUDA_ENABLE_TF32_EXECUTION'] = '0'  # read at the first CUDA op"
+        )
+
+    def synchronize(self, device: str) -> str:
+        return SYNCHRONIZE
+
+    def version(self) -> str:
+        return "flow.__version__"
+
+    def gpu_count(self) -> str:
+        return "flow.cuda.device_count()"
+
+    def translate(self, case: Case, device: str) -> Program:
+        return OneFlowWriter(case, device).program()

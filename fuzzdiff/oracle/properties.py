@@ -10,6 +10,9 @@ from collections.abc import Callable
 
 import numpy as np
 
+from fuzzdiff.oracle.distributions import DISTRIBUTIONS
+from fuzzdiff.oracle.factorisations import FACTORISATIONS
+
 
 def selects(outputs: list, x: np.ndarray, dim: int = -1, ordered: bool = True) -> dict:
     """Values and their indices along `dim`, where ties may resolve either way."""
@@ -22,6 +25,37 @@ def selects(outputs: list, x: np.ndarray, dim: int = -1, ordered: bool = True) -
         "values": values if ordered else np.sort(values, dim),
         "indices point at the values": inside & ((picked == values) | (values != values)),
         "indices are distinct": np.diff(np.sort(indices, dim), axis=dim) != 0,
+    }
+
+
+def orders(outputs: list, x: np.ndarray, dim: int = -1) -> dict:
+    """Indices that sort `x` along `dim`, where ties may come in any order."""
+    x, indices = np.atleast_1d(x, outputs[0])
+    return {
+        "sorted values": np.take_along_axis(x, indices, dim),
+        "indices used": np.sort(indices, dim),
+    }
+
+
+def selects_so_far(outputs: list, x: np.ndarray, dim: int = -1) -> dict:
+    """A running extreme and its indices, each of which may point at any tie up to its place."""
+    x, values, indices = (np.moveaxis(a, dim, -1) for a in np.atleast_1d(x, *outputs[:2]))
+    inside = (indices >= 0) & (indices <= np.arange(x.shape[-1]))
+    picked = np.take_along_axis(x, np.where(inside, indices, 0), -1)
+    return {
+        "values": outputs[0],
+        "indices point at the values": inside & ((picked == values) | (values != values)),
+    }
+
+
+def most_frequent(outputs: list, x: np.ndarray, dim: int = -1) -> dict:
+    """A mode and its index: any of the most frequent values. A row with NaN has no right answer."""
+    rows = np.moveaxis(np.atleast_1d(x), dim, -1)
+    values, indices = (output.reshape(*rows.shape[:-1], 1) for output in outputs[:2])
+    ordered = (rows == rows).all(-1, keepdims=True)
+    return {
+        "occurrences": (rows == values).sum(-1, keepdims=True) * ordered,
+        "indices point at the values": ~ordered | (np.take_along_axis(rows, indices, -1) == values),
     }
 
 
@@ -101,5 +135,16 @@ def on_simplex(outputs: list, dim: int = -1, one_hot: bool = False) -> dict:
 
 PROPERTIES: dict[str, Callable[..., dict]] = {
     function.__name__: function
-    for function in (selects, random_mask, random_slopes, on_simplex, alpha_mask, pools)
+    for function in (
+        selects,
+        orders,
+        selects_so_far,
+        most_frequent,
+        random_mask,
+        random_slopes,
+        on_simplex,
+        alpha_mask,
+        pools,
+    )
 }
+PROPERTIES |= {function.__name__: function for function in (*DISTRIBUTIONS, *FACTORISATIONS)}

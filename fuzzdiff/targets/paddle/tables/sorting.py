@@ -1,0 +1,50 @@
+"""Sorting, selection by rank, and searching."""
+
+from typing import Any
+
+from fuzzdiff.targets.paddle.tables import TABLE
+from fuzzdiff.targets.paddle.tables.documented import HALVES, WIDE, require
+from fuzzdiff.targets.rules import ABSENT, Call, Row, Value
+
+TABLE.add(
+    {
+        "torch.argsort": Row(parameters="input dim:axis descending stable"),
+        "torch.msort": Row(),
+        "torch.topk": Row(parameters="input k / dim:axis largest sorted"),
+        "torch.kthvalue": Row(parameters="input k / dim:axis keepdim"),
+        "torch.unique_consecutive": Row(parameters="input return_inverse return_counts dim:axis"),
+    }
+)
+
+
+@TABLE.rule("torch.sort", "torch.unique")
+def _compatible(call: Call, x: Value, *args: Any, **kwargs: Any) -> str:
+    return call.function(f"compat.{call.step.member}", x, *args, **kwargs)
+
+
+def _as_tensor(call: Call, operand: Any, like: Value) -> Any:
+    """Paddle documents a tensor where torch also takes a number."""
+    if isinstance(operand, Value):
+        return operand
+    return call.let("operand", call.function("full", [], operand, dtype=like.dtype))
+
+
+@TABLE.rule("torch.searchsorted")
+def _searchsorted(call: Call, sequence: Value, values: Any, **options: Any) -> str:
+    return call.function("searchsorted", sequence, _as_tensor(call, values, sequence), **options)
+
+
+@TABLE.rule("torch.bucketize")
+def _bucketize(call: Call, values: Any, boundaries: Value, **options: Any) -> str:
+    return call.function("bucketize", _as_tensor(call, values, boundaries), boundaries, **options)
+
+
+@TABLE.rule("torch.isin")
+def _isin(
+    call: Call, elements: Any, tests: Any, assume_unique: Any = ABSENT, invert: Any = ABSENT
+) -> str:
+    tensors = [operand for operand in (elements, tests) if isinstance(operand, Value)]
+    for tensor in tensors:
+        require(call, tensor, f"{HALVES} {WIDE}")
+    operands = [_as_tensor(call, operand, tensors[0]) for operand in (elements, tests)]
+    return call.function("isin", *operands, assume_unique=assume_unique, invert=invert)

@@ -21,7 +21,8 @@ pad:
       x: tensor(([size(max=4)] | [size(max=4)] | []) + [size(1, 3)] + sizes)
       # One length for each end of each axis.
       ends: ([sizes[-1 - i // 2] for i in range(2 * n)])
-      least: 0 | 0 | [-((length - 1) // 2) for length in ends]
+      # Whether wrapping sees what is cropped is not defined.
+      least: 0 if mode == "circular" else (0 | 0 | [-((length - 1) // 2) for length in ends])
       most: ([min(4, length - 1 if mode == "reflect" else length if mode == "circular" else 4)
         for length in ends])
       padding: ints(2 * n, least, most)

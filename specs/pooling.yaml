@@ -135,7 +135,7 @@ fractional_max_pool:
       sizes: ([2 * k + int(1, 4) for k in each(kernel_size, n)])
       output_ratio: nothing | 0.5 | float(0.35, 0.5)
       output_size: (nothing if output_ratio else
-        ints(n, 1, [length - k for length, k in zip(sizes, each(kernel_size, n))]))
+        tuple([int(1, length - k) for length, k in zip(sizes, each(kernel_size, n))]))
       x: tensor(([size(max=3)] | []) + [size(1, 2)] + sizes)
   call: op(x, kernel_size, output_size=output_size, output_ratio=output_ratio, return_indices=True)
   check: pools(x, n)

@@ -8,4 +8,8 @@ DECLARED_LIMITS = {
     r"^AttributeError: (?:module '.*'|'(?:\w+\.)*(?:Tensor|Value)' object) has no attribute '(\w+)'": r"no \1",
     r"Type promotion only support": "no type promotion between these dtypes",
     r"[Tt]he data type of .* must be ": "the API's documented dtypes leave this one out",
+    r"when padding_mode in .* type of padding must be int": "padding modes take one int for padding",
+    r"The element of 'paddings' should >= 0": "no negative padding",
+    r"output_padding option is mutually exclusive": "no output_padding together with output_size",
+    r"output_padding should not be greater than stride": "no output_padding beyond the stride",
 }

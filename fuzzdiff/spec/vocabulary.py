@@ -33,7 +33,7 @@ MODULE_METHODS = frozenset({
 })  # fmt: skip
 OPTIMIZER_METHODS = frozenset({"step", "zero_grad", "get_last_lr"})
 
-_NAMESPACES = frozenset(ROOTS.values())
+_NAMESPACES = frozenset({*ROOTS.values(), "torch.signal.windows"})
 _CLASS_NAMESPACES = ("torch.nn", "torch.optim", "torch.optim.lr_scheduler")
 _TARGET_NAMESPACES = frozenset(
     {"", "Tensor", "nn", "nn.functional", "nn.image", "linalg", "fft", "signal", "special"}

@@ -1,0 +1,30 @@
+"""New tensors, and casts between dtypes."""
+
+from typing import Any
+
+from fuzzdiff.case.model import DType
+from fuzzdiff.targets.paddle.tables import TABLE
+from fuzzdiff.targets.rules import ABSENT, Call, Lacks, Row, Value
+
+_FUNCTIONS = """zeros ones empty zeros_like ones_like full_like empty_like linspace logspace eye
+    tril_indices triu_indices arange"""
+_METHODS = """new_zeros new_ones new_full new_empty type_as long int short char byte float double
+    half bfloat16 bool cfloat cdouble"""
+_WITH_LAYOUT = ("torch.empty_strided", "torch.empty_permuted", "torch.Tensor.new_empty_strided")
+
+TABLE.add({f"torch.{name}": Row() for name in _FUNCTIONS.split()})
+TABLE.add({f"torch.Tensor.{name}": Row() for name in _METHODS.split()})
+TABLE.add(dict.fromkeys(_WITH_LAYOUT, Lacks("no way to create a tensor with given strides")))
+TABLE.add({"torch.Tensor.to": Row()})
+
+
+@TABLE.rule("torch.full", note="Paddle's default dtype is float32 whatever the fill value.")
+def full(call: Call, size: Any, fill_value: Any, dtype: Any = ABSENT, **options: Any) -> str:
+    if dtype is ABSENT and not isinstance(fill_value, float | Value):
+        dtype = DType(call.result().dtype)
+    return call.function("full", size, fill_value, dtype=dtype, **options)
+
+
+@TABLE.rule("torch.scalar_tensor")
+def scalar_tensor(call: Call, s: Any, dtype: Any = "float32") -> str:
+    return call.function("full", [], s, dtype=dtype)

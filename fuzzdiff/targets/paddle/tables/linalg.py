@@ -1,0 +1,106 @@
+"""Solves, inverses, determinants and factorisations."""
+
+from typing import Any
+
+from fuzzdiff.targets.base import Unsupported
+from fuzzdiff.targets.paddle.tables import TABLE
+from fuzzdiff.targets.rules import ABSENT, Call, Code, Lacks, Row, Value
+
+_SAME = """det inv matrix_exp matrix_power cond matrix_rank solve cholesky householder_product
+    svdvals eigvalsh eigh eigvals eig lstsq"""
+_LACKING = """inv_ex solve_ex cholesky_ex ldl_factor ldl_factor_ex ldl_solve tensorinv
+    tensorsolve"""
+
+TABLE.add({f"torch.linalg.{name}": Row() for name in _SAME.split()})
+TABLE.add({f"torch.linalg.{name}": Lacks(f"no {name}") for name in _LACKING.split()})
+TABLE.add(
+    {
+        "torch.det": Row("linalg.det"),
+        "torch.slogdet": Row("compat.slogdet"),
+        "torch.linalg.slogdet": Row("compat.slogdet"),
+        "torch.logdet": Lacks("no logdet"),
+        "torch.geqrf": Lacks("no geqrf"),
+        "torch.inverse": Row(),
+        "torch.matrix_exp": Row("linalg.matrix_exp"),
+        "torch.matrix_power": Row("linalg.matrix_power"),
+        "torch.linalg.pinv": Row("", "A atol=None! rtol:rcond hermitian"),
+        "torch.pinverse": Row("linalg.pinv"),
+        "torch.vander": Row("", "x N:n increasing"),
+        "torch.cholesky": Row("linalg.cholesky"),
+        "torch.cholesky_solve": Row("linalg.cholesky_solve"),
+        "torch.orgqr": Row("linalg.householder_product"),
+        "torch.ormqr": Row("linalg.ormqr"),
+        "torch.lu": Row("linalg.lu"),
+        "torch.lu_solve": Row("linalg.lu_solve"),
+        "torch.linalg.lu_factor": Row("linalg.lu"),
+        "torch.linalg.lu_factor_ex": Row("linalg.lu", "A pivot check_errors=False! get_infos=True"),
+        "torch.lu_unpack": Row(
+            "linalg.lu_unpack", "LU_data LU_pivots / unpack_data:unpack_ludata unpack_pivots"
+        ),
+        "torch.linalg.svd": Row("", "A full_matrices=True"),
+        "torch.svd_lowrank": Row("linalg.svd_lowrank"),
+        "torch.pca_lowrank": Row("linalg.pca_lowrank"),
+    }
+)
+
+
+@TABLE.rule("torch.linalg.vander")
+def vander(call: Call, x: Value, N: Any = ABSENT) -> str:
+    if x.ndim != 1:
+        raise Unsupported("vander takes no batch")
+    return call.function("vander", x, n=N, increasing=True)
+
+
+@TABLE.rule("torch.cholesky_inverse")
+def cholesky_inverse(call: Call, L: Value, upper: Any = ABSENT) -> str:
+    if L.ndim != 2:
+        raise Unsupported("cholesky_inverse takes no batch")
+    return call.invoke("linalg.cholesky_inverse", L, upper=upper)
+
+
+@TABLE.rule("torch.linalg.solve_triangular")
+def solve_triangular(
+    call: Call, A: Value, B: Value, upper: bool, left: bool = True, unitriangular: Any = ABSENT
+) -> str:
+    if not left:
+        raise Unsupported("triangular_solve has no counterpart of left")
+    return call.function("linalg.triangular_solve", A, B, upper=upper, unitriangular=unitriangular)
+
+
+@TABLE.rule("torch.triangular_solve", note="Paddle returns the solution without a copy of A.")
+def triangular_solve(call: Call, b: Value, A: Value, **options: Any) -> str:
+    solution = call.function("linalg.triangular_solve", A, b, **options)
+    return f"({solution}, {call.method(A, 'expand', list(call.result(1).shape))})"
+
+
+@TABLE.rule("torch.linalg.lu_solve")
+def lu_solve(
+    call: Call, LU: Value, pivots: Value, B: Value, left: bool = True, adjoint: bool = False
+) -> str:
+    if not left:
+        raise Unsupported("lu_solve has no counterpart of left")
+    return call.function("linalg.lu_solve", B, LU, pivots, trans="C" if adjoint else ABSENT)
+
+
+@TABLE.rule("torch.linalg.lu")
+def lu(call: Call, A: Value, pivot: Any = ABSENT) -> str:
+    return call.function("linalg.lu_unpack", Code("*" + call.function("linalg.lu", A, pivot=pivot)))
+
+
+@TABLE.rule("torch.linalg.qr", note="With mode='r', Paddle returns R alone, without an empty Q.")
+def qr(call: Call, A: Value, mode: Any = ABSENT) -> str:
+    factors = call.function("linalg.qr", A, mode=mode)
+    return f"({call.function('empty', [0], A.dtype)}, {factors})" if mode == "r" else factors
+
+
+@TABLE.rule("torch.qr")
+def legacy_qr(call: Call, input: Value, some: bool = True) -> str:
+    return call.function("linalg.qr", input, mode=ABSENT if some else "complete")
+
+
+@TABLE.rule("torch.svd", note="Paddle returns the adjoint of V.")
+def legacy_svd(call: Call, input: Value, some: bool = True, compute_uv: bool = True) -> str:
+    if not compute_uv:
+        raise Unsupported("svd has no counterpart of compute_uv")
+    factors = call.let("factors", call.function("linalg.svd", input, full_matrices=not some))
+    return f"({factors}[0], {factors}[1], {factors}[2].mT.conj())"

@@ -26,6 +26,8 @@ class Target:
     declared_limits: ClassVar[Mapping[str, str]] = {}
     # Errors after which a process on a device cannot be trusted.
     fatal_errors: ClassVar[str | None] = None
+    # A process that has started a GPU's driver cannot fork one that uses it.
+    import_starts_gpu: ClassVar[bool] = True
     # Modes that compile: consecutive cases that differ in data only, and so share a graph.
     cases_per_graph: ClassVar[int] = 1
     default_cases: ClassVar[int] = 200

@@ -5,17 +5,30 @@ from typing import ClassVar
 
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import Program
+from fuzzdiff.targets import gpu
 from fuzzdiff.targets.base import Target
-from fuzzdiff.targets.writer import Writer
+from fuzzdiff.targets.torch.writer import TorchWriter
+
+_PRECISION = """\
+torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = {fast}
+torch.backends.cuda.matmul.allow_fp16_reduced_precision_reduction = {fast}
+torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction = {fast}
+torch.backends.cudnn.benchmark = {fast}"""
 
 
 class TorchTarget(Target):
     root = "torch"
+    writer: ClassVar[type[TorchWriter]] = TorchWriter
     install_hint = "pip install torch"
+    fatal_errors = gpu.POISONED_CONTEXT
+    import_starts_gpu = False
     declared_limits: ClassVar[Mapping[str, str]] = {
+        **gpu.OUT_OF_MEMORY,
         r"not implemented for '(\w+)'": r"no kernel for \1",
         r"^NotImplementedError: (.{0,80})": r"not implemented: \1",
         r"^AttributeError: (module '.*'|'\w*Tensor' object) has no attribute '(\w+)'": r"no \2",
+        r"cudnn RNN backward can only be called in training mode": "cuDNN: no backward in eval",
+        r"cuFFT only supports dimensions whose sizes are powers of two": "cuFFT: powers of two only",
     }
 
     def imports(self) -> str:
@@ -30,19 +43,32 @@ class TorchTarget(Target):
         }
 
     def warm_up(self) -> str:
-        # The first backward with a gradient imports modules for most of a second.
-        return "torch.ones(1, requires_grad=True).sin().backward(torch.ones(1))"
+        # The first backward with a gradient spends most of a second on this import. Backward itself
+        # would start a thread for each GPU, after which no forked child could differentiate.
+        return "import torch.fx.experimental.symbolic_shapes"
 
     def select_device(self, device: str) -> str:
         if device == "cpu":
             return ""
-        return f"{self.root}.set_default_device({device!r})\n{self.root}.ones(1).cpu()"
+        lines = [f"{self.root}.set_default_device({device!r})"]
+        if device.startswith("cuda"):
+            precision = _PRECISION.format(fast=gpu.wants_fast_math())
+            lines += ["import torch"] * (self.root != "torch") + [precision]
+        return "\n".join([*lines, f"{self.root}.ones(1).cpu()  # fails at once without the device"])
+
+    def synchronize(self, device: str) -> str:
+        if device == "cpu":
+            return ""
+        kind, _, index = device.partition(":")
+        # Every back end registers a module under its name. That of MPS knows one device only.
+        return f"{self.root}.{kind}.synchronize({index if kind != 'mps' else ''})"
 
     def version(self) -> str:
         return f"getattr({self.root}, '__version__', 'unknown')"
 
     def gpu_count(self) -> str:
-        return "torch.cuda.device_count()"
+        return "torch.cuda.device_count() if torch.cuda.is_available() else 0"
 
     def translate(self, case: Case, device: str) -> Program:
-        return Writer(case, device, self.root, self.root).program()
+        program = self.writer(case, device, self.root, self.root).program()
+        return gpu.waiting_after_calls(program, self.synchronize(device))

@@ -1,0 +1,37 @@
+"""What every framework needs on a GPU."""
+
+import os
+
+from fuzzdiff.case.outcome import FINAL, SETUP, Program
+
+# After one of these, every later call in the process fails, whatever it is.
+POISONED_CONTEXT = (
+    r"CUDA error|CUDA driver error|cudaError|device-side assert|illegal (memory access|instruction)"
+    r"|misaligned address|unspecified launch failure"
+    r"|CU(BLAS|DNN|SOLVER|SPARSE|FFT)_(STATUS_)?(EXEC|INTERNAL|NOT_INITIALIZED|ALLOC)"
+)
+# Lanes share a GPU with each other and with other programs, so this says nothing of the op.
+OUT_OF_MEMORY = {
+    r"^OutOfMemoryError|(CUDA|HIP|XPU|MPS backend)( error:)? out of memory|_ALLOC_FAILED"
+    r"|Out of memory error on [GX]PU|cudaErrorMemoryAllocation": "out of GPU memory"
+}
+
+
+def wants_fast_math() -> bool:
+    """Whether the user asked for TF32 and autotuning, which make results coarser and unsteady."""
+    return os.environ.get("FUZZDIFF_GPU_FAST_MATH", "0") not in ("", "0")
+
+
+def waiting_after_calls(program: Program, wait: str) -> Program:
+    """The program with the statement `wait` after each call, so a fault lands on its own call."""
+    if not wait:
+        return program
+    lines = list(program.lines)
+    last_statements = {
+        owner: position
+        for position, owner in enumerate(program.owners)
+        if lines[position][1] is None and owner not in (SETUP, FINAL)
+    }
+    for position in last_statements.values():
+        lines[position] = (f"{lines[position][0]}\n{wait}", None)
+    return program._replace(lines=lines)

@@ -1,0 +1,88 @@
+"""Gather a case's calls into functions, for the modes that transform a function."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from fuzzdiff.case.model import Step, refs_in
+from fuzzdiff.targets.base import Unsupported
+from fuzzdiff.targets.writer import Writer, writes_in_place
+
+
+class Function(NamedTuple):
+    parameters: list[str]
+    body: list[str]  # indented
+    results: list[str]
+
+    def definition(self, decorator: str = "", first: str = "") -> str:
+        """The source of `forward`, with the statement `first` before its calls."""
+        rows = [decorator, f"def forward({', '.join(self.parameters)}):", first and f"    {first}"]
+        return "\n".join(filter(None, [*rows, *self.body, f"    return {self.returned}"]))
+
+    @property
+    def returned(self) -> str:
+        return ", ".join(self.results) or "None"
+
+
+def names_used(steps: Iterable[Step]) -> list[str]:
+    return list(dict.fromkeys(refs_in([(step.args, step.kwargs) for step in steps])))
+
+
+def mutates(step: Step, steps: Iterable[Step]) -> bool:
+    """Whether `step`, one of `steps`, writes to a tensor that it is given."""
+    if step.kind == "call":
+        step = next((other for other in steps if other.name == step.args[0].name), step)
+    return writes_in_place(step) or step.kwargs.get("inplace") is True or "out" in step.kwargs
+
+
+def _computes(step: Step) -> bool:
+    """As opposed to building, inspecting or differentiating."""
+    if step.kind == "function":
+        return not step.builds_module and step.api != "torch.nn.Parameter"
+    on_tensor = step.api.partition(".")[2].startswith("Tensor.")
+    is_autograd = step.member in ("backward", "grad", "requires_grad_", "retain_grad")
+    return step.kind == "call" or (on_tensor and step.kind != "assign" and not is_autograd)
+
+
+class StagingWriter(Writer):
+    """Modules are built eagerly, and each run of calls becomes one function."""
+
+    def write_function(self, function: Function) -> None:
+        """Emit its definition and a call of it that binds its results."""
+        raise NotImplementedError
+
+    def write_steps(self) -> None:
+        if any(step.api.startswith("torch.optim.") for step in self.case.all_steps()):
+            raise Unsupported("an optimizer's step is no function of tensors")
+        pending: list[Step] = []
+        for step in self.steps:
+            if _computes(step):
+                pending.append(step)
+                continue
+            if not step.builds_module or {s.name for s in pending} & {*names_used([step])}:
+                self._stage(pending)
+                pending = []
+            self.owner = step.name
+            self.write_step(step)
+            if not step.builds_module and step.kind != "closure":
+                self.observe_step(step)
+        self._stage(pending)
+
+    def _stage(self, steps: Sequence[Step]) -> None:
+        if not steps:
+            return
+        self.owner = steps[-1].name
+        names = [step.name for step in steps]
+        later = names_used(self.steps[self.steps.index(steps[-1]) + 1 :])
+        # Results are seen only once the function returns, when a write may have changed them.
+        writes = [i for i, step in enumerate(steps) if mutates(step, self.steps)]
+        observed = [step for step in steps[max(writes, default=0) :] if self._has_values(step)]
+        wanted = {step.name for step in observed} | {*later}
+        wanted |= {key.partition("[")[0] for key in self.case.upstream}
+        parameters = [name for name in names_used(steps) if name not in names]
+        results = [name for name in names if name in wanted]
+        self.write_function(Function(parameters, self.captured(steps), results))
+        for step in observed:
+            self.observe_step(step)
+
+    def _has_values(self, step: Step) -> bool:
+        return any(key.partition("[")[0] == step.name for key in self.case.results)

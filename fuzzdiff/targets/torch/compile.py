@@ -1,0 +1,68 @@
+"""torch.compile with inductor."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from fuzzdiff.targets.staging import Function, StagingWriter
+from fuzzdiff.targets.torch.eager import TorchTarget
+from fuzzdiff.targets.torch.writer import TorchWriter
+
+_IMPORTS = """\
+import torch
+
+compiled = torch.compile(backend="inductor", fullgraph=True, dynamic=False)"""
+
+# Dynamo keeps a graph in its function's globals, and a worker gives each case new ones. So a
+# worker binds the function to its own globals, and cases that differ in data only share a graph.
+_SHARE_GRAPHS = """\
+import functools, sys, types
+import torch._inductor.compile_fx
+
+torch._dynamo.config.cache_size_limit = torch._dynamo.config.accumulated_cache_size_limit = 1 << 20
+_compile_code = functools.cache(lambda code, wrap=compiled: wrap(types.FunctionType(code, globals())))
+compiled = lambda function: _compile_code(function.__code__)
+"""
+# The first compile takes seconds more than later ones, and shows whether there is a C++ compiler.
+# It also starts any GPU that it finds, which must not happen before a fork.
+_FIRST_COMPILE = """\
+if not (torch.cuda.device_count() or torch.backends.mps.is_built() or torch.xpu._is_compiled()):
+    compiled(lambda x: x.sin())(torch.ones(20, requires_grad=True)).backward(torch.ones(20))
+"""
+
+
+class _CompileWriter(StagingWriter, TorchWriter):
+    def write_function(self, function: Function) -> None:
+        guard = "assert torch.compiler.is_compiling(), 'fell back to eager'"
+        self.emit(function.definition("@compiled", guard))
+        self.emit(
+            f"{', '.join(function.results) or '_'} = forward({', '.join(function.parameters)})"
+        )
+
+
+class CompileTarget(TorchTarget):
+    writer = _CompileWriter
+    install_hint = "pip install torch, and install a C++ compiler"
+    must_match_reference = True
+    # A graph costs seconds to build, and a millisecond to run.
+    cases_per_graph = 32
+    default_cases = cases_per_task = 128
+    default_timeout = 180.0
+    minimize_budget = 40
+    declared_limits: ClassVar[Mapping[str, str]] = {
+        r"fell back to eager": "torch.compile fell back to eager",
+        r"^(FailOnRecompileLimitHit|RecompileLimitExceeded)": "too many recompiles",
+        r"GuardOnDataDependentSymNode|Could not (guard on|extract specialized integer from) data-dep"
+        r"|DataDependentOutputException|DynamicOutputShapeException": "the graph depends on the data",
+        r"^Unsupported: (?!.*(fake tensor|Observed exception))(.{0,80})": r"graph break: \2",
+        **TorchTarget.declared_limits,
+    }
+
+    def imports(self) -> str:
+        return _IMPORTS
+
+    def warm_up(self) -> str:
+        return _SHARE_GRAPHS + _FIRST_COMPILE
+
+    def environment(self) -> Mapping[str, str]:
+        # A lane has one core, and a pool of compile threads would not survive the fork.
+        return {"TORCHINDUCTOR_COMPILE_THREADS": "1"}

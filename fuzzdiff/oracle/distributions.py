@@ -47,7 +47,7 @@ def drawn_from(outputs: list, law: str, shift: "ArrayLike" = 0, scale: "ArrayLik
 
 
 def counts_from(outputs: list, law: str, a: "ArrayLike", b: int = 0) -> dict:
-    """Whole numbers: "bernoulli" or "geometric" of chance a, "poisson" of rate a, "range" a to b."""
+    """Integers: "bernoulli" or "geometric" of chance a, "poisson" of rate a, "range" a to b."""
     y, a = outputs[0].astype("float64"), np.asarray(a, "float64")
     ends = np.stack([y - 1, y])
     if law == "bernoulli":

@@ -225,7 +225,8 @@ class Worker:
     def _last_words(self) -> str:
         """The line of a dead child's output that says why it died."""
         lines = _drain(self._log)[-200_000:].decode(errors="replace").splitlines()
-        signs = r"Check failed.*|what\(\):.*|Assertion .*|(?:free|malloc)\(\):.*|double free.*|corrupted .*"
+        signs = r"Check failed.*|UNIMPLEMENTED.*|what\(\):.*|Assertion .*"
+        signs += r"|(?:free|malloc)\(\):.*|double free.*|corrupted .*"
         found = (re.search(signs, line) for line in lines)
         return next((match.group()[:300].strip() for match in found if match), "")
 

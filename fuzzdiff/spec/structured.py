@@ -145,3 +145,39 @@ def log_probabilities(raw: Raw, shape: Any, axis: int = -1) -> np.ndarray:
 @structured()
 def probabilities(raw: Raw, shape: Any, axis: int = -1) -> np.ndarray:
     return np.exp(log_probabilities(raw, shape, axis))
+
+
+@structured()
+def signs(raw: Raw, shape: Any) -> np.ndarray:
+    return np.where(raw(shape, dtype="float64") < 0, -1, 1)
+
+
+@structured(dtype="int64")
+def class_labels(
+    raw: Raw, shape: Any, classes: int, ignored: int | None = None, without: int | None = None
+) -> np.ndarray:
+    """Labels below `classes`, none of them `without`. About a third become `ignored`."""
+    count = whole(classes, "classes") - (without is not None)
+    if count < 1:
+        raise InvalidDraw("there is no class to draw a label from")
+    drawn = raw(shape, 0, 3 * count - 1, "int64")
+    labels = drawn % count
+    if without is not None:
+        labels = labels + (labels >= without)
+    return labels if ignored is None else np.where(drawn >= 2 * count, ignored, labels)
+
+
+@structured(dtype="int64")
+def label_sets(raw: Raw, shape: Any) -> np.ndarray:
+    """Along the last axis, distinct classes and then -1."""
+    scores = raw(shape, dtype="float64")
+    order = np.argsort(scores, -1, kind="stable")
+    return np.where(np.sort(scores, -1) <= 0, order, -1)
+
+
+@structured(dtype="bool")
+def key_mask(raw: Raw, shape: Any, first: bool) -> np.ndarray:
+    """With `first` at the start of the last axis, so that no row of attention is fully masked."""
+    mask = np.array(raw(shape, dtype="float64") > 0, ndmin=1)
+    mask[..., :1] = first
+    return mask.reshape(shape)

@@ -1,8 +1,9 @@
 """How Paddle spells tensors, layers and gradients. The calls themselves are in `tables`."""
 
-from fuzzdiff.case.model import Case
+from fuzzdiff.case.model import Case, Step
+from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import load_table
-from fuzzdiff.targets.rules import TableWriter
+from fuzzdiff.targets.rules import Slot, TableWriter
 
 
 def paddle_device(device: str) -> str:
@@ -40,3 +41,31 @@ class PaddleWriter(TableWriter):
     def store_weight(self, variable: str, array: str, dtype: str) -> None:
         values = self.tensor(array, dtype) if dtype == "bfloat16" else array
         self.emit(f"{variable}.set_value({values})")
+
+    def expression(self, step: Step) -> str:
+        if step.kind == "attribute" and step.api.startswith("torch.nn."):
+            slot = self._attribute_slot(step)
+            return slot.read.format(slot.path)
+        return super().expression(step)
+
+    def write_assignment(self, step: Step) -> None:
+        slot, value = self._attribute_slot(step), Slot(self.render(step.args[1]))
+        origin = self.producers.get(value.path)
+        if origin and origin.kind == "attribute" and origin.api.startswith("torch.nn."):
+            value = self._attribute_slot(origin)  # the parameter itself, so that it is shared
+        if slot.read != value.read:
+            raise Unsupported(f"Paddle stores {step.api} in another layout")
+        self.emit(f"{slot.path} = {value.path}")
+
+    def _attribute_slot(self, step: Step) -> Slot:
+        """Where the weight that a step names is kept, with its variable as the path."""
+        module = step.args[0].name
+        for weight in self.case.weights:
+            if (weight.module, weight.path) == (module, step.member) and (
+                slot := self.slot(weight)
+            ):
+                return slot._replace(path=self.weight_variable(weight._replace(path=slot.path)))
+        builder = self.producers.get(module)
+        if builder is None or not builder.builds_module or builder.api in self.table.weights:
+            raise Unsupported(f"no translation of {step.api} here")
+        return Slot(f"{module}.{step.member}")

@@ -15,7 +15,7 @@ conv:
       dilations: each(default(dilation, 1), n)
       spans: ([d * (k - 1) + 1 for k, d in zip(kernel, dilations)])
     <<: &padded
-      padding: ints(n, 0, 2) | ints(n, 0, 2) | "same" | "valid" | nothing
+      padding: int(0, 2) | ints(n, 0, 2) | "same" | "valid" | nothing
       stride: nothing if padding == "same" else (ints(n, 1, 3) | nothing)
       pads: each(0 if padding in ["same", "valid"] else default(padding, 0), n)
     sizes: ([max(1, span - 2 * pad) + size(max=24 // n ** 2 + 1) for span, pad in zip(spans, pads)])
@@ -29,7 +29,7 @@ conv_module:
   let:
     n: 1 if op == nn.Conv1d else 2 if op == nn.Conv2d else 3
     <<: [*window, *padded]
-    padding_mode: nothing | ("zeros" | "reflect" | "replicate" | "circular")
+    padding_mode: nothing | "zeros" | "reflect" | "replicate" | "circular"
     # Reflecting and wrapping take their padding from within the input.
     least: ([max(span - 2 * pad, pad + 1 if padding_mode else 1) for span, pad in zip(spans, pads)])
     x: tensor(batch + [in_channels] + [low + size(max=24 // n ** 2 + 1) for low in least])

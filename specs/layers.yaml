@@ -57,9 +57,9 @@ embedding:
     max_norm: nothing | nothing | (float(0.5, 3) if dtype in floats else nothing)
     norm_type: (nothing | 2.0 | 1.0 | float(1, 4)) if max_norm else nothing
     indices: tensor(shape(0, 3), dtype=index_dtype, low=0, high=rows - 1)
-  call: F.embedding(indices, tensor([rows, width], dtype=dtype), padding_idx=padding_idx,
-          max_norm=max_norm, norm_type=norm_type, scale_grad_by_freq=bool() | nothing,
-          sparse=False | nothing)
+  call: F.embedding(indices, tensor([rows, width], dtype=dtype, grad=dtype in floats),
+          padding_idx=padding_idx, max_norm=max_norm, norm_type=norm_type,
+          scale_grad_by_freq=bool() | nothing, sparse=False | nothing)
 
 embedding_module:
   dtypes: floats

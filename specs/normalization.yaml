@@ -26,7 +26,7 @@ batch_norm_module:
     rest: shape(n, n, min_size=1)
     x: tensor([size(2 if prod(rest) == 1 else 0, 6), channels] + rest)
   call: op(channels, eps=nothing | 1e-3 | float(1e-6, 0.5),
-          momentum=nothing | float(0, 1) | (0.5 | None), affine=bool() | nothing,
+          momentum=nothing | 0.5 | float(0, 1) | None, affine=bool() | nothing,
           track_running_stats=bool() | nothing, bias=bool() | nothing)(x)
 
 native_batch_norm:
@@ -107,6 +107,7 @@ rms_norm_module:
   call: nn.RMSNorm(normalized_shape | x.shape[-1], eps=eps, elementwise_affine=bool() | nothing)(x)
 
 local_response_norm:
+  dtypes: floats
   let: &local
     x: tensor([size(max=4), size(1, 9)] + shape(1, 3, min_size=1))
     neighbours: int(1, 6)
@@ -116,6 +117,7 @@ local_response_norm:
   call: F.local_response_norm(x, neighbours, alpha=alpha, beta=beta, k=k)
 
 local_response_norm_module:
+  dtypes: floats
   let: *local
   call: nn.LocalResponseNorm(neighbours, alpha=alpha, beta=beta, k=k)(x)
 

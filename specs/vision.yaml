@@ -7,8 +7,10 @@ interpolate_nearest:
     <<: &resized
       sizes: repeat(n, size(1, 16 // n))
       x: tensor([size(max=3), size(1, 4)] + sizes)
-      scales: ([2.0 | float(1, 3) | (0.5 | float(0.5, 1) if length > 1 else 1.0) for length in sizes])
-      scale_factor: nothing | (scales[0] if min(sizes) > 1 else 2) | tuple(scales) | nothing
+      # No axis may shrink to nothing.
+      least: ([0.5 if length > 1 else 1 for length in sizes])
+      scale_factor: nothing | nothing | nothing | 2 | float(max(least), 3)
+        | tuple([2.0 | float(low, 3) | float(low, 1) for low in least])
       output_size: nothing if scale_factor else ints(n, 1, 18 // n)
       recompute_scale_factor: (bool() | nothing) if scale_factor else nothing
   call: F.interpolate(x, size=output_size, scale_factor=scale_factor, mode=mode,

@@ -12,4 +12,6 @@ DECLARED_LIMITS = {
     r"The element of 'paddings' should >= 0": "no negative padding",
     r"output_padding option is mutually exclusive": "no output_padding together with output_size",
     r"output_padding should not be greater than stride": "no output_padding beyond the stride",
+    r"'epsilon' in Op\(\w+\) should be between": "eps may not exceed 0.001",
+    r"The kernel `(\w+)` is not registered": r"this build has no \1 kernel",
 }

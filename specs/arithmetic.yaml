@@ -53,20 +53,29 @@ modulo:
   let: *division
   call: op(x, other)
 
+# An integer power that overflows is undefined: `most` is the highest power of 9 that fits.
 pow:
   forms: function | method | inplace
-  let:
+  let: &power
     s: shape(0, 8)
-    x: tensor(s if form == inplace else broadcast(s))
-    fractional: dtype in floats or dtype in complex
-    number: int(-3, 4) | 0.5 | -0.5 | float(-3, 3) if fractional else int(0, 4)
-    exponent: tensor(broadcast(s)) | number
+    exact: dtype in integers or dtype == bool
+    most: 19 if dtype == int64 else 9 if dtype == int32 else 4 if dtype == int16 else 2
+    base_shape: s if form == inplace else broadcast(s)
+    x: tensor(base_shape, low=-9, high=9) if exact else tensor(base_shape)
+    powers: tensor(broadcast(s), dtype=dtype, low=-2, high=most) if exact else tensor(broadcast(s))
+    number: int(0, most) if exact else int(-3, 4) | 0.5 | -0.5 | float(-3, 3)
+    exponent: powers | number
   call: torch.pow(x, exponent)
 
 pow_of_number:
   let:
-    base: int(0, 4) | float(0, 4)
-  call: torch.pow(base, tensor(shape(0, 5)))
+    <<: *power
+    base: int(0, 9) | float(0, 4)
+  call: torch.pow(base, powers) | base ** powers
+
+operator_pow:
+  let: *power
+  call: x ** (exponent | float(-3, 3))
 
 float_power:
   forms: function | method
@@ -208,12 +217,6 @@ operator_mul:
 operator_div:
   let: *sides
   call: a / b
-
-operator_pow:
-  let:
-    <<: *sides
-    whole: int(-3, 4) if dtype in floats or dtype in complex else int(0, 4)
-  call: a ** b
 
 operator_mod:
   let: &quotient

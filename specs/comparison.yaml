@@ -32,8 +32,8 @@ close:
   forms: function | method
   let:
     s: shape(0, 8)
-    x: tensor(broadcast(s))
-    other: tensor(broadcast(s), dtype=dtype) | x
+    x: tensor(s | broadcast(s))
+    other: tensor(x.shape | broadcast(s), dtype=dtype) | x
   call: op(x, other, rtol=0.0 | 0.5 | float(0, 2) | nothing, atol=0.0 | 1.0 | float(0, 4) | nothing,
           equal_nan=bool() | nothing)
 

@@ -6,6 +6,7 @@ An internal check that fails on a valid call is no such error: it is a finding.
 DECLARED_LIMITS = {
     r"kernel with key \(\w+, [^,]+, (\w+)\) of kernel `(\w+)` is not registered": r"no \1 kernel",
     r"^AttributeError: (?:module '.*'|'(?:\w+\.)*(?:Tensor|Value)' object) has no attribute '(\w+)'": r"no \1",
+    r"max should be greater than or equal to min": "no clip with min above max",
     r"Type promotion only support": "no type promotion between these dtypes",
     r"[Tt]he data type of .* must be ": "the API's documented dtypes leave this one out",
     r"when padding_mode in .* type of padding must be int": "padding modes take one int for padding",

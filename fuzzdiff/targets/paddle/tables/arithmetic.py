@@ -1,4 +1,4 @@
-"""Pointwise functions of two or three operands. Python's operators need no rule."""
+"""Pointwise functions of two or three operands. Most of Python's operators need no rule."""
 
 from typing import Any
 
@@ -26,6 +26,7 @@ _OF_ONE_DTYPE = """
     heaviside complex polar bitwise_and bitwise_or bitwise_xor bitwise_left_shift
     bitwise_right_shift
 """
+_BITWISE_SIGNS = {"and": "&", "or": "|", "xor": "^"}
 
 
 def _from_integers(call: Call, expression: str) -> str:
@@ -77,11 +78,17 @@ def power(call: Call, x: Any, exponent: Any) -> str:
     return call.invoke("pow", x, exponent)
 
 
-@TABLE.rule("torch.copysign", note="Integers keep their dtype, where torch gives float32.")
+@TABLE.rule("torch.copysign")
 def copysign(call: Call, x: Value, other: Any) -> str:
-    if x.dtype not in INEXACT:
-        require_one_dtype(x, other)
-    return _from_integers(call, call.invoke("copysign", x, other))
+    if call.result().dtype != x.dtype:
+        raise Unsupported("the result of copysign has the dtype of its input")
+    return call.invoke("copysign", x, other)
+
+
+@TABLE.rule(*(f"torch.Tensor.__{name}__" for name in _BITWISE_SIGNS))
+def bitwise_operator(call: Call, x: Value, other: Any) -> str:
+    """These are `bitwise_and` and its kin, whose operands are tensors."""
+    return f"{x} {_BITWISE_SIGNS[call.step.member.strip('_')]} {as_tensor(call, other, x)}"
 
 
 @TABLE.rule("torch.ldexp", note="The result is float64 if either operand is, and else float32.")

@@ -3,29 +3,36 @@
 from typing import Any
 
 from fuzzdiff.case.dtypes import COMPLEX
+from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
-from fuzzdiff.targets.paddle.tables.pointwise import SINGLE_DOUBLE, Binary, Pointwise
-from fuzzdiff.targets.rules import Call, Row, Value
+from fuzzdiff.targets.paddle.tables.pointwise import SINGLE_DOUBLE, as_tensor, require_dtypes
+from fuzzdiff.targets.rules import Call, Value
 
-_NAMES = {
-    "eq": "equal", "ne": "not_equal", "not_equal": "not_equal",
-    "lt": "less_than", "less": "less_than", "le": "less_equal", "less_equal": "less_equal",
-    "gt": "greater_than", "greater": "greater_than",
-    "ge": "greater_equal", "greater_equal": "greater_equal",
-    "logical_and": "logical_and", "logical_or": "logical_or", "logical_xor": "logical_xor",
+_SPELLED_OUT = {
+    "eq": "equal", "ne": "not_equal", "lt": "less_than", "le": "less_equal",
+    "gt": "greater_than", "ge": "greater_equal", "less": "less_than", "greater": "greater_than",
 }  # fmt: skip
-_CLOSE_DTYPES = ("float16", *SINGLE_DOUBLE)
+_SAME = "not_equal less_equal greater_equal logical_and logical_or logical_xor logical_not"
 
-TABLE.add({f"torch.{api}": Binary(name) for api, name in _NAMES.items()})
-TABLE.add(
-    {
-        "torch.logical_not": Row(),
-        "torch.isclose": Pointwise(documented=_CLOSE_DTYPES + COMPLEX),
-        "torch.allclose": Pointwise(documented=_CLOSE_DTYPES),
-    }
-)
+
+@TABLE.rule(*(f"torch.{name}" for name in [*_SPELLED_OUT, *_SAME.split()]))
+def truth_values(call: Call, x: Value, other: Any = None) -> str:
+    if call.in_place and x.dtype != "bool":
+        raise Unsupported("in place, the result is bool and cannot keep the dtype of the input")
+    name = call.step.member.removesuffix("_")
+    others = [] if other is None else [as_tensor(call, other, x)]
+    return call.invoke(_SPELLED_OUT.get(name, name), x, *others)
 
 
 @TABLE.rule("torch.equal")
-def equal(call: Call, x: Value, other: Any) -> str:
+def equal(call: Call, x: Value, other: Value) -> str:
     return call.function("compat.equal", x, other)
+
+
+@TABLE.rule("torch.isclose", "torch.allclose")
+def close(call: Call, x: Value, other: Value, *args: Any, **kwargs: Any) -> str:
+    name = call.step.member
+    require_dtypes((x,), ("float16", *SINGLE_DOUBLE, *(COMPLEX if name == "isclose" else ())))
+    if x.shape != other.shape:
+        raise Unsupported(f"{name} does not broadcast")
+    return call.invoke(name, x, other, *args, **kwargs)

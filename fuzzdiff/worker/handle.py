@@ -216,8 +216,10 @@ class Worker:
         pattern = self._launch.fatal_errors
         return stop.kind == "memory" or bool(pattern and re.search(pattern, stop.message))
 
-    def _recycle_if_grown(self, peak: int) -> None:
-        if self._first_peak is None:
+    def _recycle_if_grown(self, peak: int | None) -> None:
+        if peak is None:  # it has leaked address space, and left the rest of its batch undone
+            self.refresh()
+        elif self._first_peak is None:
             self._first_peak = peak
         elif peak - self._first_peak > _MAX_GROWTH_KB:
             self.refresh()

@@ -16,6 +16,7 @@ import resource
 import signal
 import socket
 import sys
+import time
 import traceback
 import warnings
 from typing import Any
@@ -25,6 +26,7 @@ from fuzzdiff.worker.execute import Executor
 
 PROGRESS_BYTES = 16  # two counters: the program in the batch, and its line
 _PR_SET_PDEATHSIG = 1
+_MAX_LEAK_BYTES = 1 << 30
 
 
 def main(control_fd: int, progress_fd: int, results_fd: int) -> None:
@@ -74,6 +76,24 @@ def _end(child: int) -> int:
     return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
 
 
+class _LeakWatch:
+    """Leaked threads use up the memory cap with their stacks, and hardly show in resident size."""
+
+    def __init__(self, allowed_bytes: int) -> None:
+        self._allowed_pages = allowed_bytes // mmap.PAGESIZE
+        self._first_pages = 0
+        self._next_look = 0.0
+
+    def is_too_much(self) -> bool:
+        if time.monotonic() < self._next_look or sys.platform != "linux":
+            return False
+        with open("/proc/self/statm") as sizes:
+            pages = int(sizes.read().split()[5])
+        self._first_pages = self._first_pages or pages
+        self._next_look = time.monotonic() + 0.005
+        return pages - self._first_pages > self._allowed_pages
+
+
 def _serve(
     channel_fd: int,
     names: dict[str, Any],
@@ -93,13 +113,18 @@ def _serve(
             with contextlib.suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_DATA, (memory_cap, memory_cap))
         executor = Executor(names, progress)
+        leaks = _LeakWatch(min(_MAX_LEAK_BYTES, (memory_cap or sys.maxsize) // 4))
         while True:
             for position, (lines, data) in enumerate(receive(channel)):
                 progress[0] = position
                 # Written one by one, so that a crash loses no earlier result; and to a file, so
                 # that the parent is woken once a batch.
                 os.write(results_fd, pickle.dumps(executor.run(lines, data), PROTOCOL))
-            send(channel, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+                if leaks.is_too_much():
+                    send(channel, None)  # the parent gives the rest to a fresh child
+                    break
+            else:
+                send(channel, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
     except EOFError:
         pass
     except BaseException:

@@ -18,6 +18,10 @@ class Function(NamedTuple):
         rows = [decorator, f"def forward({', '.join(self.parameters)}):", first and f"    {first}"]
         return "\n".join(filter(None, [*rows, *self.body, f"    return {self.returned}"]))
 
+    def call(self) -> str:
+        """The statement that calls it and binds its results."""
+        return f"{', '.join(self.results) or '_'} = forward({', '.join(self.parameters)})"
+
     @property
     def returned(self) -> str:
         return ", ".join(self.results) or "None"

@@ -5,15 +5,23 @@ from typing import ClassVar
 
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import Program
+from fuzzdiff.targets import gpu
 from fuzzdiff.targets.base import Target
 from fuzzdiff.targets.paddle.limits import DECLARED_LIMITS
 from fuzzdiff.targets.paddle.writer import PaddleWriter, paddle_device
 
+_PRECISION = """\
+paddle.base.core.set_cublas_switch({fast})  # TF32
+paddle.base.core.set_cudnn_switch({fast})
+paddle.set_flags({{"FLAGS_cudnn_exhaustive_search": {fast}}})"""
+
 
 class PaddleTarget(Target):
+    writer: ClassVar[type[PaddleWriter]] = PaddleWriter
     install_hint = "pip install paddlepaddle"
     graph_mode = "static"
-    declared_limits: ClassVar[Mapping[str, str]] = DECLARED_LIMITS
+    fatal_errors = gpu.POISONED_CONTEXT
+    declared_limits: ClassVar[Mapping[str, str]] = {**gpu.OUT_OF_MEMORY, **DECLARED_LIMITS}
 
     def imports(self) -> str:
         return "import paddle\npaddle.disable_signal_handler()  # it can turn a crash into a hang"
@@ -26,7 +34,13 @@ class PaddleTarget(Target):
         }
 
     def select_device(self, device: str) -> str:
-        return f"paddle.set_device({paddle_device(device)!r})"
+        selection = f"paddle.set_device({paddle_device(device)!r})"
+        if device.startswith("cuda"):
+            return f"{selection}\n{_PRECISION.format(fast=gpu.wants_fast_math())}"
+        return selection
+
+    def synchronize(self, device: str) -> str:
+        return "" if device == "cpu" else "paddle.device.synchronize()"
 
     def version(self) -> str:
         return "paddle.__version__"
@@ -35,4 +49,5 @@ class PaddleTarget(Target):
         return "paddle.device.cuda.device_count() if paddle.is_compiled_with_cuda() else 0"
 
     def translate(self, case: Case, device: str) -> Program:
-        return PaddleWriter(case, device).program()
+        program = self.writer(case, device).program()
+        return gpu.waiting_after_calls(program, self.synchronize(device))

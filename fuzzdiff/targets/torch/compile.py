@@ -15,12 +15,12 @@ compiled = torch.compile(backend="inductor", fullgraph=True, dynamic=False)"""
 # Dynamo keeps a graph in its function's globals, and a worker gives each case new ones. So a
 # worker binds the function to its own globals, and cases that differ in data only share a graph.
 _SHARE_GRAPHS = """\
-import functools, sys, types
+import functools, types
 import torch._inductor.compile_fx
 
 torch._dynamo.config.cache_size_limit = torch._dynamo.config.accumulated_cache_size_limit = 1 << 20
-_compile_code = functools.cache(lambda code, wrap=compiled: wrap(types.FunctionType(code, globals())))
-compiled = lambda function: _compile_code(function.__code__)
+_shared = functools.cache(lambda code, wrap=compiled: wrap(types.FunctionType(code, globals())))
+compiled = lambda function: _shared(function.__code__)
 """
 # The first compile takes seconds more than later ones, and shows whether there is a C++ compiler.
 # It also starts any GPU that it finds, which must not happen before a fork.
@@ -34,9 +34,7 @@ class _CompileWriter(StagingWriter, TorchWriter):
     def write_function(self, function: Function) -> None:
         guard = "assert torch.compiler.is_compiling(), 'fell back to eager'"
         self.emit(function.definition("@compiled", guard))
-        self.emit(
-            f"{', '.join(function.results) or '_'} = forward({', '.join(function.parameters)})"
-        )
+        self.emit(function.call())
 
 
 class CompileTarget(TorchTarget):
@@ -51,8 +49,8 @@ class CompileTarget(TorchTarget):
     declared_limits: ClassVar[Mapping[str, str]] = {
         r"fell back to eager": "torch.compile fell back to eager",
         r"^(FailOnRecompileLimitHit|RecompileLimitExceeded)": "too many recompiles",
-        r"GuardOnDataDependentSymNode|Could not (guard on|extract specialized integer from) data-dep"
-        r"|DataDependentOutputException|DynamicOutputShapeException": "the graph depends on the data",
+        r"GuardOnDataDependentSymNode|Could not (guard on|extract .*) data-dependent expression"
+        r"|(DataDependentOutput|DynamicOutputShape)Exception": "the graph depends on the data",
         r"^Unsupported: (?!.*(fake tensor|Observed exception))(.{0,80})": r"graph break: \2",
         **TorchTarget.declared_limits,
     }

@@ -32,9 +32,9 @@ class Decompose(TorchDispatchMode):
 # Ops that only allocate, copy or view. Matmul and convolution run some round their own kernels.
 _PLUMBING = """\
 _to_copy _unsafe_view _reshape_alias _conj _local_scalar_dense alias as_strided clone copy_ detach
-empty empty_like empty_strided expand fill_ full_like lift_fresh new_empty new_zeros ones_like permute
-scalar_tensor select slice squeeze squeeze_ t transpose transpose_ unsqueeze unsqueeze_ view zero_
-zeros zeros_like"""
+empty empty_like empty_strided expand fill_ full_like lift_fresh new_empty new_zeros ones_like
+permute scalar_tensor select slice squeeze squeeze_ t transpose transpose_ unsqueeze unsqueeze_ view
+zero_ zeros zeros_like"""
 # Arithmetic that a backward formula or a composite op adds to a kernel that has no decomposition.
 _GLUE = "add add_ cat div div_ mul mul_ neg select_backward slice_backward stack sub sum"
 _IMPORTS += f'''

@@ -28,7 +28,7 @@ class TorchTarget(Target):
         r"^NotImplementedError: (.{0,80})": r"not implemented: \1",
         r"^AttributeError: (module '.*'|'\w*Tensor' object) has no attribute '(\w+)'": r"no \2",
         r"cudnn RNN backward can only be called in training mode": "cuDNN: no backward in eval",
-        r"cuFFT only supports dimensions whose sizes are powers of two": "cuFFT: powers of two only",
+        r"cuFFT only supports dimensions whose sizes are powers of two": "cuFFT: only 2**n sizes",
     }
 
     def imports(self) -> str:

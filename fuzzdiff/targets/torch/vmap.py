@@ -40,7 +40,8 @@ def middle(results, dim):
 def loop(function, in_dims, *args):
     """Raises unless each slice, with its strides, makes a valid call."""
     for i in range(3):
-        function(*[a if d is None else a.detach().clone().select(d, i) for a, d in zip(args, in_dims)])
+        pairs = zip(args, in_dims)
+        function(*[a if d is None else a.detach().clone().select(d, i) for a, d in pairs])
 '''
 _READS_STRIDES = ("as_strided", "stride", "storage_offset", "is_contiguous", "is_set_to", "resize")
 

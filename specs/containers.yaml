@@ -17,7 +17,7 @@ module_list:
   let: *layers
   call:
     layers: nn.ModuleList(repeat(count + 1, nn.Linear(n, n)))
-    edited: nothing | layers.append(nn.Linear(n, n)) | layers.insert(index, nn.Linear(n, n))
+    edited: nothing | layers.append(nn.Linear(n, n)) | layers.insert(index % count, nn.Linear(n, n))
         | layers.extend([nn.Linear(n, n)]) | layers.pop(index)
     y: layers[-1](layers[index](x)) | layers[index:][0](x)
 

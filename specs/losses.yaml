@@ -16,6 +16,7 @@ l1_loss:
 
 weighted_loss:
   ops: [F.mse_loss, F.l1_loss, F.huber_loss]
+  dtypes: floats
   cases: 50
   let: *pair
   call: op(x, target, reduction=reduction, weight=tensor(s, dtype=dtype, low=0.1, high=2))
@@ -23,7 +24,7 @@ weighted_loss:
 smooth_l1_loss:
   let:
     <<: *pair
-    beta: float(0.1, 3) | 0.0 | nothing
+    beta: float(0.1, 3) | 1.0 | 0.5 | 0.0 | nothing
   call: F.smooth_l1_loss(x, target, reduction=reduction, beta=beta)
       | nn.SmoothL1Loss(reduction=reduction, beta=beta)(x, target)
 
@@ -58,7 +59,7 @@ binary_cross_entropy_with_logits:
 nll_loss:
   let: &classification
     classes: size(1)
-    batch: ([size()] | [size()] + shape(1, 3, 1) | [size()] | [])
+    batch: ([] if int(0, 7) == 7 else [size()] + shape(0, 2, 1))
     x: tensor(batch[:1] + [classes] + batch[1:])
     ignore_index: int(0, classes - 1) | classes | -1 | nothing | nothing
     target: class_labels(batch, classes, ignored=nothing | default(ignore_index, -100))
@@ -79,7 +80,7 @@ cross_entropy:
 cross_entropy_of_probabilities:
   let:
     classes: size(1)
-    batch: ([size()] | [size()] + shape(1, 3, 1) | [size()] | [])
+    batch: ([] if int(0, 7) == 7 else [size()] + shape(0, 2, 1))
     x: tensor(batch[:1] + [classes] + batch[1:])
     target: probabilities(x.shape, axis=min(1, len(batch)))
     weight: tensor([classes], dtype=dtype, low=0.1, high=2, grad=False) | nothing | nothing
@@ -109,7 +110,7 @@ adaptive_log_softmax_with_loss:
   let:
     features: int(16, 20)
     classes: int(5, 9)
-    batch: ([size(1)] | [size(1)] | [])
+    batch: ([] if int(0, 7) == 7 else [size(1)])
     cutoffs: ([int(1, classes - 1)] | [int(1, 2), int(3, classes - 1)])
   call: nn.AdaptiveLogSoftmaxWithLoss(features, classes, cutoffs, div_value=float(1, 4) | nothing,
           head_bias=bool() | nothing)(tensor(batch + [features]), class_labels(batch, classes))
@@ -176,6 +177,7 @@ ctc_loss:
       | nn.CTCLoss(blank=blank, reduction=reduction, zero_infinity=zero_infinity)(log_probs, targets, *counts)
 
 margin_ranking_loss:
+  dtypes: floats
   let:
     s: shape(0, 3)
     x1: tensor(s)
@@ -183,11 +185,11 @@ margin_ranking_loss:
     target: signs(s, grad=False)
     margin: float(-1, 2) | nothing
     reduction: *reduction
-  dtypes: floats
   call: F.margin_ranking_loss(x1, x2, target, margin=margin, reduction=reduction)
       | nn.MarginRankingLoss(margin=margin, reduction=reduction)(x1, x2, target)
 
 hinge_embedding_loss:
+  dtypes: floats
   let:
     s: shape(0, 4)
     x: tensor(s)
@@ -198,6 +200,7 @@ hinge_embedding_loss:
       | nn.HingeEmbeddingLoss(margin=margin, reduction=reduction)(x, target)
 
 soft_margin_loss:
+  dtypes: floats
   let:
     s: shape(0, 4)
     x: tensor(s)
@@ -209,7 +212,7 @@ soft_margin_loss:
 cosine_embedding_loss:
   dtypes: floats
   let:
-    s: shape(1, 2)
+    s: ([] if int(0, 7) == 7 else [size()]) + [size()]
     x1: tensor(s)
     x2: tensor(s, dtype=dtype)
     target: signs(s[:-1], dtype=dtype | int64, grad=False)
@@ -221,7 +224,7 @@ cosine_embedding_loss:
 multi_margin_loss:
   let:
     classes: size(1)
-    batch: ([size()] | [size()] | [])
+    batch: ([] if int(0, 7) == 7 else [size()])
     x: tensor(batch + [classes])
     target: class_labels(batch, classes)
     p: 1 | 2 | nothing
@@ -233,7 +236,8 @@ multi_margin_loss:
 
 multilabel_margin_loss:
   let:
-    s: ([size(max=8)] | [size(max=8)] | []) + [int(1, 8)]
+    # For an empty batch, torch returns memory that it never wrote.
+    s: ([] if int(0, 7) == 7 else [size(1, 8)]) + [int(1, 8)]
     x: tensor(s)
     target: label_sets(s)
     reduction: *reduction
@@ -242,7 +246,7 @@ multilabel_margin_loss:
 
 multilabel_soft_margin_loss:
   let:
-    s: ([size()] | [size()] | []) + [size(1)]
+    s: ([] if int(0, 7) == 7 else [size()]) + [size(1)]
     x: tensor(s)
     target: class_labels(s, 2, dtype=dtype, grad=False)
     weight: tensor(s[-1:], dtype=dtype, low=0.1, high=2, grad=False) | nothing
@@ -253,7 +257,7 @@ multilabel_soft_margin_loss:
 triplet_margin_with_distance_loss:
   dtypes: floats
   let: &triplet
-    s: ([size()] | [size()] | []) + [size(1)]
+    s: ([] if int(0, 7) == 7 else [size()]) + [size(1)]
     anchor: tensor(s)
     positive: tensor(s, dtype=dtype)
     negative: tensor(s, dtype=dtype)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import refs_in
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
@@ -34,6 +35,22 @@ TABLE.add(
         ),
     }
 )
+
+
+def built_in_dtype(call: Call, expression: str) -> str:
+    """Build a layer in the case's dtype, where a later cast would miss some of its weights."""
+    dtype = call.writer.case.dtype
+    if dtype in dtypes.COMPLEX:
+        raise Unsupported("Paddle builds layers in float dtypes only")
+    if dtype == "float32" or dtype not in dtypes.FLOATS:
+        return expression
+    name = f"{call.step.name}_layer"
+    default = call.let("default", call.function("get_default_dtype"))
+    call.writer.emit(
+        f"try:\n    paddle.set_default_dtype({dtype!r})\n    {name} = {expression}\n"
+        f"finally:\n    paddle.set_default_dtype({default})"
+    )
+    return name
 
 
 @TABLE.rule("torch.Tensor.grad")

@@ -8,6 +8,7 @@ from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Ref, Step, Weight
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
+from fuzzdiff.targets.paddle.tables.containers import built_in_dtype
 from fuzzdiff.targets.rules import ABSENT, Call, Code, Lacks, Row, Slot, TableWriter, Value
 
 _F = "torch.nn.functional."
@@ -154,7 +155,7 @@ TABLE.add(
         _F + "linear_cross_entropy": _NO_FUSED_LOSS,
         "torch.nn.LinearCrossEntropyLoss": _NO_FUSED_LOSS,
         "torch.nn.AdaptiveLogSoftmaxWithLoss": Row(
-            parameters="in_features n_classes cutoffs / div_value head_bias"
+            parameters="in_features n_classes cutoffs / div_value head_bias", convert=built_in_dtype
         ),
     }
 )
@@ -176,6 +177,14 @@ def adaptive_softmax_slot(writer: TableWriter, builder: Step, weight: Weight) ->
 
 
 TABLE.weights["torch.nn.AdaptiveLogSoftmaxWithLoss"] = adaptive_softmax_slot
+
+
+def _known_values(call: Call, argument: Any) -> list[int]:
+    """The numbers in a sequence or an input. Those of a result are not known."""
+    if not isinstance(argument, Value):
+        return list(argument)
+    inputs = call.writer.case.inputs
+    return next((t.data.ravel().tolist() for t in inputs if t.name == argument.text), [])
 
 
 # Cross entropy
@@ -204,8 +213,7 @@ def _cross_entropy_options(
         raise Unsupported("Paddle has no size_average or reduce")
     if weight and (is_soft or label_smoothing):
         raise Unsupported("Paddle documents another formula for weights with soft labels")
-    labels = (tensor.data for tensor in call.writer.case.inputs if tensor.name == target.text)
-    if not is_soft and any((values < 0).any() for values in labels):
+    if not is_soft and min(_known_values(call, target), default=0) < 0:
         raise Unsupported("Paddle documents that a negative ignore_index ignores nothing")
     return {
         "weight": weight,
@@ -267,11 +275,15 @@ def apply_cross_entropy(call: Call, layer: Value, input: Value, target: Value) -
 # CTC
 
 
-def _ctc_operands(call: Call, log_probs: Value, targets: Value, *lengths: Any) -> list[Any]:
+def _ctc_operands(
+    call: Call, reduction: str, log_probs: Value, targets: Value, *lengths: Any
+) -> list[Any]:
     """Paddle takes logits. Log-probabilities are logits too, with the same loss and gradient."""
     _Operands(3).check(log_probs, targets)
     if targets.ndim != 2:
         raise Unsupported("Paddle's CTC takes padded labels only")
+    if reduction == "mean" and 0 in _known_values(call, lengths[1]):
+        raise Unsupported("Paddle documents that the mean divides by a label length, even by 0")
 
     def as_tensor(value: Any, dtype: str) -> Code:
         if not isinstance(value, Value):
@@ -296,11 +308,16 @@ def ctc_loss(
     *args: Any,
     **kwargs: Any,
 ) -> str:
-    operands = _ctc_operands(call, log_probs, targets, input_lengths, target_lengths)
+    reduction = args[1] if len(args) > 1 else kwargs.get("reduction", "mean")
+    operands = _ctc_operands(call, reduction, log_probs, targets, input_lengths, target_lengths)
     return _CTC(call, *operands, *args, **kwargs)
 
 
 @TABLE.application("torch.nn.CTCLoss")
 def apply_ctc(call: Call, layer: Value, log_probs: Value, targets: Value, *lengths: Any) -> str:
-    operands = _ctc_operands(call, log_probs, targets, *lengths)
+    builder = call.writer.producers[layer.text]
+    reduction = (
+        builder.args[1] if len(builder.args) > 1 else builder.kwargs.get("reduction", "mean")
+    )
+    operands = _ctc_operands(call, reduction, log_probs, targets, *lengths)
     return f"{layer}({call.writer.arguments(operands, {})})"

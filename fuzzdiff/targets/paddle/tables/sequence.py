@@ -6,6 +6,7 @@ from typing import Any
 from fuzzdiff.case.model import Step, Weight
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
+from fuzzdiff.targets.paddle.tables.containers import built_in_dtype
 from fuzzdiff.targets.rules import ABSENT, Call, Lacks, Row, Slot, TableWriter, Value
 
 _LAYERS = ("torch.nn.RNN", "torch.nn.GRU", "torch.nn.LSTM")
@@ -34,7 +35,7 @@ def recurrent_layer(
     bidirectional: bool = False,
     proj_size: Any = ABSENT,
 ) -> str:
-    return call.function(
+    layer = call.function(
         _class_name(call),
         input_size,
         hidden_size,
@@ -46,6 +47,7 @@ def recurrent_layer(
         proj_size=proj_size,
         **_biases(bias),
     )
+    return built_in_dtype(call, layer)
 
 
 def recurrent_slot(writer: TableWriter, builder: Step, weight: Weight) -> Slot:

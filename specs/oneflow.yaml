@@ -65,7 +65,7 @@ oneflow_image_flip:
   dtypes: float32 | uint8
   backward: false
   let:
-    image: [size(min=1), size(min=1), 3 | 1 | 4]
+    image: [size(min=1), size(min=1), 3 | 1]  # colour or grey
     x: tensor([int(1, 4)] + image)
     codes: tensor([x.shape[0]], dtype=int8, low=0, high=3)
   call:

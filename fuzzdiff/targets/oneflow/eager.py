@@ -16,17 +16,13 @@ class OneFlowTarget(Target):
     graph_mode = "graph"
     declared_limits: ClassVar[Mapping[str, str]] = DECLARED_LIMITS
     fatal_errors = r"cudaError|CUDA error|illegal memory access|CUDNN_STATUS|CUBLAS_STATUS"
-    # Whether the mode works in a process that was forked after `import oneflow`.
-    survives_fork: ClassVar[bool] = True
 
     def imports(self) -> str:
         return f"{startup.PRELOAD}\n\n{startup.IMPORT}"
 
     def prelude(self) -> str:
         readers = map(self.reader_source, self.readers())
-        return "\n".join(
-            ["import numpy as np", startup.worker_startup(self.survives_fork), *readers]
-        )
+        return "\n".join(["import numpy as np", startup.WORKER, *readers])
 
     def readers(self) -> Mapping[str, str]:
         return {
@@ -49,6 +45,10 @@ class OneFlowTarget(Target):
 
     def synchronize(self, device: str) -> str:
         return SYNCHRONIZE
+
+    def environment(self) -> Mapping[str, str]:
+        # Naming the frames of an abort takes 0.4 s in a library of this size.
+        return {"GLOG_symbolize_stacktrace": "0"}
 
     def version(self) -> str:
         return "flow.__version__"

@@ -1,0 +1,222 @@
+"""OneFlow's static mode: the calls of a case as one `nn.Graph`, backward included."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from fuzzdiff.case.model import Case, Input, Step, refs_in
+from fuzzdiff.case.naming import blamed_step
+from fuzzdiff.case.outcome import FINAL, Program
+from fuzzdiff.targets.base import Unsupported
+from fuzzdiff.targets.oneflow.eager import OneFlowTarget
+from fuzzdiff.targets.oneflow.limits import DECLARED_LIMITS, GRAPH_LIMITS
+from fuzzdiff.targets.oneflow.writer import SYNCHRONIZE, OneFlowWriter
+from fuzzdiff.targets.writer import writes_in_place
+
+# A graph copies its arguments, so a call that updates one must be given a buffer.
+_UPDATES_ARGUMENTS = ("batch_norm", "instance_norm")
+_READS_A_MODULE = ("call", "attribute")
+
+
+class GraphWriter(OneFlowWriter):
+    """Modules are built eagerly and hung on `model`, whose `forward` makes the other calls."""
+
+    def __init__(self, case: Case, device: str) -> None:
+        super().__init__(case, device)
+        self.members: dict[str, str] = {}  # variable -> what `model` keeps under that name
+        self.arguments_of_graph: list[str] = []
+        self.copies: list[str] = []  # statements that open `forward`
+        self.modules: set[str] = set()
+
+    def program(self) -> Program:
+        building, computing = self.split_steps()
+        if self.case.check is not None:
+            self.emit(self.seed_random())
+        for tensor in self.case.inputs:
+            self.write_input(tensor)
+        for step in building:
+            self.owner = step.name
+            self.write_step(step)
+        self.owner = blamed_step(self.case).name
+        outputs = self.outputs(computing)
+        self.write_model(computing, outputs)
+        gradients = self.gradients()
+        self.write_graph(outputs, gradients)
+        for position, key in enumerate([*outputs, *gradients]):
+            self.observe(key, f"results[{position}]")
+        self.owner = FINAL
+        self.observe_state()
+        return Program(self.lines, self.owners, self.data)
+
+    def split_steps(self) -> tuple[list[Step], list[Step]]:
+        """The steps that build modules, and those that go into the graph."""
+        building: list[Step] = []
+        computing: list[Step] = []
+        for step in self.steps:
+            if step.kind == "closure" or step.api.startswith("torch.optim."):
+                raise Unsupported("nn.Graph steps an optimizer only by itself")
+            if step.member in ("backward", "grad", "requires_grad_"):
+                raise Unsupported(f"nn.Graph has no explicit {step.member}")
+            used = set(refs_in([step.args, step.kwargs]))
+            if self.builds(step):
+                if used & {earlier.name for earlier in computing}:
+                    raise Unsupported("nn.Graph cannot build a module from its own results")
+                building.append(step)
+                self.members[step.name] = step.name
+                self.modules.add(step.name)
+            elif step.kind == "assign" or self.changes_module(step):
+                if computing:
+                    raise Unsupported("nn.Graph cannot change a module between calls")
+                building.append(step)
+            else:
+                self.refuse_aliasing(step)
+                computing.append(step)
+        if not computing:
+            raise Unsupported("there is no call to put in a graph")
+        return building, computing
+
+    @staticmethod
+    def builds(step: Step) -> bool:
+        is_own_module = step.kind == "function" and step.api.startswith("oneflow.nn.image.")
+        return step.builds_module or is_own_module or step.api == "torch.nn.Parameter"
+
+    def changes_module(self, step: Step) -> bool:
+        is_method = step.kind == "method" and not step.api.startswith("torch.Tensor.")
+        return is_method and step.api.startswith("torch.") and step.member != "__getitem__"
+
+    def refuse_aliasing(self, step: Step) -> None:
+        if writes_in_place(step) and step.args:
+            source = self.producers.get(next(refs_in(step.args[0]), ""))
+            if source is not None and source.member != "clone":
+                raise Unsupported("nn.Graph has no views to write through")
+
+    def write_input(self, tensor: Input) -> None:
+        name = tensor.name
+        array = self.array(f"{name}_data", tensor.data)
+        if tensor.requires_grad and self.case.upstream:
+            # Only parameters get gradients, and a graph makes them contiguous.
+            leaf = self.leaves[name] = f"{name}_leaf" if name in self.written else name
+            self.emit(f"{leaf} = flow.nn.Parameter({self.tensor(array, tensor.dtype)})")
+            self.members[leaf] = leaf
+            self.copies += [f"{name} = {leaf}.clone()"] * (leaf != name)
+        else:
+            self.emit(f"{name} = {self.laid_out(tensor, array)}")
+            self.arguments_of_graph.append(name)
+
+    @property
+    def keeps_buffers(self) -> bool:
+        return any(step.member in _UPDATES_ARGUMENTS for step in self.steps)
+
+    def outputs(self, computing: list[Step]) -> dict[str, str]:
+        """By key, the expression that `forward` returns."""
+        # A result is read when the graph has run, by when a write may have changed an earlier one.
+        shown = computing if self.steps is self.case.steps and not self.written else computing[-1:]
+        outputs = {}
+        for name in (step.name for step in shown):
+            if name in self.case.results:
+                outputs[name] = name
+            elif any(key.startswith(f"{name}[") for key in self.case.results):
+                outputs[name] = f"list({name})"
+        if not outputs and not self.written:
+            raise Unsupported("nn.Graph returns tensors only")
+        for key in self.case.upstream:
+            if key.partition("[")[0] not in {step.name for step in computing}:
+                raise Unsupported("nn.Graph cannot differentiate a result from outside it")
+        written = (tensor.name for tensor in self.case.inputs if tensor.name in self.written)
+        return outputs | {f"state:{name}": name for name in written}
+
+    def gradients(self) -> dict[str, str]:
+        """By key, the parameter below `model`."""
+        if not self.case.upstream:
+            return {}
+        leaves = {f"grad:{name}": leaf for name, leaf in self.leaves.items()}
+        return leaves | {
+            f"grad:{weight.module}.{weight.path}": self.weight_variable(weight)
+            for weight in self.case.weights
+            if weight.trainable and self.slot(weight)
+        }
+
+    def write_model(self, computing: list[Step], outputs: Mapping[str, str]) -> None:
+        buffers = self.arguments_of_graph if self.keeps_buffers else []
+        if buffers:
+            self.arguments_of_graph = []
+        returned = [*outputs.values(), *self.case.upstream]
+        body = [
+            *(f"    {name} = self.{name}_" for name in [*self.members, *buffers]),
+            *(f"    {statement}" for statement in self.copies),
+            *self.captured(computing),
+            f"    return [{', '.join(returned)}]",
+        ]
+        signature = ", ".join(["self", *self.arguments_of_graph])
+        head = f"class Model(flow.nn.Module):\n    def forward({signature}):"
+        self.emit("\n".join([head, *(f"    {row}" for row in body)]))
+        self.emit("model = Model()")
+        # With a suffix, since a step may be named like a method of Module.
+        for name in self.members:
+            self.emit(f"model.{name}_ = {name}")
+        for name in buffers:
+            self.emit(f"model.register_buffer('{name}_', {name})")
+
+    def write_graph(self, outputs: Mapping[str, str], gradients: Mapping[str, str]) -> None:
+        inputs = ", ".join(self.arguments_of_graph)
+        setup = ["super().__init__()", "self.model = model"]
+        if gradients:
+            setup.append("self.add_optimizer(flow.optim.SGD(model.parameters(), lr=1))")
+            count = len(outputs)
+            read = ", ".join(f"self.model.{_member(path)}.grad" for path in gradients.values())
+            parameters = "inputs, upstream"
+            build = [
+                "results = self.model(*inputs)",
+                *_backward(count, len(self.case.upstream)),
+                f"return [*results[:{count}], {read}]",
+            ]
+            call = f"[{inputs}], [{', '.join(self.upstream_tensors())}]"
+        else:
+            parameters, build, call = "inputs", ["return self.model(*inputs)"], f"[{inputs}]"
+        rows = [
+            "class Graph(flow.nn.Graph):",
+            "    def __init__(self):",
+            *(f"        {row}" for row in setup),
+            f"    def build(self, {parameters}):",
+            *(f"        {row}" for row in build),
+        ]
+        self.emit("\n".join(rows))
+        self.emit(f"results = Graph()({call})\n{SYNCHRONIZE}")
+
+    def observe_state(self) -> None:
+        """Inputs and weights, but for those that the optimizer has moved."""
+        for tensor in self.case.inputs:
+            if tensor.name not in self.leaves and tensor.name not in self.written:
+                self.observe(f"state:{tensor.name}", tensor.name)
+        for weight in self.case.weights:
+            if not (weight.trainable and self.case.upstream):
+                self.observe_weight(weight, gradient=False)
+
+
+def _backward(first: int, count: int) -> list[str]:
+    """Differentiate `count` results, from position `first` on."""
+    if count == 1:
+        return [f"results[{first}].backward(upstream[0])"]
+    return [
+        f"for result in results[{first}:]:  # what Tensor.backward does for one",
+        "    flow._oneflow_internal.nn.graph.AddTensorAsGraphLoss(result)",
+        f"flow.autograd.backward(results[{first}:], upstream)",
+    ]
+
+
+def _member(variable: str) -> str:
+    """`m.weight` as `model` knows it: `m_.weight`."""
+    name = variable.partition(".")[0].partition("[")[0]
+    return f"{name}_{variable[len(name) :]}"
+
+
+class GraphTarget(OneFlowTarget):
+    graph_mode = None
+    declared_limits: ClassVar[Mapping[str, str]] = {**GRAPH_LIMITS, **DECLARED_LIMITS}
+    fatal_errors = "^"  # any: after a graph fails half built, the next one aborts
+    default_cases = 20
+    default_timeout = 30.0
+    cases_per_task = 20
+    minimize_budget = 30
+
+    def translate(self, case: Case, device: str) -> Program:
+        return GraphWriter(case, device).program()

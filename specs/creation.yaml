@@ -80,6 +80,7 @@ empty_with_layout:
   check: any_values()
 
 arange:
+  dtypes: integers | floats
   let:
     start: int(0, 20) if dtype == uint8 else int(-20, 20)
     step: nothing | int(1, 5) | (1 if dtype == uint8 else int(-5, -1))
@@ -98,6 +99,7 @@ arange_fractional:
 
 # An integer result is defined only where every point is whole.
 linspace:
+  dtypes: floats | integers | complex
   let:
     steps: size(max=33)
     start: int(0, 20) if dtype in integers else float(-20, 20) | int(-20, 20)
@@ -154,3 +156,17 @@ cast_to:
   let:
     x: tensor(shape(0, 4))
   call: op(x)
+
+complex_as_pairs:
+  dtypes: complex
+  let:
+    x: tensor(shape(0, 3))
+  call:
+    pairs: torch.view_as_real(x)
+    y: torch.view_as_complex(pairs)
+
+overwrite:
+  let:
+    x: tensor(shape(0, 4))
+    value: *fill_value
+  call: x.fill_(value) | x.zero_()

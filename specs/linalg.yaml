@@ -47,7 +47,9 @@ pinv:
     batch: ([] | repeat(int(1, 2), size(max=3)))
     n: size(max=9)
     hermitian: nothing | bool()
-    A: positive_definite(batch + [n, n]) if hermitian else invertible(batch + [size(max=9), n])
+    # A Hermitian matrix cannot vary freely, so it has no one gradient.
+    A: (positive_definite(batch + [n, n], grad=False) if hermitian
+      else invertible(batch + [size(max=9), n]))
     rtol: nothing | 0.001 | float(0.2, 0.9)
   call: linalg.pinv(A, atol=nothing | nothing | nothing | 0.01, rtol=rtol, hermitian=hermitian)
 
@@ -94,7 +96,7 @@ solve:
     # A right-hand side of the shape batch + [n] is read as vectors, which need left=True.
     right_side: (batch + [k, n] if left is False else (others + [n, k]) | [n] | (batch + [n]))
     B: tensor(right_side, dtype=dtype, low=-4, high=4)
-  call: op(A, B, left=left)
+  call: op(A, B, left=left, check_errors=nothing | bool() if op == linalg.solve_ex else nothing)
 
 solve_triangular:
   let:
@@ -121,7 +123,8 @@ cholesky_solve:
   let:
     <<: *triangular_system
     B: tensor(others + [n, k], dtype=dtype, low=-4, high=4)
-  call: torch.cholesky_solve(B, A, upper=upper if upper else nothing | upper)
+  # torch's gradient spills into the triangle that must be zero, so that part is masked.
+  call: torch.cholesky_solve(B, A.triu() if upper else A.tril(), upper=upper if upper else nothing | upper)
 
 cholesky_inverse:
   forms: function | method

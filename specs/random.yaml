@@ -21,6 +21,7 @@ bernoulli_fill:
 
 random:
   ops: [torch.rand, torch.randn]
+  dtypes: floats | complex
   let:
     s: *sample_shape
   call: op(*([s] | (s or [s])), dtype=dtype | nothing)
@@ -61,6 +62,7 @@ random_fill:
   check: counts_from("range", default(low, 0), high)
 
 randperm:
+  dtypes: integers | floats
   let:
     n: size(max=100) | int(60, 120)
   call: torch.randperm(n, dtype=nothing | dtype)

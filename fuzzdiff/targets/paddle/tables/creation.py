@@ -9,13 +9,19 @@ from fuzzdiff.targets.rules import ABSENT, Call, Lacks, Row, Value
 _FUNCTIONS = """zeros ones empty zeros_like ones_like full_like empty_like linspace logspace eye
     tril_indices triu_indices arange"""
 _METHODS = """new_zeros new_ones new_full new_empty type_as long int short char byte float double
-    half bfloat16 bool cfloat cdouble"""
+    half bfloat16 bool cfloat cdouble fill_ zero_"""
 _WITH_LAYOUT = ("torch.empty_strided", "torch.empty_permuted", "torch.Tensor.new_empty_strided")
 
 TABLE.add({f"torch.{name}": Row() for name in _FUNCTIONS.split()})
 TABLE.add({f"torch.Tensor.{name}": Row() for name in _METHODS.split()})
 TABLE.add(dict.fromkeys(_WITH_LAYOUT, Lacks("no way to create a tensor with given strides")))
-TABLE.add({"torch.Tensor.to": Row()})
+TABLE.add(
+    {
+        "torch.Tensor.to": Row(),
+        "torch.view_as_real": Row("as_real"),
+        "torch.view_as_complex": Row("as_complex"),
+    }
+)
 
 
 @TABLE.rule("torch.full", note="Paddle's default dtype is float32 whatever the fill value.")

@@ -4,10 +4,12 @@ from typing import Any
 
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
+from fuzzdiff.targets.paddle.tables.documented import only, require
 from fuzzdiff.targets.rules import ABSENT, Call, Code, Lacks, Row, Value
 
-_SAME = """det inv matrix_exp matrix_power cond matrix_rank solve cholesky householder_product
-    svdvals eigvalsh eigh eigvals eig lstsq"""
+_REAL = "float32 float64"
+_SAME = """det inv matrix_power cond matrix_rank solve cholesky householder_product
+    svdvals eigvalsh eigh eig"""
 _LACKING = """inv_ex solve_ex cholesky_ex ldl_factor ldl_factor_ex ldl_solve tensorinv
     tensorsolve"""
 
@@ -21,11 +23,9 @@ TABLE.add(
         "torch.logdet": Lacks("no logdet"),
         "torch.geqrf": Lacks("no geqrf"),
         "torch.inverse": Row(),
-        "torch.matrix_exp": Row("linalg.matrix_exp"),
+        "torch.matrix_exp": only(Row("linalg.matrix_exp"), _REAL),
+        "torch.linalg.matrix_exp": only(Row(), _REAL),
         "torch.matrix_power": Row("linalg.matrix_power"),
-        "torch.linalg.pinv": Row("", "A atol=None! rtol:rcond hermitian"),
-        "torch.pinverse": Row("linalg.pinv"),
-        "torch.vander": Row("", "x N:n increasing"),
         "torch.cholesky": Row("linalg.cholesky"),
         "torch.cholesky_solve": Row("linalg.cholesky_solve"),
         "torch.orgqr": Row("linalg.householder_product"),
@@ -44,17 +44,54 @@ TABLE.add(
 )
 
 
+@TABLE.rule("torch.vander")
+def legacy_vander(call: Call, x: Value, N: Any = ABSENT, increasing: Any = ABSENT) -> str:
+    require(call, x, max_rank=1)
+    if call.result().dtype != x.dtype:
+        raise Unsupported("vander keeps the dtype of small integers")
+    return call.function("vander", x, n=N, increasing=increasing)
+
+
 @TABLE.rule("torch.linalg.vander")
 def vander(call: Call, x: Value, N: Any = ABSENT) -> str:
-    if x.ndim != 1:
-        raise Unsupported("vander takes no batch")
-    return call.function("vander", x, n=N, increasing=True)
+    return legacy_vander(call, x, N, increasing=True)
+
+
+@TABLE.rule("torch.linalg.pinv", "torch.pinverse")
+def pinv(
+    call: Call,
+    A: Value,
+    rcond: Any = ABSENT,
+    hermitian: Any = ABSENT,
+    *,
+    atol: Any = None,
+    rtol: Any = ABSENT,
+) -> str:
+    if atol is not None:
+        raise Unsupported("pinv has no counterpart of atol")
+    if A.dtype.startswith("complex") and not hermitian:
+        raise Unsupported("pinv is documented for complex matrices only if they are Hermitian")
+    cutoff = rcond if rtol in (ABSENT, None) else rtol
+    return call.function("linalg.pinv", A, rcond=cutoff, hermitian=hermitian)
+
+
+@TABLE.rule("torch.linalg.eigvals")
+def eigvals(call: Call, A: Value) -> str:
+    if call.writer.has_gradients:
+        raise Unsupported("eigvals is documented to have no gradient")
+    return call.function("linalg.eigvals", A)
+
+
+@TABLE.rule("torch.linalg.lstsq", note="Paddle gives the rank as int32.")
+def lstsq(call: Call, A: Value, B: Value, *args: Any, **options: Any) -> str:
+    require(call, A, _REAL)
+    fit = call.let("fit", call.function("linalg.lstsq", A, B, *args, **options))
+    return f"({fit}[0], {fit}[1], {fit}[2].astype('int64'), {fit}[3])"
 
 
 @TABLE.rule("torch.cholesky_inverse")
 def cholesky_inverse(call: Call, L: Value, upper: Any = ABSENT) -> str:
-    if L.ndim != 2:
-        raise Unsupported("cholesky_inverse takes no batch")
+    require(call, L, max_rank=2)
     return call.invoke("linalg.cholesky_inverse", L, upper=upper)
 
 

@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
+from fuzzdiff.targets.paddle.tables.documented import require, same_dtype
 from fuzzdiff.targets.rules import ABSENT, Call, Code, Row, Value
+
+_MATRIX_DTYPES = "float32 float64"
 
 TABLE.add(
     {
@@ -27,6 +29,8 @@ def norm(
     # Over two axes Paddle's norm takes a number for the order of a matrix norm; torch's never does.
     if count > 1 and p is not ABSENT and not isinstance(p, str):
         return call.function("linalg.vector_norm", input, p, axis=dim, keepdim=keepdim, dtype=dtype)
+    if count == 2 or p == "nuc":
+        require(call, input, _MATRIX_DTYPES)
     return call.invoke("norm", input, p=p, axis=dim, keepdim=keepdim, dtype=dtype)
 
 
@@ -42,6 +46,8 @@ def linalg_norm(
     # Without axes Paddle flattens a matrix, whatever the order.
     if dim in (ABSENT, None) and ord not in (ABSENT, None) and input.ndim == 2:
         dim = [0, 1]
+    if isinstance(dim, list | tuple) and len(dim) == 2:
+        require(call, input, _MATRIX_DTYPES)
     return call.function("linalg.norm", input, p=ord, axis=dim, keepdim=keepdim, dtype=dtype)
 
 
@@ -54,6 +60,7 @@ def matrix_norm(
     keepdim: Any = ABSENT,
     dtype: Any = None,
 ) -> str:
+    require(call, input, _MATRIX_DTYPES)
     # torch defines `dtype` as a cast of the input.
     x = input if dtype is None else Code(call.method(input, "astype", dtype))
     return call.function("linalg.matrix_norm", x, p=ord, axis=dim, keepdim=keepdim)
@@ -61,6 +68,5 @@ def matrix_norm(
 
 @TABLE.rule("torch.dist")
 def dist(call: Call, input: Value, other: Value, p: Any = ABSENT) -> str:
-    if input.dtype != other.dtype:
-        raise Unsupported("dist has no type promotion")
+    same_dtype(call, input, other)
     return call.invoke("dist", input, other, p=p)

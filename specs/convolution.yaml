@@ -10,7 +10,7 @@ conv:
       out_channels: default(groups, 1) * int(1, 3)
       batch: ([size(max=4)] | [size(max=4)] | [])
       kernel_size: ints(n, 1, 6 - n)
-      dilation: ints(n, 1, 3 if n < 3 else 2) | nothing
+      dilation: ints(n, 1, 1 if dtype in integers else 3 if n < 3 else 2) | nothing
       kernel: each(kernel_size, n)
       dilations: each(default(dilation, 1), n)
       spans: ([d * (k - 1) + 1 for k, d in zip(kernel, dilations)])

@@ -42,7 +42,7 @@ instance_norm:
     <<: [*channels, *statistics]
     use_input_stats: nothing | bool()
     tracked: True if use_input_stats is False else (False | False | True)
-    x: tensor([size(1 if tracked else 0, 4), channels] + shape(0, 2, min_size=1) + [size(2)])
+    x: tensor([size(1, 4), channels] + shape(0, 2, min_size=1) + [size(2)])
   call: F.instance_norm(x, running_mean=mean if tracked else nothing,
           running_var=variance if tracked else nothing, weight=weight, bias=bias,
           use_input_stats=use_input_stats, momentum=float(0, 1) | nothing, eps=eps)
@@ -109,7 +109,7 @@ rms_norm_module:
 local_response_norm:
   dtypes: floats
   let: &local
-    x: tensor([size(max=4), size(1, 9)] + shape(1, 3, min_size=1))
+    x: tensor([size(max=4), size(1, 9)] + shape(1, 1 if dtype in halves else 3, min_size=1))
     neighbours: int(1, 6)
     alpha: float(0.01, 2) | nothing
     beta: float(0.1, 2) | nothing

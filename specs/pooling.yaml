@@ -133,7 +133,7 @@ fractional_max_pool:
     <<: &fractional
       kernel_size: ints(n, 1, 3)
       sizes: ([2 * k + int(1, 4) for k in each(kernel_size, n)])
-      output_ratio: nothing | 0.5 | float(0.35, 0.5)
+      output_ratio: nothing | nothing | tuple(repeat(n, 0.5 | float(0.35, 0.5)))
       output_size: (nothing if output_ratio else
         tuple([int(1, length - k) for length, k in zip(sizes, each(kernel_size, n))]))
       x: tensor(([size(max=3)] | []) + [size(1, 2)] + sizes)

@@ -228,10 +228,10 @@ class _EntryReader:
     def _targets(self, parent: Entry) -> dict[str, list[Named]]:
         targets = {}
         for entry in self.document.entries(parent.node, "`targets`"):
-            if entry.key in vocabulary.FRAMEWORKS:
+            if entry.key in vocabulary.TARGET_KEYS:
                 targets[entry.key] = self._steps(entry)
             else:
-                known = vocabulary.FRAMEWORKS
+                known = vocabulary.TARGET_KEYS
                 close = suggest(entry.key, known) or f" (there are {', '.join(known)})"
                 self.problems.add(entry.place.error(f"unknown framework {quote(entry.key)}{close}"))
         return targets

@@ -7,6 +7,7 @@ from fuzzdiff.spec.problems import suggest
 TENSOR = "torch.Tensor"
 MODULE = "torch.nn.Module"
 FRAMEWORKS = ("oneflow", "paddle")
+TARGET_KEYS = (*FRAMEWORKS, "module")  # the last is for any module:NAME
 
 ROOTS = {
     "torch": "torch",
@@ -73,7 +74,7 @@ def why_refused(api: str) -> str | None:
         return f"'{api}' is private: {_REACH}"
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_.]*", api):
         return f"{api!a} is not the name of an op"
-    known = namespace in _NAMESPACES or (root in FRAMEWORKS and rest in _TARGET_NAMESPACES)
+    known = namespace in _NAMESPACES or (root in TARGET_KEYS and rest in _TARGET_NAMESPACES)
     if not known:
         close = suggest(rest, [name.partition(".")[2] for name in _NAMESPACES], "torch.")
         return f"'{api}' is out of reach: {_REACH}{close if root == 'torch' else ''}"

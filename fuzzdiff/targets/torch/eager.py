@@ -70,5 +70,5 @@ class TorchTarget(Target):
         return "torch.cuda.device_count() if torch.cuda.is_available() else 0"
 
     def translate(self, case: Case, device: str) -> Program:
-        program = self.writer(case, device, self.root, self.root).program()
+        program = self.writer(case, device, self.root, self.framework).program()
         return gpu.waiting_after_calls(program, self.synchronize(device))

@@ -31,21 +31,25 @@ div:
   let: *operands
   call: op(x, other, rounding_mode=None | nothing)
 
-div_rounded:
+floor_divide:
   forms: function | method | inplace
+  backward: false
   let: &division
     s: shape(0, 8)
     x: tensor(s if form == inplace else broadcast(s))
     whole: int(1, 4) if dtype == uint8 else int(1, 4) | int(-4, -1)
     number: whole | float(-3, 3) if dtype in floats or form != inplace else whole
     other: tensor(broadcast(s), nonzero=dtype not in floats) | number
-  call: torch.div(x, other, rounding_mode="trunc" | "floor")
-
-floor_divide:
-  forms: function | method | inplace
-  backward: false
-  let: *division
   call: torch.floor_divide(x, other)
+
+# The least integer over -1 overflows, and torch's "trunc" then dies of SIGFPE.
+div_rounded:
+  forms: function | method | inplace
+  let:
+    <<: *division
+    x: tensor(s if form == inplace else broadcast(s),
+      low=1 - 2**63 if dtype == int64 else 1 - 2**31 if dtype == int32 else None)
+  call: torch.div(x, other, rounding_mode="trunc" | "floor")
 
 modulo:
   ops: [torch.fmod, torch.remainder]

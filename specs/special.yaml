@@ -83,6 +83,7 @@ zeta:
     q: tensor(broadcast(s), low=-20) | float(0, 5)
   call: special.zeta(tensor(broadcast(s), grad=False), q)
 
+# For NaN, torch returns arbitrary values that change from run to run. The bound leaves it out.
 polynomial:
   ops: [special.chebyshev_polynomial_t, special.chebyshev_polynomial_u,
         special.chebyshev_polynomial_v, special.chebyshev_polynomial_w,
@@ -92,6 +93,6 @@ polynomial:
         special.laguerre_polynomial_l, special.legendre_polynomial_p]
   let:
     s: shape(0, 4)
-    x: tensor(broadcast(s))
+    x: tensor(broadcast(s), low=-1e308)
     n: int(0, 12) | tensor(broadcast(s), dtype=int64, low=0, high=12)
   call: op(x, n)

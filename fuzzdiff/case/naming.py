@@ -15,6 +15,13 @@ _ALIASES = {
     "upsamplingnearest": "interpolate", "swapdims": "transpose", "moveaxis": "movedim",
     "gammaln": "lgamma", "psi": "digamma", "inverse": "inv", "rowstack": "vstack", "ger": "outer",
     "and": "bitwiseand", "or": "bitwiseor", "xor": "bitwisexor", "invert": "bitwisenot",
+    "orgqr": "householderproduct", "triangularsolve": "solvetriangular", "vectornorm": "norm",
+    "pinverse": "pinv", "trapz": "trapezoid", "gammainc": "igamma", "gammaincc": "igammac",
+    "multigammaln": "mvlgamma", "broadcastto": "expand", "expandas": "expand", "viewas": "view",
+    "reshapeas": "reshape", "constantpad": "pad", "zeropad": "pad", "reflectionpad": "pad",
+    "replicationpad": "pad", "circularpad": "pad", "constantpadnd": "pad",
+    "gammainc": "igamma", "gammaincc": "igammac", "multigammaln": "mvlgamma",
+    "clampmin": "clamp", "clampmax": "clamp", "modifiedbesseli0": "i0", "modifiedbesseli1": "i1",
 }  # fmt: skip
 _REFLECTED = re.compile(r"^__[ri](add|sub|mul|truediv|floordiv|mod|pow|matmul|and|or|xor)__$")
 

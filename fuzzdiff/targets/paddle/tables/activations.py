@@ -67,7 +67,8 @@ for _name in ("Sigmoid", "Tanh", "LogSigmoid", "Softsign", "Tanhshrink", "Softpl
     TABLE.add({f"torch.nn.{_name}": Row()})
 for _name in ("ReLU", "ReLU6", "SELU", "Mish", "Hardsigmoid", "Hardswish"):
     TABLE.add({f"torch.nn.{_name}": Row("", _NO_INPLACE)})
-TABLE.add(lacking(_F, "softmin") | lacking("torch.nn", "Softmin"))
+TABLE.add(lacking(_F, "softmin"))
+TABLE.add(lacking("torch.nn", "Softmin"))
 
 
 @TABLE.rule(f"{_F}.gelu")

@@ -12,7 +12,7 @@ from fuzzdiff.targets.paddle.tables.pointwise import (
 from fuzzdiff.targets.rules import Call, Row, Value
 
 _SAME = "erf erfinv digamma i0"
-_ONLY_IN_SPECIAL = "i0e i1 i1e log1p logit round"
+_ONLY_IN_SPECIAL = "i0e i1 i1e log1p round"
 _LACKING = """
     entr erfc erfcx exp2 ndtr ndtri log_ndtr airy_ai xlogy xlog1py zeta
     bessel_j0 bessel_j1 bessel_y0 bessel_y1 spherical_bessel_j0
@@ -29,7 +29,8 @@ _UPPER_GAMMA = Binary("gammaincc", documented=SINGLE_DOUBLE, promotes=False)
 
 TABLE.add({f"torch.{name}": Row() for name in _SAME.split()})
 TABLE.add({f"torch.special.{name}": Row(name) for name in f"{_SAME} {_ONLY_IN_SPECIAL}".split()})
-TABLE.add(lacking("torch", "erfc xlogy") | lacking("torch.special", _LACKING))
+TABLE.add(lacking("torch", "erfc xlogy"))
+TABLE.add(lacking("torch.special", _LACKING))
 TABLE.add(
     {
         "torch.Tensor.erf_": as_function,

@@ -1,6 +1,7 @@
 """Pointwise functions of one tensor."""
 
 from fuzzdiff.case.dtypes import COMPLEX, FLOATS, INTEGERS
+from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
 from fuzzdiff.targets.paddle.tables.pointwise import (
     SINGLE_DOUBLE,
@@ -10,7 +11,7 @@ from fuzzdiff.targets.paddle.tables.pointwise import (
     lacking,
     require_dtypes,
 )
-from fuzzdiff.targets.rules import Call, Row, Value
+from fuzzdiff.targets.rules import ABSENT, Call, Row, Value
 
 _SAME = """
     abs neg sign square sqrt rsqrt reciprocal exp expm1 log log2 log10 log1p
@@ -40,7 +41,6 @@ TABLE.add(
         "torch.isposinf": Pointwise(documented=FLOATS + INTEGERS),
         "torch.signbit": Pointwise(documented=FLOATS + INTEGERS),
         "torch.nan_to_num": Pointwise(documented=SINGLE_DOUBLE),
-        "torch.logit": Row(),
     }
 )
 
@@ -50,6 +50,13 @@ def complex_part(call: Call, x: Value) -> str:
     require_dtypes((x,), COMPLEX)
     name = call.step.member
     return call.method(x, name) if call.step.kind == "attribute" else call.function(name, x)
+
+
+@TABLE.rule("torch.logit", "torch.special.logit")
+def logit(call: Call, x: Value, eps: float | None = ABSENT) -> str:
+    if eps == 0:
+        raise Unsupported("logit does not clamp where eps is 0")
+    return call.invoke("logit", x, eps=eps)
 
 
 @TABLE.rule("torch.frexp", note="The exponent has the dtype of the input, where torch's is int32.")

@@ -31,7 +31,7 @@ matrix_exp:
 matrix_power:
   let:
     <<: *square
-    power: int(0, 6) | (int(-4, -1) if dtype in floats or dtype in complex else 1)
+    power: int(0, 6) | (int(-4, -1) if dtype in [float32, float64] or dtype in complex else 1)
   call: linalg.matrix_power(A, power) | torch.matrix_power(A, power) | A.matrix_power(power)
 
 cond:

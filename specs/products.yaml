@@ -64,12 +64,15 @@ addmm:
     <<: &scales
       beta: nothing | 0 | 1 | (float(-2, 2) if dtype in floats or dtype in complex else int(0, 3))
       alpha: nothing | 0 | 1 | (float(-2, 2) if dtype in floats or dtype in complex else int(0, 3))
+      # Whether alpha=0 hides a NaN in the product is left to BLAS.
+      low: -9 if alpha == 0 else None
+      high: 9 if alpha == 0 else None
       n: size()
       m: size()
       k: size()
     x: tensor([n, m] if form == inplace else [n, m] | broadcast([n, m]))
-    mat1: tensor([n, k], dtype=dtype)
-    mat2: tensor([k, m], dtype=dtype)
+    mat1: tensor([n, k], dtype=dtype, low=low, high=high)
+    mat2: tensor([k, m], dtype=dtype, low=low, high=high)
   call: torch.addmm(x, mat1, mat2, beta=beta, alpha=alpha)
 
 add_batched_product:
@@ -80,8 +83,8 @@ add_batched_product:
     b: size(max=4)
     s: ([b, n, m] if op == torch.baddbmm else [n, m])
     x: tensor(s if form == inplace else s | broadcast(s))
-    batch1: tensor([b, n, k], dtype=dtype)
-    batch2: tensor([b, k, m], dtype=dtype)
+    batch1: tensor([b, n, k], dtype=dtype, low=low, high=high)
+    batch2: tensor([b, k, m], dtype=dtype, low=low, high=high)
   call: op(x, batch1, batch2, beta=beta, alpha=alpha)
 
 addmv:
@@ -89,8 +92,8 @@ addmv:
   let:
     <<: *scales
     x: tensor([n] if form == inplace else [n] | broadcast([n]))
-    mat: tensor([n, k], dtype=dtype)
-    vec: tensor([k], dtype=dtype)
+    mat: tensor([n, k], dtype=dtype, low=low, high=high)
+    vec: tensor([k], dtype=dtype, low=low, high=high)
   call: torch.addmv(x, mat, vec, beta=beta, alpha=alpha)
 
 addr:
@@ -98,8 +101,8 @@ addr:
   let:
     <<: *scales
     x: tensor([n, m] if form == inplace else [n, m] | broadcast([n, m]))
-    vec1: tensor([n], dtype=dtype)
-    vec2: tensor([m], dtype=dtype)
+    vec1: tensor([n], dtype=dtype, low=low, high=high)
+    vec2: tensor([m], dtype=dtype, low=low, high=high)
   call: torch.addr(x, vec1, vec2, beta=beta, alpha=alpha)
 
 inner:

@@ -3,13 +3,14 @@
 from typing import Any
 
 from fuzzdiff.case.model import DType
+from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
 from fuzzdiff.targets.rules import ABSENT, Call, Lacks, Row, Value
 
 _FUNCTIONS = """zeros ones empty zeros_like ones_like full_like empty_like linspace logspace eye
     tril_indices triu_indices arange"""
 _METHODS = """new_zeros new_ones new_full new_empty type_as long int short char byte float double
-    half bfloat16 bool cfloat cdouble fill_ zero_"""
+    half bfloat16 bool cfloat cdouble zero_"""
 _WITH_LAYOUT = ("torch.empty_strided", "torch.empty_permuted", "torch.Tensor.new_empty_strided")
 
 TABLE.add({f"torch.{name}": Row() for name in _FUNCTIONS.split()})
@@ -29,6 +30,13 @@ def full(call: Call, size: Any, fill_value: Any, dtype: Any = ABSENT, **options:
     if dtype is ABSENT and not isinstance(fill_value, float | Value):
         dtype = DType(call.result().dtype)
     return call.function("full", size, fill_value, dtype=dtype, **options)
+
+
+@TABLE.rule("torch.Tensor.fill_")
+def fill_(call: Call, x: Value, value: Any) -> str:
+    if isinstance(value, complex | Value):
+        raise Unsupported("fill_ takes an int or a float")
+    return call.method(x, "fill_", value)
 
 
 @TABLE.rule("torch.scalar_tensor")

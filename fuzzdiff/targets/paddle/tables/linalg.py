@@ -8,7 +8,7 @@ from fuzzdiff.targets.paddle.tables.documented import only, require
 from fuzzdiff.targets.rules import ABSENT, Call, Code, Lacks, Row, Value
 
 _REAL = "float32 float64"
-_SAME = """det inv matrix_power cond matrix_rank solve cholesky householder_product
+_SAME = """det inv matrix_rank solve cholesky householder_product
     svdvals eigvalsh eigh eig"""
 _LACKING = """inv_ex solve_ex cholesky_ex ldl_factor ldl_factor_ex ldl_solve tensorinv
     tensorsolve"""
@@ -25,7 +25,9 @@ TABLE.add(
         "torch.inverse": Row(),
         "torch.matrix_exp": only(Row("linalg.matrix_exp"), _REAL),
         "torch.linalg.matrix_exp": only(Row(), _REAL),
-        "torch.matrix_power": Row("linalg.matrix_power"),
+        "torch.matrix_power": only(Row("linalg.matrix_power"), _REAL),
+        "torch.linalg.matrix_power": only(Row(), _REAL),
+        "torch.linalg.cond": only(Row(), _REAL),
         "torch.cholesky": Row("linalg.cholesky"),
         "torch.cholesky_solve": Row("linalg.cholesky_solve"),
         "torch.orgqr": Row("linalg.householder_product"),
@@ -38,7 +40,7 @@ TABLE.add(
             "linalg.lu_unpack", "LU_data LU_pivots / unpack_data:unpack_ludata unpack_pivots"
         ),
         "torch.linalg.svd": Row("", "A full_matrices=True"),
-        "torch.svd_lowrank": Row("linalg.svd_lowrank"),
+        "torch.svd_lowrank": only(Row("linalg.svd_lowrank"), _REAL),
         "torch.pca_lowrank": Row("linalg.pca_lowrank"),
     }
 )
@@ -91,7 +93,7 @@ def lstsq(call: Call, A: Value, B: Value, *args: Any, **options: Any) -> str:
 
 @TABLE.rule("torch.cholesky_inverse")
 def cholesky_inverse(call: Call, L: Value, upper: Any = ABSENT) -> str:
-    require(call, L, max_rank=2)
+    require(call, L, _REAL, max_rank=2)
     return call.invoke("linalg.cholesky_inverse", L, upper=upper)
 
 

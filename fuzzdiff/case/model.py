@@ -115,6 +115,11 @@ class Weight(NamedTuple):
     trainable: bool
 
 
+# What a case lets differ. With "rounding", a value outside `rtol` and `atol` is still right if the
+# oracle's own rule says so.
+Leniency = Literal["rounding", "dtypes", "values"]
+
+
 class Case(NamedTuple):
     inputs: tuple[Input, ...]
     steps: tuple[Step, ...]
@@ -128,6 +133,7 @@ class Case(NamedTuple):
     # Framework name -> what it runs instead of `steps`. An api there starts with that name
     # ("oneflow.gather_nd", "oneflow.Tensor.cast") and the last step has the last step's name.
     alternatives: Mapping[str, tuple[Step, ...]] = {}
+    lenient: tuple[Leniency, ...] = ()
 
     # Only torch knows these, so its first run fills them in: see `targets.exploration`.
     results: Mapping[str, TensorType] = {}  # by key: "y", "y[0]"

@@ -21,6 +21,7 @@ from fuzzdiff.case.model import (
     DType,
     Input,
     Layout,
+    Leniency,
     Ref,
     Step,
     StepKind,
@@ -173,10 +174,11 @@ def case_to_json(case: Case) -> dict[str, Any]:
         "rtol": case.rtol,
         "atol": case.atol,
         "seed": case.seed,
+        "lenient": list(case.lenient),
         "alternatives": {k: list(map(_step_to_json, v)) for k, v in case.alternatives.items()},
     }
     unset = dict.fromkeys(("train", "backward", "check", "rtol", "atol"))
-    return _without_defaults(fields, dtype="float32", seed=0, alternatives={}, **unset)
+    return _without_defaults(fields, dtype="float32", seed=0, alternatives={}, lenient=[], **unset)
 
 
 def case_from_json(data: Any) -> Case:
@@ -198,6 +200,7 @@ def case_from_json(data: Any) -> Case:
             rtol=None if data.get("rtol") is None else float(data["rtol"]),
             atol=None if data.get("atol") is None else float(data["atol"]),
             seed=int(data.get("seed", 0)),
+            lenient=tuple(_one_of(name, get_args(Leniency)) for name in data.get("lenient", ())),
             alternatives={
                 name: tuple(map(_step_from_json, steps))
                 for name, steps in data.get("alternatives", {}).items()

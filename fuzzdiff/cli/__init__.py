@@ -7,9 +7,12 @@ import traceback
 import click
 
 from fuzzdiff import __version__
+from fuzzdiff.cli.accept import accept
 from fuzzdiff.cli.check import check
+from fuzzdiff.cli.merge import merge
 from fuzzdiff.cli.repro import repro
 from fuzzdiff.cli.run import run
+from fuzzdiff.cli.targets import targets
 from fuzzdiff.errors import EXIT_INTERNAL, FuzzdiffError
 from fuzzdiff.report.text import printable
 
@@ -20,7 +23,7 @@ def cli() -> None:
     """Find where a deep-learning framework disagrees with PyTorch."""
 
 
-for _command in (run, repro, check):
+for _command in (run, repro, accept, merge, check, targets):
     cli.add_command(_command)
 
 

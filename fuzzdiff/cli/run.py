@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from fuzzdiff.cli.config import config_option
 from fuzzdiff.cli.values import DeviceName, Duration, Seed, Shard
 from fuzzdiff.errors import EXIT_FINDINGS, EXIT_INTERNAL, EXIT_UNAVAILABLE, EXIT_USAGE, UsageError
 
@@ -94,7 +95,9 @@ _PATH = click.Path(path_type=Path)
 @click.option("--resume", is_flag=True, help="Finish the run in --out, or the latest.")
 @click.option("--shard", type=Shard(), default="1/1", help="Do part I of N, for `fuzzdiff merge`.")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
-def run(**given: Any) -> int:
+@config_option
+@click.pass_context
+def run(context: click.Context, /, **given: Any) -> int:
     """Fuzz the specs in these files and folders (default: the bundled specs)."""
     from fuzzdiff.engine.options import RunOptions
     from fuzzdiff.engine.pool import default_jobs
@@ -104,7 +107,13 @@ def run(**given: Any) -> int:
     from fuzzdiff.report.console import RunDisplay
 
     if given["cases"] and given["seconds"]:
-        raise UsageError("give --cases or --time, not both")
+        typed = {
+            name: context.get_parameter_source(name) == click.core.ParameterSource.COMMANDLINE
+            for name in ("cases", "seconds")
+        }
+        if typed["cases"] == typed["seconds"]:
+            raise UsageError("give --cases or --time, not both")
+        given["seconds" if typed["cases"] else "cases"] = None  # the command line beats the config
     given["jobs"] = given["jobs"] or default_jobs()
     given["devices"] = tuple(dict.fromkeys(d for d in given["devices"] if d != "auto"))
     given["limits"] = Limits(given.pop("timeout"), given.pop("memory"))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from fuzzdiff.case.findings import FixedEntry
 from fuzzdiff.engine.defect import Defect
@@ -22,18 +21,24 @@ class Accepted:
     witness: Witness
 
     def applies_to(self, pairing: Pairing) -> bool:
-        place = pairing.target.partition("@")[0], pairing.device.partition(":")[0]
-        return place == (self.target, self.device)
+        return _portable(pairing.target, pairing.device) == (self.target, self.device)
 
 
-def load_baseline(path: Path) -> list[Accepted]:
-    raise NotImplementedError
+def _portable(target: str, device: str) -> tuple[str, str]:
+    return target.partition("@")[0], device.partition(":")[0]
+
+
+def accept(defect: Defect, reason: str, link: str) -> Accepted:
+    finding = defect.finding
+    target, device = _portable(finding.target, finding.device)
+    witness = Witness(finding.spec, defect.signature, defect.cases)
+    return Accepted(finding.id, finding.api, target, device, finding.trigger, reason, link, witness)
 
 
 def settle(
     accepted: Sequence[Accepted], replayed: Sequence[Defect | str | None], pairing: Pairing
 ) -> tuple[list[Defect], list[FixedEntry]]:
-    """The entries whose witnesses still fail in the same way, as known defects; and the fixed ones."""
+    """The entries whose witnesses fail as before, as known defects; and the fixed ones."""
     known, fixed = [], []
     for entry, defect in zip(accepted, replayed, strict=True):
         signature = entry.witness.signature

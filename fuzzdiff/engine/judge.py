@@ -75,7 +75,7 @@ class Judge:
     def _run(
         side: Side, explored: Sequence[Explored], verdicts: dict[int, Verdict]
     ) -> dict[int, tuple[Program, Outcome]]:
-        """Run the cases that have no verdict yet, and give one to those that `side` cannot express."""
+        """Run the cases with no verdict yet, and give one to those that `side` cannot express."""
         programs = {}
         for position, item in enumerate(explored):
             if position not in verdicts:

@@ -48,6 +48,7 @@ def require_unchanged(stored: dict[str, Any], current: dict[str, Any], folder: o
     changed = [
         f"--{k}" for k, value in current["options"].items() if stored["options"].get(k) != value
     ]
+    changed += ["it was merged from other runs"] * ("merged" in stored["options"])
     old, new = stored["specs"], current["specs"]
     specs = sorted(name for name in old.keys() | new.keys() if old.get(name) != new.get(name))
     changed += [f"the specs ({', '.join(specs[:5])}{', ...' * (len(specs) > 5)})"] * bool(specs)

@@ -36,6 +36,10 @@ class Pool(Protocol):
     def busy(self) -> int:
         """How many submitted tasks have not come back."""
 
+    @property
+    def has_gpu(self) -> bool:
+        """False if no lane can have a GPU, whatever the frameworks say."""
+
     def submit(self, task: Task) -> None:
         """Only while `busy < size`."""
 
@@ -87,6 +91,8 @@ def _serve(pipe: Connection, lane: Lane, pairings: Sequence[Pairing], parent: in
 
 class LocalPool:
     """Make it before any thread starts, since it forks. `pairings` are those to start at once."""
+
+    has_gpu = True
 
     def __init__(self, jobs: int, limits: Limits, pairings: Sequence[Pairing]) -> None:
         context = multiprocessing.get_context("fork")

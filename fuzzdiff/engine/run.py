@@ -1,6 +1,5 @@
 """Carry out a run: start the pool, feed it, and store what comes back."""
 
-import hashlib
 import platform
 import signal
 import time
@@ -14,6 +13,7 @@ from fuzzdiff import __version__
 from fuzzdiff.case.findings import Report, Tally
 from fuzzdiff.case.naming import op_name
 from fuzzdiff.engine import baseline, plan
+from fuzzdiff.engine.baseline_file import digest, load_baseline
 from fuzzdiff.engine.defect import Defect, consolidate
 from fuzzdiff.engine.devices import plan_devices
 from fuzzdiff.engine.lane import Pairing
@@ -93,14 +93,13 @@ class _Run:
         seed = (
             options.seed if options.seed is not None else stored["options"]["seed"] if stored else 0
         )
-        self._display.start(
-            f"fuzzdiff {__version__}: {', '.join(options.targets)} against {options.reference}, seed {seed}"
-        )
-        accepted = baseline.load_baseline(options.baseline) if options.baseline else []
+        sides = f"{', '.join(options.targets)} against {options.reference}"
+        self._display.start(f"fuzzdiff {__version__}: {sides}, seed {seed}")
+        accepted = load_baseline(options.baseline) if options.baseline else []
         self._pool = self._stack.enter_context(closing(self._make_pool()))
         self._stack.enter_context(self._catching_signals())
         specs = plan.select(load_specs(options.paths, self._members), options.filters)
-        pairings, settings = self._prepare(specs, seed)
+        pairings, settings = self._prepare(specs, seed, accepted)
         self._open_folder(path, settings)
         units = plan.units(specs, pairings, options, seed, self._ledger)
         self._settings = settings | {"subjects": [unit.subject.key for unit in units]}
@@ -162,14 +161,16 @@ class _Run:
     def _members(self, namespaces: set[str]) -> dict[str, list[str]]:
         return self._run_all([Members(self._options.reference, tuple(namespaces))])[0]
 
-    def _prepare(self, specs: Sequence[Spec], seed: int) -> tuple[list[Pairing], dict[str, Any]]:
+    def _prepare(
+        self, specs: Sequence[Spec], seed: int, accepted: Sequence[baseline.Accepted]
+    ) -> tuple[list[Pairing], dict[str, Any]]:
         """Start every side once, so that one that cannot is reported before anything is written."""
         options = self._options
         places, notices = plan_devices(
             options.reference,
             options.targets,
             options.devices,
-            lambda name: self._run_all([GpuCount(name)])[0],
+            lambda name: self._run_all([GpuCount(name)])[0] if self._pool.has_gpu else 0,
         )
         pairings = [Pairing(options.reference, *place) for place in places]
         versions = {"fuzzdiff": __version__, "python": platform.python_version()}
@@ -177,9 +178,8 @@ class _Run:
             versions |= found
         for notice in notices:
             self._display.notice(notice)
-        digest = options.baseline and hashlib.sha256(options.baseline.read_bytes()).hexdigest()
         return pairings, {
-            "options": plan.fingerprint(options, seed, digest or None),
+            "options": plan.fingerprint(options, seed, digest(accepted) if accepted else None),
             "specs": {spec.name: spec.digest for spec in specs},
             "versions": versions,
             "notices": notices,

@@ -74,7 +74,9 @@ class Schedule:
         if unit is None:
             return None
         seconds = None if left is None else min(_MAX_SLICE_SECONDS, 0.4 * self._share(left))
-        numbers, unit.numbers = unit.numbers[: unit.chunk], unit.numbers[unit.chunk :]
+        # Later ranges are longer, which spreads the cost of the fresh process that each one gets.
+        size = min(max(unit.chunk, unit.numbers.start), 8 * unit.chunk)
+        numbers, unit.numbers = unit.numbers[:size], unit.numbers[size:]
         unit.open[numbers] = None
         self._unvisited -= unit.visits == 0
         unit.visits += 1

@@ -31,10 +31,14 @@ class Side:
         self.timeout = limits.timeout or target.default_timeout
         # GPU drivers map far more address space than they use.
         self.memory_cap = limits.memory_mb << 20 if device == "cpu" else None
+        prelude, setup = f"{target.prelude()}\n{extra_prelude}", target.select_device(device)
+        if device != "cpu" and target.import_starts_gpu:
+            # A fork of a process that has started the driver cannot use the GPU.
+            prelude, setup = "", f"{prelude}\n{setup}"
         launch = Launch(
             python=target.python,
-            prelude=f"{target.prelude()}\n{extra_prelude}",
-            setup=target.select_device(device),
+            prelude=prelude,
+            setup=setup,
             environment={**target.environment(), **(environment or {})},
             memory_cap=self.memory_cap,
             fatal_errors=target.fatal_errors,

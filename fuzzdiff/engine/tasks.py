@@ -51,7 +51,7 @@ class Members:
 @dataclass(frozen=True)
 class GpuCount:
     target: str
-    device: str = "cpu"
+    device = "cuda"  # on a cluster, ask a worker that has one
 
     def run(self, lane: Lane, notify: Notify) -> int:
         side = (
@@ -190,6 +190,7 @@ def triage(
     investigation = Investigation(
         stream.source, stream.palette, judge, refresh, list(known), budget, record,
         save_first=lambda discovery: notify(describe(discovery)), deadline=deadline,
+        data_cost=1 / stream.cases_per_graph,
     )  # fmt: skip
     judge.target.refresh()
     for position, symptom in fuzzed.suspects:

@@ -12,8 +12,13 @@ from fuzzdiff.oracle.verdict import Failure
 def at_fault(case: Case, failure: Failure, reference: Reference) -> Fault:
     """Finite differences settle a gradient. Anything else was already judged against float64."""
     found = failure.difference
-    if failure.kind != "grad" or found is None or found.summed:
+    if found is None or found.summed:
         return "target"
+    if failure.kind != "grad":
+        # Nothing wider than float64 can settle its last digits.
+        is_widest = found.expected.dtype in ("float64", "complex128")
+        is_near = is_widest and np.allclose(found.actual, found.expected, 1e-5, equal_nan=True)
+        return "unknown" if is_near else "target"
     slope = _slope(widen(case), failure.key.partition(":")[2], found.worst, reference)
     if slope is None:
         return "unknown"

@@ -98,6 +98,8 @@ class _Comparison:
         for key in keys:
             if failure := self._compare_types(key, expected[key], actual.get(key)):
                 return failure
+        if "values" in self._case.lenient:
+            return None
         if observed == self._checked:
             return self._compare_by_property(keys)
         return self._compare_all_values(keys, expected, actual)
@@ -126,7 +128,7 @@ class _Comparison:
             return self._failure("shape", key, ours[1], None)
         if ours[1] != theirs[1]:
             return self._failure("shape", key, ours[1], theirs[1])
-        if ours[0] != theirs[0]:
+        if ours[0] != theirs[0] and "dtypes" not in self._case.lenient:
             return self._failure("dtype", key, ours[0], theirs[0])
         return None
 
@@ -157,9 +159,10 @@ class _Comparison:
             # Too far from a right answer for the property to be computed.
             return self._compare_all_values(keys, self._expected, self._actual)
         failure = self._compare_all_values(derived, expected, actual)
-        # Gradients are comparable only where both sides happened on the same answer.
+        # Gradients are comparable only where both sides happened on the same answer; an input
+        # that was overwritten with the answer has just been judged.
         tolerance = self._sizes.epsilon**0.5
-        self._diverged |= not all(
+        self._diverged |= self._case.steps[-1].api.endswith("_") or not all(
             np.allclose(unpack(ours), unpack(theirs), tolerance, 0, equal_nan=True)
             for ours, theirs in pairs
             if ours and theirs
@@ -197,7 +200,8 @@ class _Comparison:
         is_inexact = expected.dtype.kind in "fc"
         has_tolerance = case.rtol is not None or case.atol is not None
         if is_inexact and not has_tolerance:
-            if numeric.is_close(expected, actual, sizes.unit(is_gradient, expected), sizes.epsilon):
+            unit = sizes.unit(is_gradient, expected)
+            if numeric.is_close(expected, actual, unit, sizes.epsilon):
                 return None
         if self._diverged or (is_gradient and not self._is_differentiable()):
             nothing_wrong = np.zeros(expected.shape, bool)
@@ -208,7 +212,14 @@ class _Comparison:
                 key, expected, actual, self._reruns if from_floats else None
             )
         if has_tolerance:
-            return numeric.within_tolerance(case, expected, actual)
+            found = numeric.within_tolerance(case, expected, actual)
+            if "rounding" not in case.lenient or not found.wrong.any():
+                return found
+            ruled = numeric.FloatJudgement(key, expected, actual, sizes, self._reruns).difference()
+            if ruled.summed:
+                return ruled
+            allowed = np.maximum(ruled.allowed, found.allowed)
+            return ruled._replace(wrong=ruled.wrong & found.wrong, allowed=allowed)
         return numeric.FloatJudgement(key, expected, actual, sizes, self._reruns).difference()
 
     def _is_differentiable(self) -> bool:

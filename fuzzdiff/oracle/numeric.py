@@ -98,7 +98,7 @@ class Magnitudes:
         if is_gradient:
             return 2.0
         if not self._case.inputs:
-            return float(np.abs(expected[np.isfinite(expected)]).max(initial=0))
+            return float(np.abs(expected[np.isfinite(expected)]).max(initial=1))
         return min(1.0, self.largest)
 
 
@@ -152,9 +152,8 @@ class FloatJudgement:
     def _arrays(self, runs: Iterable[Values]) -> list[np.ndarray]:
         return _arrays(runs, self._key, self._expected.shape)
 
-    def _smooth_spread(self, runs: list[Values]) -> np.ndarray:
-        """Forward, a jump under a nudge is no excuse: the exact input has one right answer."""
-        limit = np.inf if self._is_gradient else self._scale * self._sizes.epsilon**0.5
+    def _spread(self, runs: list[Values], with_jumps: bool) -> np.ndarray:
+        limit = np.inf if with_jumps else self._scale * self._sizes.epsilon**0.5
         return _spread(self._arrays(runs), self._precise, limit)
 
     def _judge(self, sensitivity: np.ndarray, ambiguous: np.ndarray) -> Difference:
@@ -171,12 +170,14 @@ class FloatJudgement:
 
     def difference(self) -> Difference:
         ambiguous = self._ambiguous_at_sight()
-        first = self._judge(self._smooth_spread([self._reruns.first_nudged]), ambiguous)
+        first = self._judge(self._spread([self._reruns.first_nudged], False), ambiguous)
         if not first.wrong.any():
             return first
         inexact = self._arrays(self._reruns.inexact_nudged)
+        # Forward, a jump at an exact input is no excuse: that input has one right answer.
         sensitivity = np.maximum(
-            self._smooth_spread(self._reruns.all_nudged), _spread(inexact, self._precise, np.inf)
+            self._spread(self._reruns.all_nudged, self._is_gradient),
+            _spread(inexact, self._precise, np.inf),
         )
         for array in inexact:
             ambiguous = ambiguous | (np.isfinite(array) != np.isfinite(self._precise))
@@ -222,7 +223,7 @@ class FloatJudgement:
         )
         if not jumps.any():
             return self._judge(sensitivity, ambiguous)
-        # At a kink any gradient within the jump is right, also for a tied element that won no nudge.
+        # At a kink any gradient within the jump is right, even for a tie that won no nudge.
         pooled = np.maximum(sensitivity, sensitivity[jumps].max())
         difference = self._judge(pooled, ambiguous | ~np.isfinite(self._target))
         if difference.wrong.any() or ambiguous.any():

@@ -4,7 +4,7 @@ import math
 from bisect import bisect
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from random import Random
 from typing import Any, Literal, NamedTuple, Protocol
@@ -33,6 +33,9 @@ class Choice(NamedTuple):
     value: Any
     simplest: Any
     domain: Any  # the values on offer, or the bounds
+
+
+_new = tuple.__new__  # makes a named tuple in half the time of its constructor
 
 
 class InvalidDraw(Exception):
@@ -115,13 +118,13 @@ class Chooser:
             drawn = self._recorded.get(path, simplest)
             if drawn not in domain:
                 drawn = simplest
-        self.choices[path] = Choice(kind, drawn, simplest, domain)
+        self.choices[path] = _new(Choice, (kind, drawn, simplest, domain))
         return drawn
 
     def _clamp(self, kind: ChoiceKind, path: str, drawn: Any, simplest: Any, bounds: Any) -> Any:
         if self._recorded is not None:
             drawn = min(max(self._recorded.get(path, simplest), bounds[0]), bounds[1])
-        self.choices[path] = Choice(kind, drawn, simplest, bounds)
+        self.choices[path] = _new(Choice, (kind, drawn, simplest, bounds))
         return drawn
 
     def option(
@@ -174,6 +177,11 @@ class Chooser:
             raise InvalidDraw(f"size({low}, {high}) is an empty range")
         drawn = self._draw_size(0.4, 4)
         drawn = min(high, drawn if drawn >= low else low + max(0, drawn - 1))
+        return self._clamp("size", path, drawn, min(high, max(1, low)), (low, high))
+
+    def uniform_size(self, path: str, low: int, high: int) -> int:
+        """A dimension whose range the author chose, so every size in it is as likely."""
+        drawn = self._rng.randint(low, high)
         return self._clamp("size", path, drawn, min(high, max(1, low)), (low, high))
 
     def shape(self, path: str, min_rank: int, max_rank: int, min_size: int = 0) -> list[int]:
@@ -253,10 +261,9 @@ class Chooser:
         accepted = self.palette.dtypes
         if self._in_place and self.palette.inplace_dtypes:
             accepted = self.palette.inplace_dtypes
-        offered = accepted if allowed is dtypes.ALL else [d for d in accepted if d in allowed]
+        offered, weights = _weighted_dtypes(accepted, tuple(allowed))
         if not offered:
             raise InvalidDraw("the spec allows none of the chosen dtypes")
-        weights = list(accumulate([_DTYPE_WEIGHTS.get(name, 1.0) for name in offered]))
         drawn = offered[bisect(weights, self._rng.random() * weights[-1])]
         return self._select("dtype", "dtype#", drawn, offered[0], offered)
 
@@ -348,6 +355,15 @@ class Chooser:
         return self._select("engine", "seed#", self._data_rng.getrandbits(16), 0, range(1 << 16))
 
 
+@lru_cache(maxsize=256)
+def _weighted_dtypes(
+    accepted: tuple[str, ...], allowed: tuple[str, ...]
+) -> tuple[tuple[str, ...], list[float]]:
+    offered = tuple(name for name in accepted if name in allowed)
+    return offered, list(accumulate(_DTYPE_WEIGHTS.get(name, 1.0) for name in offered))
+
+
+@lru_cache(maxsize=256)
 def _layouts(rank: int, rigid: bool) -> tuple[Layout, ...]:
     layouts: tuple[Layout, ...] = ("contiguous", "sliced", "offset")
     if rank >= 2:

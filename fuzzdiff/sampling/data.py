@@ -13,6 +13,10 @@ from fuzzdiff.case import dtypes
 _POOL_SIZE = 1 << 18
 _NORMAL = np.random.RandomState(0).standard_normal(_POOL_SIZE)
 _UNIFORM = np.random.RandomState(1).random_sample(_POOL_SIZE)
+# The commonest data, ready for use. Cases share it, so nothing may write to it.
+_ORDINARY_FLOAT32 = [_NORMAL.astype("float32")] * 2 + [(3 * _NORMAL).astype("float32")]
+for _pool in _ORDINARY_FLOAT32:
+    _pool.flags.writeable = False
 
 Shape = tuple[int, ...]
 
@@ -132,6 +136,8 @@ def draw_values(
     rng: Random, shape: Shape, dtype: str, profile: str, low: float | None, high: float | None
 ) -> np.ndarray:
     count = math.prod(shape)
+    if profile == "ordinary" and dtype == "float32" and low is None and high is None:
+        return _window(rng.choice(_ORDINARY_FLOAT32), rng, count).reshape(shape)
     if count == 0:
         return np.zeros(shape, dtypes.storage(dtype))
     if dtype == "bool":

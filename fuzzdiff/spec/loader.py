@@ -97,7 +97,6 @@ class _EntryReader:
                 apis=frozenset(program.sites),
                 forms=forms,
                 dtypes=allowed,
-                only_for=frozenset(parsed.targets),
                 cases=cases,
                 backward=backward,
                 rtol=rtol,

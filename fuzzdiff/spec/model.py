@@ -37,7 +37,6 @@ class Spec:
     apis: frozenset[str]
     forms: tuple[str, ...]
     dtypes: tuple[str, ...]
-    only_for: frozenset[str]
     cases: int | None
     backward: bool
     rtol: float | None

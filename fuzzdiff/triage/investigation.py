@@ -27,7 +27,7 @@ _MAX_TRIGGERS = 12
 
 
 class Sighting(NamedTuple):
-    """A failure as the fuzzer saw it. Costly parts are made on demand, since few are needed."""
+    """A failure as the fuzzer saw it. Costly parts are made on demand."""
 
     symptom: Symptom
     draft: Callable[[], Draft]
@@ -57,6 +57,7 @@ class Investigation:
     # Takes a failure before it is minimized, so that an interrupted run loses nothing.
     save_first: Callable[[Discovery], None] = lambda _: None
     deadline: float | None = None
+    data_cost: float = 1.0  # see `Trials`
     counts: Counter[str] = field(default_factory=Counter)
     widened: dict[str, list[Trigger]] = field(default_factory=dict)  # new triggers of known defects
     _repeats: Counter[Symptom] = field(default_factory=Counter)
@@ -72,7 +73,7 @@ class Investigation:
 
         if symptom.kind == "hang":
             budget = min(budget, 40)
-        return Trials(self.source, self.palette, judge, symptom, budget, self.deadline)
+        return Trials(self.source, self.palette, judge, symptom, budget, self.deadline, self.data_cost)
 
     def _afresh(self, cases: Sequence[Case], patient: bool = True) -> list[Verdict]:
         self.refresh(patient)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import DType, Ref
+from fuzzdiff.case.model import DType, Ref, refs_in
 from fuzzdiff.sampling import Choice
 from fuzzdiff.targets.torch_spelling import show_number
 from fuzzdiff.triage import traits
@@ -48,6 +48,8 @@ def _show_argument(draft: Draft, label: str) -> str:
     value = draft.labels[label]
     if isinstance(value, Ref):
         return f"a tensor for {label}"
+    if tensors := list(refs_in(value)):
+        return f"{len(tensors)} tensor{'s' * (len(tensors) > 1)} in {label}"
     return f"{label}={value.name if isinstance(value, DType) else repr(value)}"[:80]
 
 
@@ -62,6 +64,8 @@ def _show_dtypes(failing: list[str], offered: Any) -> str:
 class _Learner:
     def __init__(self, draft: Draft, trials: Trials) -> None:
         self._draft, self._trials = draft, trials
+        failure = trials.verdict(draft).failure
+        self._in_backward = failure is not None and failure.in_backward
 
     def _is_needed(self, condition: Condition) -> bool:
         if not fits(self._draft, (condition,)):
@@ -120,14 +124,12 @@ class _Learner:
         return filter(self._is_needed, candidates)
 
     def choices(self, at_simplest: bool) -> Iterator[Condition]:
-        failure = self._trials.verdict(self._draft).failure
-        in_backward = failure is not None and failure.in_backward
         for path, choice in self._draft.choices.items():
             if choice.kind == "values" or (choice.value == choice.simplest) != at_simplest:
                 continue
             if choice.kind in ("option", "dtype", "form"):
                 yield from self._alternatives(path, choice, at_simplest)
-            elif at_simplest or (path == "backward#" and in_backward):
+            elif at_simplest or (path == "backward#" and self._in_backward):
                 continue
             elif choice.kind in ("integer", "real", "axis", "permutation"):
                 yield Condition(path, (), "number", self._show_label(path, choice))
@@ -143,13 +145,18 @@ class _Learner:
 
     def _alternatives(self, path: str, choice: Choice, at_simplest: bool) -> Iterator[Condition]:
         """The alternatives that fail too, unless all do."""
-        failing, some_pass = {choice.value: self._draft}, not at_simplest
+        failing, some_pass, plainest = {choice.value: self._draft}, not at_simplest, self._draft
         for other in list(choice.domain)[:16]:
             changed = self._trials.replay(self._draft, {path: other})
             result = self._trials.result(changed)
             if changed is not None and result == "fails":
                 failing[other] = changed
-            some_pass |= result == "passes"
+            # A case with no backward pass says nothing of a defect in it.
+            if changed is not None and result == "passes":
+                some_pass |= not self._in_backward or bool(
+                    self._trials.verdict(changed).case.upstream
+                )
+            plainest = changed if changed and other == choice.simplest else plainest
         if not some_pass or (choice.simplest in failing and not at_simplest):
             return
         label = path.partition("#")[0]
@@ -160,15 +167,24 @@ class _Learner:
             )
         elif choice.kind == "form":
             words = f"the {' or '.join(failing).replace('inplace', 'in-place')} form"
-        elif (
-            label in self._draft.labels
-            or any(label in d.labels for d in failing.values())
-            or at_simplest
-        ):
-            shown = list(dict.fromkeys(_show_argument(d, label) for d in failing.values()))
-            is_number = _is_numeric(self._draft.labels.get(label))
-            words = shown[0] if is_number else " or ".join(shown).replace(f"or {label}=", "or ")
-            grade = "number" if is_number else grade
         else:
-            words = ""
+            words, is_number = _show_option(label, list(failing.values()), plainest)
+            grade = "number" if is_number else grade
         yield Condition(path, tuple(map(str, failing)), grade, words)
+
+
+def _show_option(label: str, failing: list[Draft], plainest: Draft) -> tuple[str, bool]:
+    """The failing alternatives in words, and whether only numbers set them apart."""
+    draft = failing[0]
+    value, plain = draft.labels.get(label), plainest.labels.get(label)
+    if label not in draft.labels and label not in plainest.labels:
+        return "", False
+    if isinstance(plain, Ref) and isinstance(value, Ref):
+        shapes = [tensor.data.shape for tensor in draft.case.inputs if tensor.name == value.name]
+        return "".join(f"{label} of rank {len(shape)}" for shape in shapes), True
+    if isinstance(plain, Ref) and _is_numeric(value):
+        return f"a Python number for {label}", False
+    if _is_numeric(value):
+        return _show_argument(draft, label), True
+    shown = dict.fromkeys(_show_argument(other, label) for other in failing)
+    return " or ".join(shown).replace(f"or {label}=", "or "), False

@@ -88,7 +88,7 @@ class _Minimizer:
                 yield path, self.best.choices[path]
 
     def _anchors(self) -> list[int]:
-        """Where to crop: round the worst result, round the oddest input, at the start, at the end."""
+        """Where to crop: round the worst result or the oddest input, or at either end."""
         anchors: list[int] = []
         failure = self._trials.verdict(self.best).failure
         if failure is not None and failure.difference is not None:

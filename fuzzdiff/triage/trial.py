@@ -43,12 +43,16 @@ class Trials:
         symptom: Symptom,
         budget: int,
         deadline: float | None = None,
+        data_cost: float = 1.0,
     ) -> None:
         self._source, self._palette, self._judge = source, palette, judge
         self._symptom = symptom
         self._verdicts: dict[tuple[Any, ...], Verdict] = {}
         self._deadline = deadline
-        self.budget = budget
+        # Where each new structure is compiled, a run that changes only data costs next to nothing.
+        self._data_cost = data_cost
+        self._structures: set[tuple[Any, ...]] = set()
+        self.budget: float = budget
 
     @property
     def out_of_time(self) -> bool:
@@ -69,7 +73,9 @@ class Trials:
     def verdict(self, draft: Draft) -> Verdict:
         fingerprint = draft.fingerprint
         if fingerprint not in self._verdicts:
-            self.budget -= 1
+            structure = tuple(entry[:2] for entry in fingerprint if entry[0] != "seed#")
+            self.budget -= self._data_cost if structure in self._structures else 1
+            self._structures.add(structure)
             self._verdicts[fingerprint] = self._judge([draft.case])[-1]
         return self._verdicts[fingerprint]
 

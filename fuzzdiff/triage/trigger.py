@@ -7,7 +7,7 @@ import numpy as np
 
 from fuzzdiff.case import dtypes
 from fuzzdiff.oracle.verdict import Symptom
-from fuzzdiff.triage.traits import trait
+from fuzzdiff.triage.traits import DATA_TRAITS, trait
 from fuzzdiff.triage.trial import Draft, Trials
 
 # How far a condition tells defects apart:
@@ -26,6 +26,14 @@ class Condition(NamedTuple):
     @property
     def topic(self) -> str:
         return self.key.partition("#")[0]
+
+    def checked(self) -> "Condition":
+        """Raises ValueError for a stored condition that no trait can test."""
+        if self.key == "data" and not set(self.values) <= DATA_TRAITS.keys():
+            raise ValueError(f"unknown kind of data in {list(self.values)}")
+        if self.key in ("size", "rank") and not (self.values and int(self.values[0]) > 1):
+            raise ValueError(f"'{self.key}' needs a number above 1")
+        return self
 
 
 Trigger = tuple[Condition, ...]  # all of them are needed; the most telling comes first

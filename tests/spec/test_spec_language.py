@@ -240,7 +240,7 @@ def test_targets_and_overrides():
         "oneflow.Tensor.cast",
     ]
     assert case.alternatives["oneflow"][-1].name == case.steps[-1].name
-    assert (spec.only_for, spec.apis) == ({"oneflow"}, {"torch.Tensor.to"})
+    assert spec.apis == {"torch.Tensor.to"}
     assert (spec.cases, case.rtol, case.atol) == (7, 1e-5, None)
 
 

@@ -1,0 +1,53 @@
+"""`fuzzdiff accept`."""
+
+from pathlib import Path
+
+import click
+
+from fuzzdiff.cli.config import config_option
+from fuzzdiff.errors import UsageError
+
+_PATH = click.Path(path_type=Path)
+
+
+@click.command()
+@click.argument("ids", metavar="[ID]...", nargs=-1)
+@click.option("--run", "folder", metavar="DIR", type=_PATH, help="Default: the latest run.")
+@click.option(
+    "--baseline",
+    metavar="FILE",
+    type=_PATH,
+    default="fuzzdiff-baseline.yaml",
+    show_default=True,
+    help="The file to add to; it is made if need be.",
+)
+@click.option("--reason", metavar="TEXT", default="", help="Why these defects are accepted.")
+@click.option("--link", metavar="URL", default="", help="Where they are tracked.")
+@config_option
+def accept(
+    ids: tuple[str, ...], folder: Path | None, baseline: Path, reason: str, link: str
+) -> None:
+    """Add findings (default: all new ones) to a baseline."""
+    from fuzzdiff.engine import baseline as baselines
+    from fuzzdiff.engine.baseline_file import add_to_baseline, load_baseline
+    from fuzzdiff.engine.store import LATEST, RunFolder
+    from fuzzdiff.report.text import plural
+    from fuzzdiff.spec.problems import suggest
+
+    run = RunFolder(folder or LATEST)
+    run.settings()
+    defects = {defect.finding.id: defect for defect in run.ledger().findings()}
+    for name in ids:
+        if name not in defects:
+            raise UsageError(f"{run.path} has no finding '{name}'{suggest(name, defects)}")
+    chosen = dict.fromkeys(ids) or [
+        n for n, defect in defects.items() if defect.finding.status == "new"
+    ]
+    present = {entry.id for entry in load_baseline(baseline)} if baseline.exists() else set()
+    entries = [
+        baselines.accept(defects[name], reason, link) for name in chosen if name not in present
+    ]
+    if entries or not baseline.exists():
+        add_to_baseline(baseline, entries)
+    skipped = f"; {len(chosen) - len(entries)} already there" * (len(chosen) > len(entries))
+    click.echo(f"Added {plural(len(entries), 'defect')} to {baseline}{skipped}.")

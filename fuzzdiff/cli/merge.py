@@ -1,0 +1,27 @@
+"""`fuzzdiff merge`."""
+
+from pathlib import Path
+
+import click
+
+from fuzzdiff.cli.run import exit_code, summarize
+from fuzzdiff.errors import EXIT_UNAVAILABLE
+
+_PATH = click.Path(path_type=Path)
+
+
+@click.command()
+@click.argument("folders", metavar="DIR...", nargs=-1, required=True, type=_PATH)
+@click.option("--out", metavar="DIR", required=True, type=_PATH, help="The folder to make.")
+def merge(folders: tuple[Path, ...], out: Path) -> int:
+    """Join the shards of a run into one run, with one set of reports."""
+    from fuzzdiff.engine import merging
+    from fuzzdiff.report.console import RunDisplay
+
+    report = merging.merge(folders, out)
+    with RunDisplay() as display:
+        for notice in report.notices:
+            display.notice(notice)
+        summarize(display, report, out)
+    # A shard that died must not leave the night green.
+    return exit_code(report) or (0 if report.complete else EXIT_UNAVAILABLE)

@@ -1,0 +1,104 @@
+"""The oracle against real torch. The target's results are torch's, edited in a known way."""
+
+from contextlib import closing
+
+import numpy as np
+import pytest
+
+from fuzzdiff.case.model import Backward, Case, Check, Input, Ref, Step
+from fuzzdiff.case.outcome import Outcome, unpack
+from fuzzdiff.engine.judge import explore
+from fuzzdiff.engine.lane import Lane
+from fuzzdiff.engine.side import Limits
+from fuzzdiff.oracle.blame import at_fault
+from fuzzdiff.oracle.compare import compare
+
+NAN, INF = np.nan, np.inf
+
+
+@pytest.fixture(scope="module")
+def torch():
+    with closing(Lane(Limits())) as lane:
+        yield lane.explorer()
+
+
+def call(op, values, *args, dtype="float32", grad=False, check=None, **kwargs):
+    x = Input("x", dtype, np.array(values, dtype), requires_grad=grad)
+    step = Step("y", "function", f"torch.{op}", (Ref("x"), *args), kwargs)
+    return Case((x,), (step,), dtype, backward=Backward(("y",)) if grad else None, check=check)
+
+
+def judge(torch, case, edits):
+    case, expected, refusal = explore(torch, [case])[0]
+    assert not refusal
+    actual = dict(expected)
+    for key, values in edits.items():
+        stored = unpack(expected[key])
+        values = np.array(values(stored) if callable(values) else values, stored.dtype)
+        actual[key] = (expected[key][0], values.shape, values.tobytes())
+    return case, compare(case, expected, Outcome(actual), torch.translate(case), torch)[0]
+
+
+RIGHT = {
+    "a few units in the last place": (call("exp", [1, 2]), {"y": lambda y: y * (1 + 4e-7)}),
+    "cancellation in another order": (call("sum", [1e6, 0.3, -1e6]), {"y": 0.3}),
+    "overflow in another order": (call("sum", [3e38, -3e38, 3e38]), {"y": INF}),
+    "a flushed subnormal": (call("exp", [-100]), {"y": [0]}),
+    "nearer to float64 than torch": (call("linalg.vector_norm", [3e30, 4e30]), {"y": 5e30}),
+    "the other side of a kink": (call("relu", [0, 1], grad=True), {"grad:x": [1, 1]}),
+    "ties that share a gradient": (call("max", [2, 2, 2], grad=True), {"grad:x": [0, 0, 1]}),
+    "a singular point": (call("std", [3, 3], grad=True), {"grad:x": [NAN, NAN]}),
+    "a gradient at NaN": (call("abs", [NAN], grad=True), {"grad:x": [7]}),
+    "the other tied index": (
+        call("topk", [5, 5], 1, check=Check("selects", (Ref("x"),))),
+        {"y[1]": lambda index: 1 - index},
+    ),
+}
+WRONG = {
+    "a relative error of 1e-4": (call("exp", [1, 2]), {"y": lambda y: y * 1.0001}, "value"),
+    "log(1 + x)": (call("log1p", [1e-10]), {"y": [0]}, "value"),
+    "float32 for float64": (call("sin", [1], dtype="float64"), {"y": np.float32}, "value"),
+    "a dropped NaN": (call("relu", [NAN, 1]), {"y": [0, 1]}, "value"),
+    "a needless overflow": (call("tanh", [100, 1]), {"y": lambda y: y * [NAN, 1]}, "value"),
+    "rounding a half up": (call("round", [0.5]), {"y": [1]}, "value"),
+    "an integer off by one": (call("neg", [2**30], dtype="int32"), {"y": lambda y: y + 1}, "value"),
+    "a lost axis": (call("exp", [1]), {"y": 2.7182817}, "shape"),
+    "a changed input": (call("exp", [1]), {"state:x": [0]}, "state"),
+    "a smooth gradient at zero": (call("prod", [2, 0], grad=True), {"grad:x": [0, NAN]}, "grad"),
+    "a gradient for every tie": (call("max", [2, 2], grad=True), {"grad:x": [1, 1]}, "grad"),
+    "an index of another value": (
+        call("topk", [5, 4], 1, check=Check("selects", (Ref("x"),))),
+        {"y[1]": [1]},
+        "value",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_a_right_answer_passes(torch, name):
+    assert judge(torch, *RIGHT[name])[1] is None
+
+
+@pytest.mark.parametrize("name", WRONG)
+def test_a_wrong_answer_fails(torch, name):
+    case, edits, kind = WRONG[name]
+    assert judge(torch, case, edits)[1].kind == kind
+
+
+def test_finite_differences_blame_the_target(torch):
+    case, failure = judge(torch, call("sin", [1], grad=True), {"grad:x": [0.1]})
+    assert at_fault(case, failure, torch) == "target"
+
+
+def test_finite_differences_blame_the_reference(torch):
+    # torch's forward goes by the scale factor, but its backward sees equal sizes and copies.
+    def resize(values, grad=False):
+        return call(
+            "nn.functional.interpolate", [[[values]]], grad=grad, scale_factor=1.2, mode="bicubic"
+        )
+
+    slopes = [
+        unpack(item.values["y"]).sum() for item in explore(torch, list(map(resize, np.eye(3))))
+    ]
+    case, failure = judge(torch, resize([1, 2, 3], grad=True), {"grad:x": [[[slopes]]]})
+    assert at_fault(case, failure, torch) == "reference"

@@ -62,7 +62,7 @@ nll_loss:
     batch: ([] if int(0, 7) == 7 else [size()] + shape(0, 2, 1))
     x: tensor(batch[:1] + [classes] + batch[1:])
     ignore_index: int(0, classes - 1) | classes | -1 | nothing | nothing
-    target: class_labels(batch, classes, ignored=nothing | default(ignore_index, -100))
+    target: class_labels(batch, classes, ignored=nothing | nothing | default(ignore_index, -100))
     weight: tensor([classes], dtype=dtype, low=0.1, high=2, grad=False) | nothing
     reduction: *reduction
   call: F.nll_loss(x, target, weight=weight, ignore_index=ignore_index, reduction=reduction)
@@ -221,10 +221,11 @@ cosine_embedding_loss:
   call: F.cosine_embedding_loss(x1, x2, target, margin=margin, reduction=reduction)
       | nn.CosineEmbeddingLoss(margin=margin, reduction=reduction)(x1, x2, target)
 
+# For an empty batch of these two, torch returns memory that it never wrote.
 multi_margin_loss:
   let:
     classes: size(1)
-    batch: ([] if int(0, 7) == 7 else [size()])
+    batch: ([] if int(0, 7) == 7 else [size(1)])
     x: tensor(batch + [classes])
     target: class_labels(batch, classes)
     p: 1 | 2 | nothing
@@ -236,7 +237,6 @@ multi_margin_loss:
 
 multilabel_margin_loss:
   let:
-    # For an empty batch, torch returns memory that it never wrote.
     s: ([] if int(0, 7) == 7 else [size(1, 8)]) + [int(1, 8)]
     x: tensor(s)
     target: label_sets(s)

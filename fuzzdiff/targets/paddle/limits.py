@@ -13,6 +13,7 @@ DECLARED_LIMITS = {
     r"number of dimensions for Lerp\w+ must be less than or equal to (\d+)": r"rank \1 at most",
     r"fill value should not be NaN": "fill_ takes no NaN",
     r"The dimension of input should be \d or \d but": "the added tensor has too low a rank",
+    r"no kernels which are registered in the coalesce_tensor": "no recurrent kernel for this dtype",
     r"Type promotion only support": "no type promotion between these dtypes",
     r"[Tt]he data type of .* must be ": "the API's documented dtypes leave this one out",
     r"when padding_mode in .* type of padding must be int": "padding modes take one int for padding",

@@ -5,6 +5,11 @@ from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import load_table
 from fuzzdiff.targets.rules import Slot, TableWriter
 
+# Their rules use `built_in_dtype`, since Layer.to leaves them unusable.
+_BUILT_IN_DTYPE = frozenset(
+    f"torch.nn.{name}" for name in ("RNN", "GRU", "LSTM", "AdaptiveLogSoftmaxWithLoss")
+)
+
 
 def paddle_device(device: str) -> str:
     return device.replace("cuda", "gpu")
@@ -36,7 +41,8 @@ class PaddleWriter(TableWriter):
         self.emit(f"{name}.stop_gradient = False")
 
     def cast_module(self, module: str, dtype: str) -> None:
-        self.emit(f"{module}.to(dtype={dtype!r})")
+        if self.producers[module].api not in _BUILT_IN_DTYPE:
+            self.emit(f"{module}.to(dtype={dtype!r})")
 
     def store_weight(self, variable: str, array: str, dtype: str) -> None:
         values = self.tensor(array, dtype) if dtype == "bfloat16" else array

@@ -36,9 +36,7 @@ setitem:
   let:
     <<: *subscript
     value: int(0, 3) | tensor([], dtype=dtype)
-  call:
-    done: assign(x[tuple(kept)], value)
-    y: x.clone()
+  call: assign(x[tuple(kept)], value)
 
 setitem_of_tensor:
   let:
@@ -48,9 +46,7 @@ setitem_of_tensor:
     steps: ([1 | int(1, 3) for n in s])
     parts: ([slice(starts[i], None, steps[i]) for i in range(len(s))])
     region: ([len(range(starts[i], s[i], steps[i])) for i in range(len(s))])
-  call:
-    done: assign(x[tuple(parts)], tensor(broadcast(region)))
-    y: x.clone()
+  call: assign(x[tuple(parts)], tensor(broadcast(region)))
 
 setitem_by_indices:
   let:
@@ -60,17 +56,13 @@ setitem_by_indices:
     count: int(0, s[dim])
     index: unique_indices([count], s[dim])
     value: tensor(broadcast(replace(s, dim, count)), dtype=dtype) | int(0, 3)
-  call:
-    done: assign(x[tuple([slice(None)] * dim + [index])], value)
-    y: x.clone()
+  call: assign(x[tuple([slice(None)] * dim + [index])], value)
 
 setitem_by_mask:
   let:
     <<: *masked_axes
     value: int(0, 3) | tensor(broadcast(s[end:]), dtype=dtype)
-  call:
-    done: assign(x[index], value)
-    y: x.clone()
+  call: assign(x[index], value)
 
 gather:
   forms: function | method
@@ -86,7 +78,7 @@ take_along_dim:
   forms: function | method
   let:
     s: shape(1, 4, min_size=1)
-    dim: axis(s) | axis(s) | nothing
+    dim: nothing if int(0, 5) == 5 else axis(s)
     x: tensor(s)
     picks: replace([n | 1 for n in s], default(dim, 0), size())
     index: tensor(picks, dtype=int64, low=0, high=(prod(s) if dim is nothing else s[dim]) - 1)

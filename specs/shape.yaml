@@ -360,7 +360,7 @@ block_diag:
 
 meshgrid:
   let:
-    xs: repeat(int(1, 4), tensor([size(0, 9)] | [size(0, 9)] | [], dtype=dtype))
+    xs: repeat(int(1, 4), tensor([] if int(0, 9) == 9 else [size(0, 9)], dtype=dtype))
   call: torch.meshgrid(*xs, indexing="ij" | "xy" | nothing)
 
 cartesian_prod:

@@ -11,7 +11,7 @@ _ALONG_AXIS = f"{HALVES} {WIDE} uint8"
 
 TABLE.add(
     {
-        "torch.gather": Row(parameters="input dim index / sparse_grad=False!"),
+        "torch.gather": only(Row(parameters="input dim index / sparse_grad=False!"), min_rank=1),
         "torch.scatter": only(Row(), _ALONG_AXIS),
         "torch.scatter_add": only(Row(), _ALONG_AXIS),
         "torch.scatter_reduce": only(Row(), _ALONG_AXIS),

@@ -10,7 +10,6 @@ from fuzzdiff.targets.rules import ABSENT, Call, Lacks, Row, Value
 
 _ALONG = "input dim:axis keepdim"
 _TRUTH_DTYPES = f"bool {WIDE} complex64 complex128"
-_QUANTILE = Row(parameters="input q / dim:axis keepdim interpolation")
 
 TABLE.add(
     {
@@ -25,8 +24,6 @@ TABLE.add(
         "torch.any": only(Row(parameters=_ALONG), _TRUTH_DTYPES),
         "torch.count_nonzero": only(Row(parameters="input dim:axis"), f"bool float16 {WIDE}"),
         "torch.mode": Row(parameters=_ALONG),
-        "torch.quantile": _QUANTILE,
-        "torch.nanquantile": _QUANTILE,
         "torch.bincount": Row(parameters="input weights minlength"),
         "torch.corrcoef": Row("linalg.corrcoef"),
         "torch.histogramdd": Row(parameters="input bins range:ranges weight:weights density"),
@@ -34,7 +31,7 @@ TABLE.add(
 )
 TABLE.add(
     {
-        f"torch.{name}": Lacks(f"no {name}")
+        f"torch.{name}": Lacks(f"no {name.rpartition('.')[2]}")
         for name in ("aminmax", "std_mean", "var_mean", "Tensor.sum_to_size")
     }
 )
@@ -76,6 +73,12 @@ def _median(call: Call, x: Value, dim: Any = ABSENT, keepdim: Any = ABSENT) -> s
     return call.function(f"compat.{call.step.member}", x, dim=dim, keepdim=keepdim)
 
 
+@TABLE.rule("torch.quantile", "torch.nanquantile")
+def _quantile(call: Call, x: Value, q: Any, dim: Any = ABSENT, **options: Any) -> str:
+    require(call, x, min_rank=0 if dim is ABSENT else 1)
+    return call.invoke(call.step.member, x, q, axis=dim, **options)
+
+
 @TABLE.rule("torch.var", "torch.std")
 def _spread(
     call: Call,
@@ -104,7 +107,7 @@ def _cov(
     return call.invoke("linalg.cov", x, ddof=ddof, fweights=fweights, aweights=aweights)
 
 
-_COUNTS_NOTE = "Paddle's histogram has a dtype of its own, which is cast to the input's."
+_COUNTS_NOTE = "Paddle counts in integers, which are cast to the input's dtype."
 
 
 @TABLE.rule("torch.histc", note=_COUNTS_NOTE)
@@ -124,7 +127,11 @@ def _histogram(
 ) -> str:
     if isinstance(bins, Value):
         raise Unsupported("histogram takes no bin edges")
+    if x.dtype != "float32":
+        raise Unsupported("histogram_bin_edges gives float32 only")
     span = {"bins": bins, "min": range[0], "max": range[1]}
     counts = call.invoke("histogram", x, **span, weight=weight, density=density)
     edges = call.invoke("histogram_bin_edges", x, **span)
-    return f"({counts}.astype({x.dtype!r}), {edges}.astype({x.dtype!r}))"
+    if weight is ABSENT and not density:
+        counts += f".astype({x.dtype!r})"
+    return f"({counts}, {edges})"

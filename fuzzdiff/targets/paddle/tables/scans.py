@@ -27,6 +27,8 @@ TABLE.add(
 )
 def _accumulate(call: Call, x: Value, dim: int, dtype: Any = ABSENT) -> str:
     name = call.step.member.removesuffix("_")
+    if name == "cumprod":
+        require(call, x, min_rank=1)
     widens_itself = x.dtype == "int64" or (name == "cumsum" and x.dtype.startswith("int"))
     if dtype is ABSENT and not (x.dtype in dtypes.INEXACT or widens_itself or call.in_place):
         dtype = "int64"

@@ -9,7 +9,7 @@ from fuzzdiff.targets.paddle.tables.documented import only, same_dtype
 from fuzzdiff.targets.rules import ABSENT, Call, Lacks, Row, Value
 
 _SAME = (
-    "ravel", "permute", "transpose", "swapaxes", "swapdims", "t", "moveaxis", "broadcast_to",
+    "ravel", "permute", "swapaxes", "swapdims", "t", "moveaxis", "broadcast_to",
     "hsplit", "vsplit", "dsplit", "tril", "triu", "diag_embed", "diagflat", "combinations",
     "atleast_1d", "atleast_2d", "atleast_3d", "broadcast_shapes", "Tensor.view_as",
     "Tensor.expand", "Tensor.expand_as", "Tensor.repeat", "Tensor.unfold",
@@ -64,6 +64,17 @@ def _copy(call: Call, x: Value, memory_format: Constant | None = None) -> str:
     if memory_format and "channels_last" in memory_format.api:
         raise Unsupported("no memory formats")
     return call.invoke(call.step.member, x)
+
+
+@TABLE.rule("torch.transpose")
+def _transpose(call: Call, x: Value, dim0: int, dim1: int) -> str:
+    if not call.in_place:
+        return call.invoke("transpose", x, dim0, dim1)
+    # The in-place form takes a whole permutation only.
+    order = list(range(x.ndim))
+    if order:
+        order[dim0], order[dim1] = order[dim1], order[dim0]
+    return call.invoke("transpose", x, order)
 
 
 @TABLE.rule("torch.detach")

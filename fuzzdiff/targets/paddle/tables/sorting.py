@@ -12,14 +12,29 @@ TABLE.add(
         "torch.msort": Row(),
         "torch.topk": Row(parameters="input k / dim:axis largest sorted"),
         "torch.kthvalue": Row(parameters="input k / dim:axis keepdim"),
-        "torch.unique_consecutive": Row(parameters="input return_inverse return_counts dim:axis"),
     }
 )
 
 
-@TABLE.rule("torch.sort", "torch.unique")
-def _compatible(call: Call, x: Value, *args: Any, **kwargs: Any) -> str:
-    return call.function(f"compat.{call.step.member}", x, *args, **kwargs)
+@TABLE.rule("torch.sort")
+def _sort(call: Call, x: Value, *args: Any, **kwargs: Any) -> str:
+    return call.function("compat.sort", x, *args, **kwargs)
+
+
+@TABLE.rule(
+    "torch.unique",
+    "torch.unique_consecutive",
+    note="Without an axis Paddle flattens the input, so the inverse is given the input's shape.",
+)
+def _unique(call: Call, x: Value, *, dim: Any = ABSENT, **options: Any) -> str:
+    if call.step.member == "unique":
+        found = call.function("compat.unique", x, dim=dim, **options)
+    else:
+        found = call.invoke("unique_consecutive", x, axis=dim, **options)
+    if dim is not ABSENT or x.ndim == 1 or not options.get("return_inverse"):
+        return found
+    parts = call.let("parts", found)
+    return f"({parts}[0], {parts}[1].reshape({list(x.shape)}), *{parts}[2:])"
 
 
 def _as_tensor(call: Call, operand: Any, like: Value) -> Any:

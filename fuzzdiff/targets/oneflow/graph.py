@@ -38,6 +38,7 @@ class GraphWriter(OneFlowWriter):
             self.write_step(step)
         self.owner = blamed_step(self.case).name
         outputs = self.outputs(computing)
+        self.refuse_empty_batches(outputs)
         self.write_model(computing, outputs)
         gradients = self.gradients()
         self.write_graph(outputs, gradients)
@@ -124,8 +125,20 @@ class GraphWriter(OneFlowWriter):
         written = (tensor.name for tensor in self.case.inputs if tensor.name in self.written)
         return outputs | {f"state:{name}": name for name in written}
 
+    def refuse_empty_batches(self, outputs: Mapping[str, str]) -> None:
+        """Whatever its ops, a graph aborts on these, which would be a finding under every op."""
+        shapes = [tensor.data.shape for tensor in self.case.inputs]
+        shapes += [
+            result.shape
+            for key, result in self.case.results.items()
+            if key.partition("[")[0] in outputs
+        ]
+        shapes += [weight.data.shape for weight in self.case.weights]
+        if any(shape[:1] == (0,) for shape in shapes):
+            raise Unsupported("nn.Graph takes and returns no tensor whose first axis is empty")
+
     def gradients(self) -> dict[str, str]:
-        """By key, the parameter below `model`."""
+        """By key, the parameter. While a graph is built, its `grad` is a node of the graph."""
         if not self.case.upstream:
             return {}
         leaves = {f"grad:{name}": leaf for name, leaf in self.leaves.items()}
@@ -160,9 +173,12 @@ class GraphWriter(OneFlowWriter):
         inputs = ", ".join(self.arguments_of_graph)
         setup = ["super().__init__()", "self.model = model"]
         if gradients:
-            setup.append("self.add_optimizer(flow.optim.SGD(model.parameters(), lr=1))")
+            # A graph has a backward pass only if it has an optimizer. This one gets a parameter of
+            # its own, since it works in float32 only and would move the weights being compared.
+            self.emit("model.idle = flow.nn.Parameter(flow.zeros(1))")
+            setup.append("self.add_optimizer(flow.optim.SGD([model.idle]))")
             count = len(outputs)
-            read = ", ".join(f"self.model.{_member(path)}.grad" for path in gradients.values())
+            read = ", ".join(f"{parameter}.grad" for parameter in gradients.values())
             parameters = "inputs, upstream"
             build = [
                 "results = self.model(*inputs)",
@@ -183,13 +199,11 @@ class GraphWriter(OneFlowWriter):
         self.emit(f"results = Graph()({call})\n{SYNCHRONIZE}")
 
     def observe_state(self) -> None:
-        """Inputs and weights, but for those that the optimizer has moved."""
         for tensor in self.case.inputs:
-            if tensor.name not in self.leaves and tensor.name not in self.written:
+            if tensor.name not in self.written:
                 self.observe(f"state:{tensor.name}", tensor.name)
         for weight in self.case.weights:
-            if not (weight.trainable and self.case.upstream):
-                self.observe_weight(weight, gradient=False)
+            self.observe_weight(weight, gradient=False)
 
 
 def _backward(first: int, count: int) -> list[str]:
@@ -201,12 +215,6 @@ def _backward(first: int, count: int) -> list[str]:
         "    flow._oneflow_internal.nn.graph.AddTensorAsGraphLoss(result)",
         f"flow.autograd.backward(results[{first}:], upstream)",
     ]
-
-
-def _member(variable: str) -> str:
-    """`m.weight` as `model` knows it: `m_.weight`."""
-    name = variable.partition(".")[0].partition("[")[0]
-    return f"{name}_{variable[len(name) :]}"
 
 
 class GraphTarget(OneFlowTarget):

@@ -4,12 +4,16 @@ A failed internal check is not among them, nor is a refusal of what OneFlow's do
 """
 
 _NO_KERNEL = "(?:Cannot find the kernel matching|There is no kernel registered)"
+_PREFIX = r"(?:\S*Error\S*: )?"  # a second "Error:", in colour
 
 DECLARED_LIMITS = {
     # Names
     r"^AttributeError: module 'oneflow[\w.]*' has no attribute '(\w+)'": r"no \1",
     r"^AttributeError: '(?:oneflow\.)?(?:Tensor|Parameter)' object has no attribute '(\w+)'": (
         r"no Tensor.\1"
+    ),
+    r"^AttributeError: '(Sequential|\w+List|\w+Dict|\w+LR)' object has no attribute '(\w+)'": (
+        r"no \1.\2"
     ),
     r"^TypeError: (unsupported operand type\(s\) for \S+|bad operand type for [^:]+):": r"\1",
     # Signatures
@@ -32,24 +36,29 @@ DECLARED_LIMITS = {
     ),
     r"IsPODDataType\(in.data_type": "no tensor buffer of half precision",
     r"InferDataType Failed. Expected k(B?Float16), but got kFloat\b": r"no kernel for \1 alone",
-    r"expects floating point dtypes, got: oneflow.bfloat16|mean of floating types": (
+    r"floating point.{0,30} oneflow.bfloat16|mean of floating types": (
         "bfloat16 does not count as floating point"
     ),
     # The comparisons need no gradient, so theirs is missed only through a defect.
     r"gradient function for op (?!reduce_all|reduce_any)(\w+) is not found": r"no gradient of \1",
     # What it says in words
-    r"^NotImplementedError: (?:\S*Error\S*: )?(.{0,80})": r"not implemented: \1",
-    r"(?i)^\w+Error: (?:\S*Error\S*: )?((?!Check failed).{0,60}\b(?:not|only) support.{0,60})": r"\1",
+    rf"^NotImplementedError: {_PREFIX}(.{{0,80}})": r"not implemented: \1",
+    rf"(?i)^\w+Error: {_PREFIX}((?!Check failed).{{0,60}}\b(?:not|only) support.{{0,60}})": r"\1",
     r"^AssertionError: expected \d-dimensional tensor|size' does not match the input size": (
         "adaptive pooling needs a batch axis"
     ),
     r"(Input tensor dim must greater than normalized dim|Only Accept 4D Tensor)": r"\1",
     r"(dimensions of input tensor must larger than 2|dimension should be >= 0)": r"\1",
     r"(value must be 1/0 or True/False for bool Tensor)": r"\1",
+    r"(pos_weight must be a vector)": r"\1",
+    r"weight decay has been added to Variable": "Adadelta cannot maximize",
     r'ValueError: interpolation must be "nearest"': "no such mode of interpolation",
 }
 
 GRAPH_LIMITS = {
     r"nn\.Graph\.build\(\)'s input/output item only support": "nn.Graph returns tensors only",
+    r"only valid in eager mode|Only eager scalar tensor support|A lazy tensor can not be": (
+        "a graph cannot depend on its values"
+    ),
     r"(?i)(?:not allowed|can ?not|can't).{0,80}\b(?:nn\.Graph|lazy)": "a lazy tensor has no values",
 }

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+import numpy as np
+
 from fuzzdiff.case.model import DType
 from fuzzdiff.targets.base import Unsupported
-from fuzzdiff.targets.rules import Call, Lacks, Row, Rule, Table, Value
+from fuzzdiff.targets.rules import ABSENT, Call, Lacks, Row, Rule, Table, Value
 
 TABLE = Table()
 F = "torch.nn.functional."
@@ -36,6 +38,16 @@ TABLE.add(
         F + "gumbel_softmax": Row("", "logits tau hard eps=1e-10! dim=-1"),
         "torch.all": Row(convert=_like_uint8_input, note=_BOOL),
         "torch.any": Row(convert=_like_uint8_input, note=_BOOL),
+        F + "smooth_l1_loss": Row("", "input target / reduction='mean' beta=1.0"),
+        F + "triplet_margin_loss": Row(
+            "", "anchor positive negative / margin=1.0 p=2.0 eps=1e-06 swap=False reduction='mean'"
+        ),
+        "torch.optim.AdamW": Row(
+            "", "params lr betas eps weight_decay=0.01 amsgrad maximize=False!"
+        ),
+        "torch.optim.Adagrad": Row(
+            "", "params lr=0.01 lr_decay weight_decay initial_accumulator_value eps maximize=False!"
+        ),
         F + "upsample": Lacks("functional.upsample is the module's class"),
         "torch.argwhere": Row(convert=_widened, note=_INT32),
         "torch.argsort": Row(convert=_widened, note=_INT32),
@@ -52,6 +64,43 @@ def unique(call: Call, input: Value, *args: Any, **kwargs: Any) -> str:
 @TABLE.rule("torch.randint_like", note="the dtype is int64 by default, not that of the input")
 def randint_like(call: Call, input: Value, *args: Any, dtype: Any = None, **kwargs: Any) -> str:
     return call.function("randint_like", input, *args, **kwargs, dtype=dtype or DType(input.dtype))
+
+
+@TABLE.rule("torch.optim.RMSprop")
+def rmsprop(call: Call, params: Any, lr: float = 0.01, eps: float = 1e-8, **kwargs: Any) -> str:
+    if eps:
+        raise Unsupported("RMSprop adds eps under the root, so it is torch's only for eps=0")
+    return call.function("optim.RMSprop", params, lr=lr, eps=eps, **kwargs)
+
+
+@TABLE.rule("torch.optim.lr_scheduler.PolynomialLR")
+def polynomial(call: Call, optimizer: Value, total_iters: int = 5, power: Any = ABSENT) -> str:
+    name = "optim.lr_scheduler.PolynomialLR"
+    return call.function(name, optimizer, total_iters, end_learning_rate=0.0, power=power)
+
+
+def _require_idle_eps(call: Call, pair: tuple[Value, Value], dim: int, eps: float) -> None:
+    """OneFlow documents `eps` as a floor under the product of the norms, torch under each."""
+    data = {tensor.name: tensor.data for tensor in call.writer.case.inputs}
+    if all(value.text in data and value.ndim for value in pair):
+        arrays = np.broadcast_arrays(*(data[value.text].astype("float64") for value in pair))
+        with np.errstate(all="ignore"):
+            first, second = (np.linalg.norm(array, axis=dim) for array in arrays)
+            if np.any(np.minimum(np.minimum(first, second), first * second) < eps):
+                raise Unsupported("cosine_similarity applies eps to the product of the norms")
+
+
+@TABLE.rule(F + "cosine_similarity", "torch.cosine_similarity")
+def cosine_similarity(call: Call, x1: Value, x2: Value, **kwargs: Any) -> str:
+    _require_idle_eps(call, (x1, x2), kwargs.get("dim", 1), kwargs.get("eps", 1e-8))
+    return call.function("nn.functional.cosine_similarity", x1, x2, **kwargs)
+
+
+@TABLE.application("torch.nn.CosineSimilarity")
+def apply_cosine_similarity(call: Call, module: Value, x1: Value, x2: Value) -> str:
+    settings = call.writer.producers[module.text].kwargs
+    _require_idle_eps(call, (x1, x2), settings.get("dim", 1), settings.get("eps", 1e-8))
+    return f"{module}({x1}, {x2})"
 
 
 @TABLE.rule("torch.Tensor.where")

@@ -294,8 +294,14 @@ class Writer:
     def write_final_state(self) -> None:
         gradients = self.has_gradients
         self.observe_inputs(gradients)
+        removed = [
+            (step.args[0].name, step.member)
+            for step in self.steps
+            if step.kind == "assign" and step.args[1] is None
+        ]
         for weight in self.case.weights:
-            self.observe_weight(weight, gradients and weight.trainable)
+            if (weight.module, weight.path) not in removed:
+                self.observe_weight(weight, gradients and weight.trainable)
 
     def observe_inputs(self, gradients: bool) -> None:
         for tensor in self.case.inputs:

@@ -1,0 +1,266 @@
+"""Make one call in torch, and add it to the case."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import torch
+
+from fuzzdiff.autotest import arguments, recorded
+from fuzzdiff.autotest.generators import resolve
+from fuzzdiff.autotest.parameters import parameters_of
+from fuzzdiff.autotest.recording import NotRecordable, Recording, current
+from fuzzdiff.case.model import Device, Step, StepKind, refs_in
+from fuzzdiff.sampling import InvalidDraw
+from fuzzdiff.targets.writer import writes_in_place
+from fuzzdiff.worker.explore import fill_weights
+
+_MAX_RESULT_ELEMENTS = 1 << 24
+_DEVICE = re.compile(r"(cpu|cuda|xpu|mps|npu)(:\d+)?")
+_FROM_DATA = re.compile(r"torch\.(tensor|as_tensor|asarray|from_numpy|\w*Tensor)")
+# No two frameworks agree on these values, so torch's go to both as an input.
+_UNDEFINED = re.compile(r"(new_)?empty(_like|_strided)?|new")
+_SAMPLED = re.compile(r"rand(n|int|perm)?(_like)?|normal|bernoulli|multinomial|poisson")
+# Answers that follow from a tensor's type, which is compared anyway.
+_QUERIES = re.compile(
+    r"size|n?dim(ension)?|numel|nelement|stride|storage_offset|element_size|type|get_device"
+    r"|is_(?!nonzero)\w+"
+)
+_BACKWARDS = ("torch.Tensor.backward", "torch.autograd.backward", "torch.autograd.grad")
+_ADDRESSES = ("data_ptr", "storage", "untyped_storage")
+
+
+def function(api: str, real: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    recording = current(f"{api}()")
+    if api.startswith("torch.Tensor."):
+        receiver = arguments.settle(recording, args[0], "input")
+        return method(receiver, api.rpartition(".")[2], *args[1:], **kwargs)
+    if _FROM_DATA.fullmatch(api) and not arguments.tensors_in(args[:1]):
+        return _from_data(recording, real, args, kwargs)
+    bound = arguments.bind(recording, parameters_of(api, real, False), args, kwargs)
+    return _record(recording, "function", api, real, *bound)
+
+
+def method(receiver: Any, member: str, /, *args: Any, **kwargs: Any) -> Any:
+    api = receiver._api(member)
+    recording = current(f"{api}()")
+    receiver = arguments.settle(recording, receiver, "input")
+    real = getattr(type(receiver._real), member)
+    if member in _ADDRESSES:
+        return real(receiver._real)
+    args, kwargs = arguments.bind(recording, parameters_of(api, real, True), args, kwargs)
+    if member == "to":
+        # Everything is on the case's device from the start.
+        args = tuple(arg for arg in args if not _is_device(arg) and arg is not None)
+        kwargs = {k: v for k, v in kwargs.items() if k != "device" and v is not None}
+        if not args and not kwargs.keys() - {"non_blocking"}:
+            return receiver
+    elif api == "torch.nn.Module.train":
+        member = "train" if all([*args, *kwargs.values()]) else "eval"
+        api, real, args, kwargs = receiver._api(member), getattr(torch.nn.Module, member), (), {}
+    elif api == "torch.Tensor.requires_grad_":
+        return _require_grad(recording, receiver, all([*args, *kwargs.values()]))
+    return _record(recording, "method", api, real, (receiver, *args), kwargs)
+
+
+def call_module(module: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    api = module._class_api()
+    recording = current(f"{api}()")
+    module = arguments.settle(recording, module, "module")
+    cls = type(module._real)
+    args, kwargs = arguments.bind(recording, parameters_of(api, cls.forward, True), args, kwargs)
+    return _record(recording, "call", api, cls.__call__, (module, *args), kwargs)
+
+
+def assign(receiver: Any, member: str, value: Any) -> None:
+    api = receiver._api(member)
+    recording = current(f"an assignment to {api}")
+    is_flag = isinstance(getattr(receiver._real, member, None), bool)
+    value = arguments.settle(recording, value, member, bool if is_flag else None)
+    if api == "torch.Tensor.requires_grad":
+        _require_grad(recording, receiver, bool(value))
+        return
+    arguments.require_recordable(api, value)
+    spelled = arguments.for_step((receiver, value))
+    with recording.asking_torch():
+        setattr(receiver._real, member, arguments.for_torch(value))
+    recording.add_step("assign", api, spelled, {}, None)
+
+
+def _is_device(value: Any) -> bool:
+    if isinstance(value, str):
+        return bool(_DEVICE.fullmatch(value))
+    return isinstance(value, torch.device | Device) or type(value).__name__ == "device"
+
+
+def _from_data(
+    recording: Recording, real: Any, args: tuple[Any, ...], kwargs: dict[str, Any]
+) -> Any:
+    """`torch.tensor(array)` makes an input, and so does `torch.Tensor(2, 3)`, which has no data."""
+
+    def settled(value: Any, label: str, annotation: Any = None) -> Any:
+        value = resolve(value, label, annotation)
+        if isinstance(value, np.ndarray):
+            return value.copy()
+        return arguments.for_torch(arguments.settle(recording, value, label))
+
+    args = tuple(settled(value, "data") for value in args)
+    kwargs = {
+        name: settled(value, name, bool if name == "requires_grad" else None)
+        for name, value in kwargs.items()
+        if name not in ("device", "pin_memory")
+    }
+    with recording.asking_torch():
+        tensor = real(*args, **kwargs)
+    is_blank = isinstance(real, type) and all(isinstance(value, int) for value in args)
+    return recorded.new_input(recording, _filled(tensor) if is_blank else tensor)
+
+
+def _filled(tensor: Any) -> Any:
+    tensor.detach().copy_(torch.rand(tensor.shape) * 4)
+    return tensor
+
+
+def _require_grad(recording: Recording, tensor: Any, wanted: bool) -> Any:
+    real = tensor._real
+    if real.requires_grad == wanted:
+        return tensor
+    name = tensor._ref().name
+    used = {ref for step in recording.steps for ref in refs_in([step.args, step.kwargs])}
+    if name in recording.inputs and name not in used:
+        with recording.asking_torch():
+            real.requires_grad_(wanted)
+        recording.inputs[name] = recording.inputs[name]._replace(requires_grad=wanted)
+    elif wanted and not isinstance(real, torch.nn.Parameter):
+        # The engine compares the gradients of inputs and parameters, so this becomes one.
+        leaf = function("torch.nn.Parameter", torch.nn.Parameter, (tensor,), {})
+        vars(tensor).update(vars(leaf))
+    else:
+        api = "torch.Tensor.requires_grad_"
+        _record(recording, "method", api, torch.Tensor.requires_grad_, (tensor, wanted), {})
+    return tensor
+
+
+def _detached(recording: Recording, tensor: Any) -> Any:
+    if not tensor._real.requires_grad:
+        return tensor
+    real = tensor._real.detach()
+    name = recording.add_step("method", "torch.Tensor.detach", (tensor._ref(),), {}, real)
+    return recorded.RecordedTensor(recording, real, name)
+
+
+def _written_tensor(step: Step, args: tuple[Any, ...]) -> Any:
+    if step.kind == "call":
+        written = args[1:2] if getattr(args[0]._real, "inplace", False) else ()
+    else:
+        written = args[:1] if writes_in_place(step) or step.kwargs.get("inplace") else ()
+    return next((t for t in written if isinstance(t, recorded.RecordedTensor)), None)
+
+
+def _allow_writing(recording: Recording, tensor: Any) -> None:
+    """A leaf may not be written to, so the engine runs the case on a copy of such an input."""
+    name = tensor._ref().name
+    if name in recording.inputs and tensor._real.is_leaf and tensor._real.requires_grad:
+        vars(tensor)["_real"] = recording.reals[name] = tensor._real.clone()
+        recording.copied.add(name)
+
+
+def _has_one_outcome(step: Step, args: tuple[Any, ...]) -> bool:
+    """Whether a call that draws random numbers is rrelu with a single slope."""
+    if step.kind == "call":
+        settings = vars(args[0]._real)
+    else:
+        settings = dict(zip(("lower", "upper"), args[1:], strict=False)) | dict(step.kwargs)
+    return "rrelu" in step.api.lower() and settings.get("lower", 0) == settings.get("upper", 1)
+
+
+def _record(
+    recording: Recording,
+    kind: StepKind,
+    api: str,
+    run: Callable[..., Any],
+    args: tuple[Any, ...],
+    kwargs: dict[str, Any],
+) -> Any:
+    arguments.require_recordable(api, (args, kwargs))
+    step = Step("", kind, api, (), kwargs)
+    if kind == "function" and not step.builds_module and kwargs.get("requires_grad") is True:
+        plain = {name: value for name, value in kwargs.items() if name != "requires_grad"}
+        result = _record(recording, kind, api, run, args, plain)
+        return _require_grad(recording, result, True)
+    if recording.has_two_sides and api in _BACKWARDS and len(args) <= 2:
+        kwargs = {**kwargs, "retain_graph": True}  # each side's pass goes through the one graph
+    written = _written_tensor(step, args)
+    is_frozen = not recording.grad_enabled and not isinstance(run, type)
+    if is_frozen:
+        args, kwargs = arguments.replace_tensors(lambda t: _detached(recording, t), (args, kwargs))
+    elif written is not None and not api.startswith("torch.nn.init."):
+        _allow_writing(recording, written)
+    real_args, real_kwargs = arguments.for_torch((args, kwargs))
+    stream = torch.default_generator.get_state()
+    with recording.asking_torch():
+        real = run(*real_args, **real_kwargs)
+    if real is NotImplemented:
+        return real
+    is_random = not isinstance(run, type) and not stream.equal(torch.default_generator.get_state())
+    if is_random or _UNDEFINED.fullmatch(step.member):
+        if (shared := _share_values(recording, step, args, written, real)) is not None:
+            return shared
+        if is_random and not _has_one_outcome(step, args):
+            recording.random_apis.append(api)
+    result = _add(recording, step, args, kwargs, real)
+    if written is not None and real is not None:
+        return written
+    if is_frozen and kind == "call":
+        outputs = tuple(result) if isinstance(result, tuple) else result
+        return arguments.replace_tensors(lambda tensor: _detached(recording, tensor), outputs)
+    return result
+
+
+def _share_values(
+    recording: Recording, step: Step, args: tuple[Any, ...], written: Any, real: Any
+) -> Any:
+    """For a call that only makes arbitrary data: the tensor, with the same data on both sides."""
+    if not recording.compares_values:
+        recording.has_undefined_values = True
+        return None  # the target can make its own
+    if _UNDEFINED.fullmatch(step.member):
+        has_data = step.member == "new" and not all(isinstance(arg, int) for arg in args[1:])
+        return None if has_data else recorded.new_input(recording, _filled(real))
+    if _SAMPLED.fullmatch(step.member):
+        return recorded.new_input(recording, real.detach())
+    is_fill = step.kind == "method" or step.api.startswith("torch.nn.init.")
+    if written is None or not is_fill:
+        return None
+    values = recorded.new_input(recording, real.detach().clone())
+    method(_detached(recording, written), "copy_", values)
+    return written
+
+
+def _add(
+    recording: Recording, step: Step, args: tuple[Any, ...], kwargs: dict[str, Any], real: Any
+) -> Any:
+    if isinstance(real, torch.Tensor) and real.numel() > _MAX_RESULT_ELEMENTS:
+        raise InvalidDraw(f"{step.api} gives more than {_MAX_RESULT_ELEMENTS:,} elements")
+    is_module_method = step.api.startswith("torch.nn.Module.")
+    name = recording.add_step(step.kind, step.api, *arguments.for_step((args, kwargs)), real)
+    if step.builds_module:
+        # The weights that the engine will give it, so that a branch on a result holds there too.
+        recording.modules += 1
+        with recording.asking_torch():
+            seed = recording.seed + 20 * recording.modules
+            fill_weights(recording.reals, name, torch.float32, seed)
+    if is_module_method and real is args[0]._real:
+        return args[0]
+    result = recorded.wrap(recording, real, name)
+    if result is real:
+        if not recorded.is_plain(tuple(real) if isinstance(real, list) else real):
+            raise NotRecordable(
+                f"{step.api} returns a {type(real).__name__}: it cannot be recorded"
+            )
+        if _QUERIES.fullmatch(step.member):
+            recording.queries.add(name)
+    return result

@@ -1,0 +1,158 @@
+"""What the tests of one process share: warm workers, the baseline, and a folder for findings."""
+
+import atexit
+import platform
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fuzzdiff import __version__, pytest_plugin
+from fuzzdiff.autotest.source import FunctionSource
+from fuzzdiff.case.findings import Finding, Tally
+from fuzzdiff.case.naming import op_name
+from fuzzdiff.engine import baseline, plan
+from fuzzdiff.engine.devices import plan_devices
+from fuzzdiff.engine.fuzzing import Fuzzed, Stream, fuzz
+from fuzzdiff.engine.lane import Lane, Pairing
+from fuzzdiff.engine.ledger import Entry, Ledger
+from fuzzdiff.engine.options import RunOptions
+from fuzzdiff.engine.run import build_report
+from fuzzdiff.engine.side import Limits
+from fuzzdiff.engine.store import RunFolder, new_folder
+from fuzzdiff.engine.tasks import GpuCount, Triaged, replay, triage
+from fuzzdiff.sampling import Palette
+from fuzzdiff.targets import resolve
+
+REFERENCE = "torch"
+# A test describes its own data, and counts on there being no ties, NaN or odd strides in it.
+_PALETTE = Palette(ordinary=True, empty=False, strided=False)
+
+
+class Outcome(NamedTuple):
+    tally: Tally
+    findings: list[Finding]  # known ones too
+
+
+class Session:
+    def __init__(self, settings: pytest_plugin.Settings) -> None:
+        self.seed = settings.seed
+        self._targets = tuple(dict.fromkeys(settings.targets or plan.default_targets()))
+        self._devices = settings.devices
+        for name in self._targets:
+            resolve(name)
+        self._accepted = load_baseline(Path(settings.baseline)) if settings.baseline else []
+        self._replayed: set[tuple[str, Pairing]] = set()
+        self._lane = Lane(Limits())
+        self._ledger = Ledger()
+        self._unsaved: list[Entry] = []
+        self._versions = {"fuzzdiff": __version__, "python": platform.python_version()}
+        self._folder: RunFolder | None = None
+        atexit.register(self.close)
+
+    @cached_property
+    def _eager_pairings(self) -> list[Pairing]:
+        if not self._devices or "cpu" in self._devices:
+            self._lane.start(Pairing(REFERENCE, name, "cpu") for name in self._targets)
+        places, _ = plan_devices(
+            REFERENCE,
+            self._targets,
+            self._devices,
+            lambda name: GpuCount(name).run(self._lane, lambda _: None),
+        )
+        return [Pairing(REFERENCE, *place) for place in places if place[0] in self._targets]
+
+    def pairings(self, with_graphs: bool) -> list[Pairing]:
+        pairings = list(self._eager_pairings)
+        for pairing in self._eager_pairings if with_graphs else ():
+            target = resolve(pairing.target)
+            if target.graph_mode and not target.mode:
+                _, at, python = pairing.target.partition("@")
+                graph = f"{target.framework}:{target.graph_mode}{at}{python}"
+                pairings.append(pairing._replace(target=graph))
+        return list(dict.fromkeys(pairings))
+
+    def run(self, source: FunctionSource, pairing: Pairing) -> Outcome:
+        __tracebackhide__ = True
+        judge = self._lane.judge(pairing)
+        for side in (judge.reference, judge.target):
+            self._versions[side.target.name] = side.version()
+        key = (source.name, pairing.target, pairing.device)
+        stream = Stream(source, _PALETTE, self.seed, judge.target.target.cases_per_graph)
+        fuzzed = fuzz(stream, judge, range(source.options.n), Tally(*key))
+        triaged = Triaged()
+        if fuzzed.suspects:
+            self._replay_baseline(fuzzed, pairing)
+            source.is_minimizing = True
+            known = self._ledger.known(key, set(fuzzed.examples))
+            triaged = triage(stream, judge, fuzzed, known)
+        self._store(Entry(fuzzed.tally, source.options.n, triaged))
+        defects = [self._ledger.defects[(name, *key[1:])] for name in triaged.counts]
+        for defect in defects:
+            if defect.finding.status != "known":
+                self._open_folder().save_finding(defect, REFERENCE)
+        counted = [replace(d.finding, count=triaged.counts[d.finding.id]) for d in defects]
+        return Outcome(fuzzed.tally, counted)
+
+    def _replay_baseline(self, fuzzed: Fuzzed, pairing: Pairing) -> None:
+        """An entry excuses a failure only while its own witness still fails."""
+        ops = {symptom.op for symptom in fuzzed.examples}
+        entries = [
+            entry
+            for entry in self._accepted
+            if entry.applies_to(pairing)
+            and op_name(entry.api) in ops
+            and (entry.id, pairing) not in self._replayed
+        ]
+        if entries:
+            self._replayed.update((entry.id, pairing) for entry in entries)
+            judge = self._lane.judge(pairing)
+            replayed = [replay(entry.witness, judge) for entry in entries]
+            known, fixed = baseline.settle(entries, replayed, pairing)
+            self._store(Entry(None, 0, Triaged(known), fixed=tuple(fixed)))
+
+    def _store(self, entry: Entry) -> None:
+        self._ledger.add(entry)
+        self._unsaved.append(entry)
+
+    @property
+    def folder(self) -> Path | None:
+        """There is none until a test finds something."""
+        return self._folder.path if self._folder else None
+
+    def _open_folder(self) -> RunFolder:
+        if self._folder is None:
+            self._folder = RunFolder(new_folder().absolute())
+        while self._unsaved:
+            self._folder.append(self._unsaved.pop(0))
+        self._folder.write_settings(self._settings())
+        return self._folder
+
+    def _settings(self) -> dict[str, Any]:
+        options = RunOptions(targets=self._targets, devices=self._devices)
+        return {
+            "options": plan.fingerprint(options, self.seed, None),
+            "specs": {},
+            "versions": self._versions,
+            "subjects": list(self._ledger.tallies),
+            "complete": True,
+        }
+
+    def close(self) -> None:
+        """Stop the workers, and write the reports if anything was found."""
+        atexit.unregister(self.close)
+        self._lane.close()
+        if self._folder is not None:
+            folder, defects = self._open_folder(), self._ledger.findings()
+            folder.publish(build_report(self._settings(), self._ledger, defects, True), defects)
+            # Publishing merges findings, but each path that a test printed must stay valid.
+            for defect in self._ledger.defects.values():
+                if defect.finding.status != "known":
+                    folder.save_finding(defect, REFERENCE)
+
+
+def current_session() -> Session:
+    run = pytest_plugin.runs[-1]
+    if run.session is None:
+        run.session = Session(run.settings)
+    return run.session

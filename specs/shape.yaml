@@ -384,7 +384,7 @@ strided:
   ops: [torch.as_strided, torch.as_strided_copy]
   let:
     sizes: repeat(int(1, 3), size(0, 5))
-    stride: ([int(0, 5) for n in sizes])
+    stride: ([int(1, 5) | int(0, 2) for n in sizes])
     offset: int(0, 3) | nothing
     reach: sum([max(sizes[i] - 1, 0) * stride[i] for i in range(len(sizes))])
     x: tensor([default(offset, 0) + reach + int(1, 3)])

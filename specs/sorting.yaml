@@ -25,7 +25,8 @@ topk:
   let:
     s: shape(0, 4)
     dim: axis(s) | nothing
-    k: int(0, s[default(dim, -1)]) if s else 1
+    n: s[default(dim, -1)] if s else 1
+    k: int(min(n, 1), n) | int(0, n) if s else 1
     ordered: bool() | nothing
     x: tensor(s)
   call: torch.topk(x, k, dim=dim, largest=bool() | nothing, sorted=ordered)

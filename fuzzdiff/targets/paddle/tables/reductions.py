@@ -17,8 +17,6 @@ TABLE.add(
         "torch.nanmean": Row(parameters=f"{_ALONG} dtype!"),
         "torch.amax": only(Row(parameters=_ALONG), max_rank=4),
         "torch.amin": only(Row(parameters=_ALONG), max_rank=4),
-        "torch.argmax": Row(parameters=_ALONG),
-        "torch.argmin": Row(parameters=_ALONG),
         "torch.logsumexp": only(Row(parameters=_ALONG), max_rank=4),
         "torch.all": only(Row(parameters=_ALONG), _TRUTH_DTYPES),
         "torch.any": only(Row(parameters=_ALONG), _TRUTH_DTYPES),
@@ -66,6 +64,12 @@ def _extreme(call: Call, x: Value, *args: Any, **kwargs: Any) -> str:
     if args or kwargs:
         return call.function(f"compat.{name}", x, *args, **kwargs)
     return call.invoke(f"a{name}" if call.writer.has_gradients else name, x)
+
+
+@TABLE.rule("torch.argmax", "torch.argmin")
+def _position(call: Call, x: Value, dim: Any = ABSENT, keepdim: Any = ABSENT) -> str:
+    require(call, x, min_rank=0 if dim is ABSENT else 1)
+    return call.invoke(call.step.member, x, axis=dim, keepdim=keepdim)
 
 
 @TABLE.rule("torch.median", "torch.nanmedian")

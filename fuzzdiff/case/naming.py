@@ -20,6 +20,7 @@ _ALIASES = {
     "multigammaln": "mvlgamma", "broadcastto": "expand", "expandas": "expand", "viewas": "view",
     "reshapeas": "reshape", "constantpad": "pad", "zeropad": "pad", "reflectionpad": "pad",
     "replicationpad": "pad", "circularpad": "pad", "constantpadnd": "pad",
+    "upsamplebilinear": "interpolate", "upsamplenearest": "interpolate", "gridsampler": "gridsample",
     "gammainc": "igamma", "gammaincc": "igammac", "multigammaln": "mvlgamma",
     "clampmin": "clamp", "clampmax": "clamp", "modifiedbesseli0": "i0", "modifiedbesseli1": "i1",
 }  # fmt: skip
@@ -41,6 +42,9 @@ def blamed_step(case: Case, name: str | None = None) -> Step:
     """The call behind the result of step `name`, or behind the gradients if there is none."""
     steps = list(case.all_steps())
     end = next((i + 1 for i, step in enumerate(steps) if step.name == name), len(steps))
+    # A module's weights are looked at last, when any optimizer has moved them.
+    if steps[end - 1].builds_module and any(s.api.startswith("torch.optim.") for s in steps):
+        end = len(steps)
     # After an update, every later result differs because of it.
     for step in reversed(steps[:end]):
         if step.api.startswith("torch.optim.") and step.member == "step":

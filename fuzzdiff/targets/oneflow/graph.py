@@ -18,11 +18,11 @@ _READS_A_MODULE = ("call", "attribute")
 
 
 class GraphWriter(OneFlowWriter):
-    """Modules are built eagerly and hung on `model`, whose `forward` makes the other calls."""
+    """Modules are built eagerly and hung on one module, whose `forward` makes the other calls."""
 
     def __init__(self, case: Case, device: str) -> None:
         super().__init__(case, device)
-        self.members: dict[str, str] = {}  # variable -> what `model` keeps under that name
+        self.members: dict[str, str] = {}  # variable -> what `graph_model` keeps under that name
         self.arguments_of_graph: list[str] = []
         self.copies: list[str] = []  # statements that open `forward`
         self.modules: set[str] = set()
@@ -43,7 +43,7 @@ class GraphWriter(OneFlowWriter):
         gradients = self.gradients()
         self.write_graph(outputs, gradients)
         for position, key in enumerate([*outputs, *gradients]):
-            self.observe(key, f"results[{position}]")
+            self.observe(key, f"graph_results[{position}]")
         self.owner = FINAL
         self.observe_state()
         return Program(self.lines, self.owners, self.data)
@@ -100,7 +100,8 @@ class GraphWriter(OneFlowWriter):
             self.members[leaf] = leaf
             self.copies += [f"{name} = {leaf}.clone()"] * (leaf != name)
         else:
-            self.emit(f"{name} = {self.laid_out(tensor, array)}")
+            as_given = tensor._replace(layout="contiguous") if self.keeps_buffers else tensor
+            self.emit(f"{name} = {self.laid_out(as_given, array)}")
             self.arguments_of_graph.append(name)
 
     @property
@@ -162,32 +163,36 @@ class GraphWriter(OneFlowWriter):
         signature = ", ".join(["self", *self.arguments_of_graph])
         head = f"class Model(flow.nn.Module):\n    def forward({signature}):"
         self.emit("\n".join([head, *(f"    {row}" for row in body)]))
-        self.emit("model = Model()")
+        self.emit("graph_model = Model()")
         # With a suffix, since a step may be named like a method of Module.
         for name in self.members:
-            self.emit(f"model.{name}_ = {name}")
+            self.emit(f"graph_model.{name}_ = {name}")
         for name in buffers:
-            self.emit(f"model.register_buffer('{name}_', {name})")
+            self.emit(f"graph_model.register_buffer('{name}_', {name})")
 
     def write_graph(self, outputs: Mapping[str, str], gradients: Mapping[str, str]) -> None:
         inputs = ", ".join(self.arguments_of_graph)
-        setup = ["super().__init__()", "self.model = model"]
+        setup = ["super().__init__()", "self.model = graph_model"]
         if gradients:
             # A graph has a backward pass only if it has an optimizer. This one gets a parameter of
             # its own, since it works in float32 only and would move the weights being compared.
-            self.emit("model.idle = flow.nn.Parameter(flow.zeros(1))")
-            setup.append("self.add_optimizer(flow.optim.SGD([model.idle]))")
+            self.emit("graph_model.idle = flow.nn.Parameter(flow.zeros(1))")
+            setup.append("self.add_optimizer(flow.optim.SGD([graph_model.idle]))")
             count = len(outputs)
             read = ", ".join(f"{parameter}.grad" for parameter in gradients.values())
-            parameters = "inputs, upstream"
+            parameters = "graph_inputs, graph_upstream"
             build = [
-                "results = self.model(*inputs)",
+                "graph_results = self.model(*graph_inputs)",
                 *_backward(count, len(self.case.upstream)),
-                f"return [*results[:{count}], {read}]",
+                f"return [*graph_results[:{count}], {read}]",
             ]
             call = f"[{inputs}], [{', '.join(self.upstream_tensors())}]"
         else:
-            parameters, build, call = "inputs", ["return self.model(*inputs)"], f"[{inputs}]"
+            parameters, build, call = (
+                "graph_inputs",
+                ["return self.model(*graph_inputs)"],
+                f"[{inputs}]",
+            )
         rows = [
             "class Graph(flow.nn.Graph):",
             "    def __init__(self):",
@@ -196,7 +201,7 @@ class GraphWriter(OneFlowWriter):
             *(f"        {row}" for row in build),
         ]
         self.emit("\n".join(rows))
-        self.emit(f"results = Graph()({call})\n{SYNCHRONIZE}")
+        self.emit(f"graph_results = Graph()({call})\n{SYNCHRONIZE}")
 
     def observe_state(self) -> None:
         for tensor in self.case.inputs:
@@ -209,11 +214,11 @@ class GraphWriter(OneFlowWriter):
 def _backward(first: int, count: int) -> list[str]:
     """Differentiate `count` results, from position `first` on."""
     if count == 1:
-        return [f"results[{first}].backward(upstream[0])"]
+        return [f"graph_results[{first}].backward(graph_upstream[0])"]
     return [
-        f"for result in results[{first}:]:  # what Tensor.backward does for one",
-        "    flow._oneflow_internal.nn.graph.AddTensorAsGraphLoss(result)",
-        f"flow.autograd.backward(results[{first}:], upstream)",
+        f"for graph_loss in graph_results[{first}:]:  # what Tensor.backward does for one",
+        "    flow._oneflow_internal.nn.graph.AddTensorAsGraphLoss(graph_loss)",
+        f"flow.autograd.backward(graph_results[{first}:], graph_upstream)",
     ]
 
 

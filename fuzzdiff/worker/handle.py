@@ -124,7 +124,9 @@ class Worker:
             name, detail = receive(channel)
         except EOFError:
             said = _drain(self._log).decode(errors="replace").strip().splitlines()
-            raise StartError("", said[-1] if said else "its process ended at once") from None
+            last = said[-1] if said else "its process ended at once"
+            missing = re.fullmatch("(ModuleNotFoundError): (.*)", last)  # NumPy, which workers need
+            raise StartError(*(missing.groups() if missing else ("", last))) from None
         if name:
             raise StartError(name, detail)
 

@@ -7,6 +7,7 @@ from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import Program
 from fuzzdiff.targets import gpu
 from fuzzdiff.targets.paddle.eager import PaddleTarget
+from fuzzdiff.targets.paddle.static_training import TrainingWriter
 from fuzzdiff.targets.paddle.static_writer import STATIC_LIMITS, StaticWriter
 
 _IMPORTS = '''
@@ -17,8 +18,10 @@ class Graph:
     """A program with a scope and an executor of its own. Ops made inside `with` join it."""
 
     def __init__(self):
+        paddle.utils.unique_name.switch()
         self.main, self.startup = paddle.static.Program(), paddle.static.Program()
         self.scope, self.executor = paddle.static.Scope(), paddle.static.Executor()
+        self.weights = {}
 
     def __enter__(self):
         self.guard = paddle.static.program_guard(self.main, self.startup)
@@ -27,20 +30,20 @@ class Graph:
     def __exit__(self, *error):
         self.guard.__exit__(*error)
 
+    def execute(self, *arguments):
+        with paddle.static.scope_guard(self.scope):
+            return self.executor.run(*arguments)
+
     def start(self):
-        self.executor.run(self.startup, scope=self.scope)
-
-    def load(self, weight, values):
-        self.scope.find_var(weight.name).get_tensor().set(values, self.executor.place)
-
-    def stored(self, weight):
-        return np.array(self.scope.find_var(weight.name).get_tensor())
+        self.execute(self.startup)
+        for name, values in self.weights.items():
+            self.scope.find_var(name).get_tensor().set(values, self.executor.place)
 
     def run(self, feed, wanted):
         """`wanted`, with an array in place of each value of the graph."""
         is_value = lambda item: isinstance(item, paddle.pir.Value)
         values = [item for item in paddle.utils.flatten(wanted) if is_value(item)]
-        arrays = iter(self.executor.run(self.main, feed, values, scope=self.scope))
+        arrays = iter(self.execute(self.main, feed, values))
         return paddle.utils.map_structure(lambda v: next(arrays) if is_value(v) else v, wanted)
 '''
 
@@ -64,5 +67,6 @@ class StaticTarget(PaddleTarget):
         }
 
     def translate(self, case: Case, device: str) -> Program:
-        program = StaticWriter(case, device).program()
+        trains = any(step.api.startswith("torch.optim.") for step in case.steps)
+        program = (TrainingWriter if trains else StaticWriter)(case, device).program()
         return gpu.waiting_after_calls(program, self.synchronize(device))

@@ -14,9 +14,11 @@ from fuzzdiff.targets.staging import mutates
 
 STATIC_LIMITS = {
     r"only (?:be )?(?:supported|used|available|works?) (?:in|under) (?:dygraph|dynamic|imperative)"
-    r"|(?:not|n't) (?:currently )?(?:be )?support(?:ed)? (?:in |for |under )?(?:the )?(?:static|[Pp][Ii][Rr])": (
-        "only in the dynamic graph"
-    ),
+    r"|(?:not|n't) (?:currently )?(?:be )?support(?:ed)? (?:in |for |under )?(?:the )?"
+    r"(?:static|[Pp][Ii][Rr])": "only in the dynamic graph",
+    r"We only support '(\w+)\(\)' in dynamic graph mode": r"\1 is only in the dynamic graph",
+    # How lowering a program says that it found no kernel for a dtype.
+    r"op \[pd_op.(\w+)\] kernel \w+ args \(0\) defs should": r"no static \1 kernel for this dtype",
 }
 
 
@@ -34,12 +36,15 @@ def _is_view(writer: PaddleWriter, assignment: Step) -> bool:
                for step in earlier if step.member != "__setitem__")  # fmt: skip
 
 
+def _dictionary(expressions: dict[str, str]) -> str:
+    return "{" + ", ".join(f"{key!r}: {value}" for key, value in expressions.items()) + "}"
+
+
 class StaticWriter(PaddleWriter):
     def __init__(self, case: Case, device: str) -> None:
         super().__init__(case, device)
         self.feed: dict[str, str] = {}  # placeholder -> its array
         self.wanted: dict[str, str] = {}  # key -> its value in the graph
-        self.loads: list[str] = []
         self.layer_dtype = case.dtype if case.weights and case.dtype in dtypes.FLOATS else "float32"
         self.differentiated: dict[str, str] = {}  # key -> the input or weight
 
@@ -54,14 +59,11 @@ class StaticWriter(PaddleWriter):
         self.write_backward()
         self.owner = FINAL
         self.write_final_state()
-        fetched = ", ".join(f"{key!r}: {value}" for key, value in self.wanted.items())
-        self.emit(f"wanted = {{{fetched}}}")
-        self.enclose(start)
-        self.write_loads()
+        self.finish_graph(start)
         self.owner = self.steps[-1].name
-        self.emit(f"results = graph.run({self.fed(self.feed)}, wanted)")
+        self.write_run()
         for key in self.wanted:
-            super().observe(key, f"results[{key!r}]")
+            self.observe_now(key, f"results[{key!r}]")
         return Program(self.lines, self.owners, self.data)
 
     def write_start(self) -> None:
@@ -83,19 +85,22 @@ class StaticWriter(PaddleWriter):
             body = "\n".join(code for _, (code, _) in group)
             self.emit("with graph:\n" + textwrap.indent(body, "    "))
 
-    def write_loads(self) -> None:
+    def finish_graph(self, start: int) -> None:
+        """Name what to fetch, close the graph that began at line `start`, and load the weights."""
+        self.emit(f"wanted = {_dictionary(self.wanted)}")
+        self.enclose(start)
         self.owner = SETUP
-        if self.loads or any(step.builds_module for step in self.steps):
+        if any(step.builds_module for step in self.steps):
             self.emit("graph.start()")
-        for load in self.loads:
-            self.emit(load)
 
-    @staticmethod
-    def fed(feed: dict[str, str]) -> str:
-        return "{" + ", ".join(f"{name!r}: {array}" for name, array in feed.items()) + "}"
+    def write_run(self) -> None:
+        self.emit(f"results = graph.run({_dictionary(self.feed)}, wanted)")
 
     def observe(self, key: str, expression: str) -> None:
         self.wanted[key] = expression
+
+    def observe_now(self, key: str, expression: str) -> None:
+        super().observe(key, expression)
 
     def placeholder(self, name: str, array: str, dtype: str) -> str:
         values: np.ndarray = self.data[array]
@@ -139,7 +144,7 @@ class StaticWriter(PaddleWriter):
         values = f"np.array({array}, order='C')"
         if dtype == "bfloat16":
             values = f"({values}.view('uint32') >> 16).astype('uint16')"
-        self.loads.append(f"graph.load({variable}, {values})")
+        self.emit(f"graph.weights[{variable}.name] = {values}")
 
     def write_backward(self) -> None:
         if not self.case.upstream:

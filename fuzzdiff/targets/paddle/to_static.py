@@ -11,20 +11,26 @@ from fuzzdiff.targets.staging import Function, StagingWriter
 
 # Paddle writes each converted function under ~/.cache and removes it at exit, which a worker skips.
 _CLEAN_UP = """\
-import shutil
+import functools, shutil
 from paddle.jit.dy2static.utils import get_temp_dir
 
-def _remove_sources():
-    shutil.rmtree(get_temp_dir(), ignore_errors=True)
+def _tidy_to_static(to_static=paddle.jit.to_static, **options):
+    def call(function, *args):
+        try:
+            return to_static(function, **options)(*args)
+        finally:
+            shutil.rmtree(get_temp_dir(), ignore_errors=True)
+
+    return lambda function: functools.partial(call, function)
+
+paddle.jit.to_static = _tidy_to_static
 """
 
 
 class _ToStaticWriter(StagingWriter, PaddleWriter):
     def program(self) -> Program:
         refuse_writes(self)
-        program = super().program()
-        self.observe("<clean-up>", "_remove_sources() if '_remove_sources' in dir() else None")
-        return program
+        return super().program()
 
     def write_function(self, function: Function) -> None:
         # A rule may rebind a tensor that Paddle keeps in another form, such as a running variance.
@@ -48,3 +54,7 @@ class ToStaticTarget(PaddleTarget):
 
     def warm_up(self) -> str:
         return _CLEAN_UP
+
+    def environment(self) -> Mapping[str, str]:
+        # Otherwise every error begins with the same words and a traceback.
+        return {"TRANSLATOR_DISABLE_NEW_ERROR": "1"}

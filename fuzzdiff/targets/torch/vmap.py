@@ -43,6 +43,7 @@ def loop(function, in_dims, *args):
         pairs = zip(args, in_dims)
         function(*[a if d is None else a.detach().clone().select(d, i) for a, d in pairs])
 '''
+_STRIDES = "a slice of a batch has other strides"
 _READS_STRIDES = ("as_strided", "stride", "storage_offset", "is_contiguous", "is_set_to", "resize")
 
 
@@ -61,14 +62,14 @@ class _VmapWriter(StagingWriter, TorchWriter):
         inputs = {tensor.name: tensor for tensor in self.case.inputs if tensor.name in names}
         if not inputs:
             raise Unsupported("no tensor to map over")
-        surely = self._random.choice(list(inputs))
+        mapped = {self._random.choice(list(inputs)), *self.written}
         # With several calls, one that got shared operands only would not be mapped at all.
         calls = [step for step in self.steps if not step.builds_module]
         all_of_them = not self.case.seed or len(calls) > 1 or mutates(calls[0], self.steps)
 
         def in_dim(tensor: Input) -> int | None:
             # A shared operand's gradient would take in any NaN from the other slices.
-            may_share = not (all_of_them or tensor.requires_grad or tensor.name == surely)
+            may_share = not (all_of_them or tensor.requires_grad or tensor.name in mapped)
             is_shared = may_share and self._random.random() < 0.4
             return None if is_shared else self._axis(tensor.data.ndim)
 
@@ -78,7 +79,7 @@ class _VmapWriter(StagingWriter, TorchWriter):
         if self.batched or not function.results:
             raise Unsupported("the case is no single function of tensors")
         if any(step.member.startswith(_READS_STRIDES) for step in self.steps):
-            raise Unsupported("a slice of a batch has other strides")
+            raise Unsupported(_STRIDES)
         names, owner = function.parameters, self.owner
         in_dims = tuple(self._in_dims(names))
         batched = {name: dim for name, dim in zip(names, in_dims, strict=True) if dim is not None}
@@ -111,6 +112,8 @@ class VmapTarget(TorchTarget):
     declared_limits: ClassVar[Mapping[str, str]] = {
         r"(aten::[\w.]+) hit the vmap fallback": r"no batching rule for \1",
         r"Batching rule not implemented for (aten::[\w.]+?)[.;]? ": r"no batching rule for \1",
+        r"Batch norm got a batched tensor": "vmap cannot update a module's running statistics",
+        r"stride\(-1\) must be 1|view size is not compatible|dimension with stride 1": _STRIDES,
         r"must only return Tensors": "vmap returns tensors only",
         r"(vmap: (?:[Ww]e do not|It looks like|Cannot|Attempted to vmap).{0,70})": r"\1",
         **TorchTarget.declared_limits,

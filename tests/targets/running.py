@@ -1,0 +1,27 @@
+"""Judge the cases of a few lines of YAML, with workers that the tests of a module share."""
+
+from fuzzdiff.engine.fuzzing import Position, Stream
+from fuzzdiff.sampling import Palette
+from fuzzdiff.spec import load_specs
+
+PLAIN = Palette(("float32",), finite=True, ordinary=True, empty=False)
+
+
+def draw(folder, text, count, cases_per_graph=1, palette=PLAIN):
+    path = folder / "spec.yaml"
+    path.write_text(text)
+    (spec,) = load_specs([path])
+    stream = Stream(spec, palette, 0, cases_per_graph)
+    return [stream.draw(Position(number, 0)).case for number in range(count)]
+
+
+def statuses(verdicts):
+    return {verdict.status for verdict in verdicts}
+
+
+def source(verdict):
+    return "\n".join(code for code, _ in verdict.program.lines)
+
+
+def observed(verdicts):
+    return {key for verdict in verdicts for _, key in verdict.program.lines if key}

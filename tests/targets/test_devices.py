@@ -1,0 +1,145 @@
+import json
+
+import pytest
+from running import draw
+
+from fuzzdiff.case.model import TensorType
+from fuzzdiff.case.outcome import Stop
+from fuzzdiff.engine import devices
+from fuzzdiff.errors import UnavailableError
+from fuzzdiff.targets import resolve
+
+SIN = "sin:\n  call: torch.sin(tensor([3]))\n"
+
+
+def plan(wanted, **gpus):
+    return devices.plan_devices("torch", ["paddle"], wanted, lambda name: gpus.get(name, 0))
+
+
+def test_auto_says_once_that_cuda_is_skipped():
+    places, notices = plan([])
+    assert places == [("paddle", "cpu")]
+    assert len(notices) == 1 and "paddle, torch" in notices[0]
+
+
+def test_auto_adds_cuda_for_each_side_that_has_it():
+    assert plan([], torch=1, paddle=1) == (
+        [("paddle", "cpu"), ("paddle", "cuda"), ("torch", "cuda")],
+        [],
+    )
+    places, (notice,) = plan([], torch=1)
+    assert places == [("paddle", "cpu"), ("torch", "cuda")] and "for paddle:" in notice
+
+
+def test_a_requested_gpu_must_be_there():
+    with pytest.raises(UnavailableError, match="paddle cannot start on cuda: it sees no GPU"):
+        plan(["cuda"], torch=1)
+    with pytest.raises(UnavailableError, match="only 2 GPUs"):
+        plan(["cuda:2"], paddle=2)
+    assert plan(["cuda:1"], paddle=2, torch=2)[0] == [("paddle", "cuda:1"), ("torch", "cuda:1")]
+
+
+def test_other_devices_are_not_counted():
+    assert devices.plan_devices("torch", ["torch"], ["mps"], pytest.fail) == (
+        [("torch", "mps")],
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    ("visible", "expected"),
+    [
+        ("2,5", ["2", "5", "2"]),
+        ("GPU-a, GPU-b,-1,3", ["GPU-a", "GPU-b", "GPU-a"]),
+        ("", [None] * 3),
+    ],
+)
+def test_lanes_spread_over_the_visible_gpus(monkeypatch, visible, expected):
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", visible)
+    given = [devices.worker_environment("cuda", lane) for lane in range(3)]
+    assert [environment.get("CUDA_VISIBLE_DEVICES") for environment in given] == expected
+    assert devices.worker_environment("cuda:1", 0) == devices.worker_environment("cpu", 0) == {}
+
+
+@pytest.mark.parametrize("name", ["torch", "torch:vmap", "torch:compile", "paddle"])
+def test_a_call_on_a_gpu_is_waited_for(tmp_path, name):
+    target, (case,) = resolve(name), draw(tmp_path, SIN, 1)
+    case = case._replace(results={case.steps[0].name: TensorType("float32", (3,))})
+    assert "synchronize(" in str(target.translate(case, "cuda").lines)
+    assert "synchronize(" not in str(target.translate(case, "cpu").lines)
+
+
+def test_tf32_is_off_unless_asked_for(monkeypatch):
+    assert "allow_tf32 = False" in resolve("torch").select_device("cuda")
+    monkeypatch.setenv("FUZZDIFF_GPU_FAST_MATH", "1")
+    assert "allow_tf32 = True" in resolve("torch").select_device("cuda")
+
+
+def test_split_points_stay_on_the_cpu(tmp_path):
+    text = """
+split:
+  let: {x: "tensor([4])", points: "tensor([1], dtype=int64, low=1, high=3)"}
+  call: torch.tensor_split(x, points)
+"""
+    lines = [
+        code for code, _ in resolve("torch").translate(draw(tmp_path, text, 1)[0], "cuda").lines
+    ]
+    assert [line.partition(" ")[0] for line in lines if ".cpu()" in line] == ["points"]
+
+
+@pytest.mark.parametrize(
+    ("name", "error", "message"),
+    [
+        ("torch", "OutOfMemoryError", "CUDA out of memory. Tried to allocate 2.00 GiB"),
+        ("paddle", "MemoryError", "ResourceExhaustedError: Out of memory error on GPU 0."),
+    ],
+)
+def test_gpu_memory_is_a_limit_and_an_illegal_access_is_not(name, error, message):
+    target = resolve(name)
+    assert target.declared_limit(Stop("error", 0, error, message)) == "out of GPU memory"
+    illegal = "CUDA error: an illegal memory access was encountered"
+    assert target.declared_limit(Stop("error", 0, "RuntimeError", illegal)) is None
+
+
+def test_a_poisoned_context_lands_on_one_case_and_names_its_device(cli):
+    # cpu:0 takes the path of any accelerator. After one fault, this module fails for ever.
+    (cli.folder / "poisoned.py").write_text(
+        "import torch, types\n"
+        "faults = []\n"
+        "def __getattr__(name):\n    return getattr(torch, name)\n"
+        "def sin(x):\n    faults.extend([1] * (x.numel() == 2))\n    return torch.sin(x)\n"
+        "def wait(*index):\n"
+        "    if faults:\n        raise RuntimeError('CUDA error: an illegal memory access')\n"
+        "cpu = types.SimpleNamespace(synchronize=wait)\n"
+    )
+    (cli.folder / "s.yaml").write_text("sin:\n  call: torch.sin(tensor([int(1, 6)]))\n")
+    done = cli(
+        "run", "s.yaml", "--target=module:poisoned", "--device=cpu:0", "--cases=60", "--jobs=1"
+    )
+    assert done.returncode == 1, done.stderr
+    (finding,), (tally,) = cli.report()["findings"], cli.report()["specs"]
+    assert (finding["device"], finding["elements"], finding["status"]) == ("cpu:0", 2, "new")
+    assert tally["compared"] == 60 and 0 < tally["failed"] < 25
+    script = cli.folder / "fuzzdiff-out/latest" / finding["reproducer"]
+    assert "set_default_device('cpu:0')" in script.read_text()
+    assert cli("repro", finding["id"]).returncode == 1
+
+
+@pytest.mark.parametrize("device", ["cuda", "nowhere"])
+def test_a_missing_device_exits_3(cli, device):
+    cli.environment["CUDA_VISIBLE_DEVICES"] = ""
+    done = cli("run", cli.unary_specs("sin"), "--target=torch", "--device", device, "--jobs=1")
+    assert done.returncode == 3 and f"torch cannot start on {device}" in done.stderr
+
+
+@pytest.mark.cuda
+@pytest.mark.parametrize("target", ["torch", "torch:vmap", "torch:compile", "paddle"])
+def test_a_real_gpu_agrees_with_the_cpu(cli, target):
+    if "cuda:0" not in cli("targets", target).stdout:
+        pytest.skip(f"{target} is not built for CUDA")
+    (cli.folder / "s.yaml").write_text("linear:\n  call: nn.Linear(64, 8)(tensor([16, 64]))\n")
+    without = ["--without=non-finite", "--without=extreme-values"]
+    done = cli("run", "s.yaml", "--target", target, "--dtype=float32", "--cases=32", *without)
+    tallies = {(tally["target"], tally["device"]): tally for tally in cli.report()["specs"]}
+    assert done.returncode == 0, json.dumps(cli.report()["findings"], indent=1)
+    assert tallies[target, "cuda"]["compared"] == 32

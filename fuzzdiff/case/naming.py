@@ -6,24 +6,26 @@ from functools import lru_cache
 from fuzzdiff.case.model import Case, Ref, Step
 
 _ALIASES = {
-    "absolute": "abs", "clip": "clamp", "concat": "cat", "concatenate": "cat", "divide": "div",
-    "truediv": "div", "truedivide": "div", "floordiv": "floordivide", "multiply": "mul",
-    "subtract": "sub", "negative": "neg", "fix": "trunc", "mod": "remainder", "greater": "gt",
-    "greaterequal": "ge", "less": "lt", "lessequal": "le", "notequal": "ne", "expit": "sigmoid",
-    "bce": "binarycrossentropy", "bcewithlogits": "binarycrossentropywithlogits",
-    "upsample": "interpolate", "upsamplingbilinear": "interpolate", "swapaxes": "transpose",
-    "upsamplingnearest": "interpolate", "swapdims": "transpose", "moveaxis": "movedim",
-    "gammaln": "lgamma", "psi": "digamma", "inverse": "inv", "rowstack": "vstack", "ger": "outer",
-    "and": "bitwiseand", "or": "bitwiseor", "xor": "bitwisexor", "invert": "bitwisenot",
-    "orgqr": "householderproduct", "triangularsolve": "solvetriangular", "vectornorm": "norm",
-    "pinverse": "pinv", "trapz": "trapezoid", "gammainc": "igamma", "gammaincc": "igammac",
-    "multigammaln": "mvlgamma", "broadcastto": "expand", "expandas": "expand", "viewas": "view",
-    "reshapeas": "reshape", "constantpad": "pad", "zeropad": "pad", "reflectionpad": "pad",
-    "replicationpad": "pad", "circularpad": "pad", "constantpadnd": "pad",
-    "upsamplebilinear": "interpolate", "upsamplenearest": "interpolate", "gridsampler": "gridsample",
-    "gammainc": "igamma", "gammaincc": "igammac", "multigammaln": "mvlgamma",
-    "clampmin": "clamp", "clampmax": "clamp", "modifiedbesseli0": "i0", "modifiedbesseli1": "i1",
+    "absolute": "abs", "and": "bitwiseand", "bce": "binarycrossentropy",
+    "bcewithlogits": "binarycrossentropywithlogits", "broadcastto": "expand", "circularpad": "pad",
+    "clampmax": "clamp", "clampmin": "clamp", "clip": "clamp", "concat": "cat",
+    "concatenate": "cat", "constantpad": "pad", "constantpadnd": "pad", "divide": "div",
+    "expandas": "expand", "expit": "sigmoid", "fix": "trunc", "floordiv": "floordivide",
+    "gammainc": "igamma", "gammaincc": "igammac", "gammaln": "lgamma", "ger": "outer",
+    "greater": "gt", "greaterequal": "ge", "gridsampler": "gridsample", "inverse": "inv",
+    "invert": "bitwisenot", "less": "lt", "lessequal": "le", "mod": "remainder",
+    "modifiedbesseli0": "i0", "modifiedbesseli1": "i1", "moveaxis": "movedim",
+    "multigammaln": "mvlgamma", "multiply": "mul", "negative": "neg", "notequal": "ne",
+    "or": "bitwiseor", "orgqr": "householderproduct", "pinverse": "pinv", "psi": "digamma",
+    "reflectionpad": "pad", "replicationpad": "pad", "reshapeas": "reshape", "rowstack": "vstack",
+    "subtract": "sub", "swapaxes": "transpose", "swapdims": "transpose", "trapz": "trapezoid",
+    "triangularsolve": "solvetriangular", "truediv": "div", "truedivide": "div",
+    "upsample": "interpolate", "upsamplebilinear": "interpolate", "upsamplenearest": "interpolate",
+    "upsamplingbilinear": "interpolate", "upsamplingnearest": "interpolate", "vectornorm": "norm",
+    "viewas": "view", "xor": "bitwisexor", "zeropad": "pad",
 }  # fmt: skip
+# Ends the name of a step that only shows what earlier steps did to a tensor.
+SNAPSHOT = "__after"
 _REFLECTED = re.compile(r"^__[ri](add|sub|mul|truediv|floordiv|mod|pow|matmul|and|or|xor)__$")
 
 
@@ -51,7 +53,7 @@ def blamed_step(case: Case, name: str | None = None) -> Step:
             schedules = [s for s in steps[:end] if "lr_scheduler" in s.api and s.member == "step"]
             return schedules[-1] if schedules else step
     for step in reversed(steps[:end]):
-        if not _picks_from_tuple(case, step):
+        if not _picks_from_tuple(case, step) and not step.name.endswith(SNAPSHOT):
             return step
     return steps[end - 1]
 

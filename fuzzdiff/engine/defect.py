@@ -1,8 +1,8 @@
 """A defect: its finding for the reports, its signature for matching, and its witness."""
 
+import contextlib
 import hashlib
 import re
-from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -13,15 +13,17 @@ from fuzzdiff.case.findings import Fault, Finding, Picture
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.serial import case_to_json
 from fuzzdiff.engine.judge import Judge
-from fuzzdiff.oracle.blame import at_fault
+from fuzzdiff.oracle.blame import at_fault, follows_from_forward
 from fuzzdiff.oracle.verdict import Symptom
 from fuzzdiff.report import explain
 from fuzzdiff.report.reproducer import Setting, write_script
+from fuzzdiff.targets import Unsupported
 from fuzzdiff.targets.torch_spelling import describe
 from fuzzdiff.triage.investigation import Discovery
-from fuzzdiff.triage.trigger import Condition, Signature, Trigger, in_words, same_defect
+from fuzzdiff.triage.trigger import Condition, Signature, Trigger, in_words
 
 _COMMON_DTYPES = {"float32", "int64"}
+WRONG_FORWARD = "wrong-forward"
 _BLAME = {
     "reference": "Finite differences agree with the actual gradient: the reference is at fault.",
     "target": "Finite differences agree with the expected gradient.",
@@ -125,6 +127,10 @@ def describe_defect(discovery: Discovery, judge: Judge, spec: str, seed: int) ->
     fault: Fault = "target"
     if not side.target.must_match_reference:
         fault = at_fault(case, failure, judge.reference)
+    features = _features(case, discovery.trigger)
+    if discovery.minimized and side.target.cases_per_graph == 1 and not case.alternatives:
+        with contextlib.suppress(Unsupported):
+            features += (WRONG_FORWARD,) * follows_from_forward(case, failure, side)
     cases = tuple(case_to_json(v.case) for v in (*discovery.earlier, verdict))
     identity = repr((seed, spec, side.target.name, side.device, failure.symptom, cases[-1]))
     stem = re.sub(r"[^a-z0-9]", "", failure.api.rpartition(".")[2].lower())[:16]
@@ -140,7 +146,7 @@ def describe_defect(discovery: Discovery, judge: Judge, spec: str, seed: int) ->
         at_fault=fault if discovery.recurs or discovery.earlier else "unknown",
         title=explain.title(failure),
         trigger=_trigger_words(discovery),
-        features=_features(case, discovery.trigger),
+        features=features,
         edge=_is_edge(discovery.trigger),
         elements=case.elements,
         count=0,
@@ -158,57 +164,3 @@ def describe_defect(discovery: Discovery, judge: Judge, spec: str, seed: int) ->
     finding = replace(finding, script=write_script(heading, verdict, discovery.earlier, setting))
     signature = Signature(finding.id, failure.symptom, (discovery.trigger,), not discovery.recurs)
     return Defect(finding, signature, cases)
-
-
-def _seriousness(finding: Finding) -> tuple[Any, ...]:
-    """Crashes, then wrong results on ordinary inputs; differences on edge inputs last."""
-    is_fatal = finding.kind in ("crash", "hang")
-    return (
-        ("new", "flaky", "known").index(finding.status),
-        not is_fatal,
-        finding.edge,
-        finding.at_fault == "reference",
-        finding.kind in ("error", "dtype"),
-        "float64" in finding.features,  # mostly a loss of precision
-        -finding.count,
-        finding.id,
-    )
-
-
-def _familiarity(defect: Defect) -> tuple[Any, ...]:
-    """Which of several forms of one defect to show: an accepted one, else the best known form."""
-    finding = defect.finding
-    member = finding.api.rpartition(".")[2]
-    return (
-        finding.status != "known",
-        not member[0].isupper(),
-        member.endswith(("1d", "3d")),
-        ".Tensor." in finding.api,
-        finding.elements,
-        finding.spec,
-        finding.id,
-    )
-
-
-def consolidate(defects: Iterable[Defect]) -> list[Defect]:
-    """One entry for each defect, however many specs and forms showed it, most serious first."""
-    groups: dict[tuple[str, str, Symptom], list[Defect]] = {}
-    for defect in sorted(defects, key=_familiarity):
-        finding, signature = defect.finding, defect.signature
-        group = groups.setdefault((finding.target, finding.device, signature.symptom), [])
-        for position, first in enumerate(group):
-            # Two entries of a baseline stay two.
-            if finding.status != "known" and same_defect(first.signature, signature):
-                others = {*first.finding.also, finding.api} - {first.finding.api}
-                count = first.finding.count + finding.count
-                triggers = tuple(dict.fromkeys(first.signature.triggers + signature.triggers))
-                group[position] = Defect(
-                    replace(first.finding, count=count, also=tuple(sorted(others))),
-                    first.signature._replace(triggers=triggers),
-                    first.cases,
-                )
-                break
-        else:
-            group.append(defect)
-    merged = [defect for group in groups.values() for defect in group]
-    return sorted(merged, key=lambda defect: _seriousness(defect.finding))

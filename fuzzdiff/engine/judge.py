@@ -34,7 +34,13 @@ def explore(torch: Side, cases: Sequence[Case]) -> list[Explored]:
     for case, program, (values, stop) in zip(cases, programs, torch.run(programs), strict=True):
         if stop is None:
             explored.append(Explored(exploration.complete(case, values), values))
-        elif stop.kind == "error" and program.owners[stop.line] == BACKWARD:
+        elif (
+            case.backward
+            and stop.kind == "error"
+            and (
+                program.owners[stop.line] == BACKWARD or "automatic differentiation" in stop.message
+            )
+        ):
             # The call is valid, and torch has no derivative for it.
             explored += explore(torch, [_forward_only(case)])
         else:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fuzzdiff.case.findings import FixedEntry, Tally
-from fuzzdiff.engine.defect import Defect, consolidate, trigger_from_json
+from fuzzdiff.engine.consolidation import consolidate
+from fuzzdiff.engine.defect import Defect, trigger_from_json
 from fuzzdiff.engine.tasks import Triaged
 from fuzzdiff.triage.trigger import Signature
 

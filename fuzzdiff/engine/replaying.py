@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from fuzzdiff.engine.defect import consolidate
+from fuzzdiff.engine.consolidation import consolidate
 from fuzzdiff.engine.lane import Lane, Pairing
 from fuzzdiff.engine.side import Limits
 from fuzzdiff.engine.store import LATEST, RunFolder, read_json

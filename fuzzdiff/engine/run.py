@@ -14,7 +14,8 @@ from fuzzdiff.case.findings import Report, Tally
 from fuzzdiff.case.naming import op_name
 from fuzzdiff.engine import baseline, plan
 from fuzzdiff.engine.baseline_file import digest, load_baseline
-from fuzzdiff.engine.defect import Defect, consolidate
+from fuzzdiff.engine.consolidation import consolidate
+from fuzzdiff.engine.defect import Defect
 from fuzzdiff.engine.devices import plan_devices
 from fuzzdiff.engine.lane import Pairing
 from fuzzdiff.engine.ledger import Entry, Key, Ledger
@@ -248,7 +249,7 @@ class _Run:
     def _is_first_sight(self, defect: Defect) -> bool:
         finding = defect.finding
         alike = self._shown.setdefault(
-            (finding.target, finding.device, defect.signature.symptom), []
+            (finding.target, finding.device, defect.signature.symptom.op), []
         )
         is_first = all(len(consolidate([other, defect])) == 2 for other in alike)
         alike += [defect] * is_first

@@ -5,7 +5,7 @@ import numpy as np
 from fuzzdiff.case.findings import Fault
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import Values, unpack
-from fuzzdiff.oracle.reruns import Reference, widen
+from fuzzdiff.oracle.reruns import Reference, contiguous, widen
 from fuzzdiff.oracle.verdict import Failure
 
 
@@ -16,10 +16,22 @@ def at_fault(case: Case, failure: Failure, reference: Reference) -> Fault:
         return "target"
     if failure.kind != "grad":
         # Nothing wider than float64 can settle its last digits.
-        is_widest = found.expected.dtype in ("float64", "complex128")
-        is_near = is_widest and np.allclose(found.actual, found.expected, 1e-5, equal_nan=True)
-        return "unknown" if is_near else "target"
-    slope = _slope(widen(case), failure.key.partition(":")[2], found.worst, reference)
+        return "unknown" if found.is_single_precision else "target"
+    return _contradicted(case, failure, reference)
+
+
+def follows_from_forward(case: Case, failure: Failure, target: Reference) -> bool:
+    """Whether a wrong gradient is the true slope of the target's own, wrong, forward pass."""
+    if failure.kind != "grad" or failure.difference is None or failure.difference.summed:
+        return False
+    return failure.actual is not None and _contradicted(case, failure, target) == "reference"
+
+
+def _contradicted(case: Case, failure: Failure, runner: Reference) -> Fault:
+    """The side whose gradient is at odds with finite differences of `runner`'s forward pass."""
+    found = failure.difference
+    assert found is not None
+    slope = _slope(widen(case), failure.key.partition(":")[2], found.worst, runner)
     if slope is None:
         return "unknown"
     ours, theirs = (abs(side[found.worst].real - slope) for side in (found.expected, found.actual))
@@ -31,11 +43,10 @@ def at_fault(case: Case, failure: Failure, reference: Reference) -> Fault:
 def _slope(case: Case, name: str, index: tuple[int, ...], reference: Reference) -> float | None:
     """The central difference, if two step sizes agree on it."""
     # An expanded input shares its elements, so one of them cannot move alone.
-    inputs = tuple(tensor._replace(layout="contiguous") for tensor in case.inputs)
-    program = reference.translate(case._replace(inputs=inputs))
+    program = reference.translate(contiguous(case))
     array_name = name.replace(".", "_") + "_data"
     values = program.data.get(array_name)
-    if values is None or not case.upstream:
+    if values is None or not case.upstream or (values.ndim, values.size > 0) != (len(index), True):
         return None
     size = float(abs(values[index])) or 1.0
     steps = [size * step for step in (1e-6, -1e-6, 1e-5, -1e-5)]
@@ -58,7 +69,7 @@ def _slope(case: Case, name: str, index: tuple[int, ...], reference: Reference) 
 def _weighted_change(case: Case, above: Values, below: Values) -> float:
     change = 0.0
     for key, upstream in case.upstream.items():
-        high, low = above[key], below[key]
+        high, low = above.get(key), below.get(key)
         if high is None or low is None or high[1] != upstream.shape or low[1] != upstream.shape:
             return np.nan
         change += float(np.vdot(upstream, unpack(high) - unpack(low)).real)

@@ -8,12 +8,14 @@ import numpy as np
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.findings import Kind
 from fuzzdiff.case.model import Case, Ref
-from fuzzdiff.case.naming import blamed_step
+from fuzzdiff.case.naming import blamed_step, op_name
 from fuzzdiff.case.outcome import BACKWARD, Outcome, Packed, Program, Stop, Values, pack, unpack
 from fuzzdiff.oracle import numeric
 from fuzzdiff.oracle.properties import PROPERTIES
 from fuzzdiff.oracle.reruns import Reference, Reruns
 from fuzzdiff.oracle.verdict import Difference, Failure
+
+_ROOTS = ("std", "stdmean", "norm", "dist", "cdist", "pdist")
 
 
 def step_of(key: str) -> str:
@@ -223,9 +225,11 @@ class _Comparison:
         return numeric.FloatJudgement(key, expected, actual, sizes, self._reruns).difference()
 
     def _is_differentiable(self) -> bool:
-        """No gradient is defined at a non-finite input or result."""
-        results = (self._expected.get(key) for key in self._case.results)
-        return self._sizes.all_finite and all(np.isfinite(unpack(r)).all() for r in results if r)
+        """No gradient is defined at a non-finite input or result, nor for a root of zero."""
+        results = [unpack(r) for key in self._case.results if (r := self._expected.get(key))]
+        if op_name(blamed_step(self._case).api) in _ROOTS and not all(r.all() for r in results):
+            return False
+        return self._sizes.all_finite and all(np.isfinite(result).all() for result in results)
 
 
 def _outline(values: Values, keys: list[str]) -> list[tuple[int, ...] | None]:

@@ -7,16 +7,23 @@ import numpy as np
 
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case
+from fuzzdiff.case.naming import op_name
 from fuzzdiff.case.outcome import Values, unpack
 from fuzzdiff.oracle.reruns import Reruns
 from fuzzdiff.oracle.verdict import Difference
 
+_INTERPOLATING = ("interpolate", "gridsample", "quantile", "nanquantile", "conv", "convtranspose")
 _FLOAT64_EPSILON = dtypes.epsilon("float64")
 
 
 def _safety_factor(epsilon: float) -> float:
     """K. Rounding errors are few in half precision, and float64 libraries trade a few digits."""
-    return 8 if epsilon > 1e-4 else 16 if epsilon > _FLOAT64_EPSILON else 1024
+    return 8 if epsilon > 1e-4 else 64 if epsilon > _FLOAT64_EPSILON else 1024
+
+
+def _relative_tolerance(epsilon: float) -> float:
+    """torch's own special functions are good to about nine digits in float64."""
+    return max(_safety_factor(epsilon) * epsilon, 1e-9)
 
 
 def _same_special(first: np.ndarray, second: np.ndarray) -> np.ndarray:
@@ -80,6 +87,18 @@ class Magnitudes:
         return self.largest > 1e100 or bool(((sizes > 0) & (sizes < 1e-100)).any())
 
     @property
+    def has_nan(self) -> bool:
+        return self._peak != self._peak
+
+    @property
+    def input_count(self) -> int:
+        return len(self._case.inputs)
+
+    @property
+    def interpolates(self) -> bool:
+        return any(op_name(step.api) in _INTERPOLATING for step in self._case.steps)
+
+    @property
     def terms(self) -> int:
         return max((tensor.data.size for tensor in self._case.inputs), default=1)
 
@@ -106,7 +125,7 @@ def is_close(expected: np.ndarray, actual: np.ndarray, unit: float, epsilon: flo
     """The test that nearly every right answer passes, with no further run of the reference."""
     if expected.dtype == "float16":
         expected = expected.astype("float32")
-    tolerance = _safety_factor(epsilon) * epsilon
+    tolerance = _relative_tolerance(epsilon)
     # A NaN or an infinity on either side makes the ratio fail the comparison.
     near = np.abs(actual - expected) / (np.abs(expected) + unit) <= tolerance
     return bool(near.all() or (near | _same_special(expected, actual)).all())
@@ -145,9 +164,10 @@ class FloatJudgement:
         epsilon = sizes.epsilon
         self._factor = _safety_factor(epsilon)
         # Summing n terms one by one may lose n/4 epsilons; in half precision that is a defect.
-        terms = 1 + min(sizes.terms / 64, 2 if epsilon > 1e-4 else np.inf)
+        terms = 1 + min(sizes.terms / 256, 2 if epsilon > 1e-4 else np.inf)
         self._scale = np.abs(self._precise) + sizes.unit(self._is_gradient, expected)
-        self._noise = np.abs(self._reference - self._precise) + epsilon * terms * self._scale
+        rounding = _relative_tolerance(epsilon) / self._factor * terms * self._scale
+        self._noise = np.abs(self._reference - self._precise) + rounding
 
     def _arrays(self, runs: Iterable[Values]) -> list[np.ndarray]:
         return _arrays(runs, self._key, self._expected.shape)
@@ -181,7 +201,9 @@ class FloatJudgement:
         )
         for array in inexact:
             ambiguous = ambiguous | (np.isfinite(array) != np.isfinite(self._precise))
-        ambiguous = ambiguous | self._overflows_in_some_order(first.wrong)
+        ambiguous = ambiguous | self._overflows_in_some_order(first.wrong) | self._at_a_pole()
+        if not self._sizes.all_finite:
+            ambiguous = ambiguous | self._turns_on_non_finite_arithmetic()
         if self._is_gradient:
             return self._judge_gradient(sensitivity, ambiguous)
         return self._judge(sensitivity, ambiguous)
@@ -193,6 +215,9 @@ class FloatJudgement:
         ambiguous = ~_same_special(reference, self._precise) & ~(
             reference_finite & np.isfinite(self._precise)
         )
+        ambiguous |= np.abs(reference - self._precise) > 0.25 * self._scale
+        if sizes.terms > 1 and sizes.largest * sizes.terms > dtypes.largest(sizes.coarsest):
+            ambiguous |= ~target_finite & sizes.mixes_elements(reference.shape)
         if self._is_gradient:
             ambiguous |= ~reference_finite
         if sizes.epsilon == _FLOAT64_EPSILON and sizes.extreme_for_float64:
@@ -204,6 +229,29 @@ class FloatJudgement:
                 # Whether a sum meets 0 * inf or inf - inf depends on the algorithm.
                 ambiguous |= ~(reference_finite | target_finite)
         return np.asarray(ambiguous)
+
+    def _at_a_pole(self) -> np.ndarray:
+        size = np.abs(self._precise)
+        return (size > 1e6) & (self._spread(self._reruns.all_nudged, True) > 0.25 * size)
+
+    def _turns_on_non_finite_arithmetic(self) -> np.ndarray:
+        """Where a NaN comes from the reference's formula, or the target's, and not from the op."""
+        reference, target, sizes = self._reference, self._target, self._sizes
+        ambiguous = np.isnan(reference) & np.isinf(target) & (not sizes.has_nan)
+        finite_runs = self._arrays(self._reruns.made_finite)
+        if len(finite_runs) < 3:
+            return ambiguous
+        high, low, limit = finite_runs
+        if not sizes.has_nan and sizes.input_count == 1:
+            is_the_limit = np.abs(target - limit) <= 1e-3 * (1 + np.abs(limit))
+            ambiguous |= np.isnan(reference) & is_the_limit
+        # A term with a weight of zero may be skipped, or multiplied out.
+        is_unweighted = np.abs(high - low) <= 1e-3
+        if sizes.interpolates:
+            return ambiguous | is_unweighted & ~(np.isfinite(reference) & np.isfinite(target))
+        if sizes.mixes_elements(reference.shape):
+            return ambiguous | is_unweighted & np.isnan(reference) & (np.abs(target - high) <= 1e-3)
+        return ambiguous
 
     def _overflows_in_some_order(self, wrong: np.ndarray) -> np.ndarray:
         finite = np.isfinite(self._target) & np.isfinite(self._reference) & (self._target != 0)

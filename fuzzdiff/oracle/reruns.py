@@ -62,6 +62,10 @@ def widen(case: Case) -> Case:
     )
 
 
+def contiguous(case: Case) -> Case:
+    return case._replace(inputs=tuple(t._replace(layout="contiguous") for t in case.inputs))
+
+
 def with_data(program: Program, change: Callable[[np.ndarray, int], np.ndarray]) -> Program:
     """The program with `change(array, its position)` in place of each inexact array."""
     data = {
@@ -79,7 +83,8 @@ class Reruns:
     def __init__(
         self, case: Case, epsilon: float, reference: Reference, derive: Callable[[Values], Values]
     ) -> None:
-        self._case = case
+        # The elements of an expanded input cannot be nudged apart.
+        self._case = contiguous(case)
         self._reference = reference
         self._derive = derive
         # In float64 the nudge must survive its own rounding.
@@ -162,3 +167,13 @@ class Reruns:
             return np.where(np.isfinite(array), np.maximum(np.abs(array), 1), 1)
 
         return self._run([with_data(self._native, magnify)])[0]
+
+    @cached_property
+    def made_finite(self) -> list[Values]:
+        """With each NaN or infinity made high, made low, and made large with its own sign."""
+        changes = (
+            lambda array, _: np.where(np.isfinite(array), array, 100),
+            lambda array, _: np.where(np.isfinite(array), array, -70),
+            lambda array, _: np.where(np.isfinite(array), array, np.sign(array.real) * 1e4),
+        )
+        return self._run([with_data(self._first[0], change) for change in changes])

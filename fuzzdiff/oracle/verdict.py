@@ -10,6 +10,9 @@ from fuzzdiff.case.model import Case
 from fuzzdiff.case.naming import op_name
 from fuzzdiff.case.outcome import Program, Stop
 
+NO_GRADIENT = "no gradient"
+SINGLE_PRECISION = "single precision"
+
 
 class Symptom(NamedTuple):
     """What stays the same while a failure is minimized."""
@@ -27,6 +30,25 @@ class Difference(NamedTuple):
     wrong: np.ndarray
     allowed: np.ndarray
     summed: bool = False  # only the sum of a gradient is defined, so these are sums
+
+    @property
+    def excess(self) -> float:
+        """How many times over the worst element exceeds what is allowed."""
+        with np.errstate(all="ignore"):
+            ratio = np.abs(self.actual.astype("complex128") - self.expected) / self.allowed
+        return float(np.nan_to_num(np.asarray(ratio)[self.wrong], nan=np.inf).max())
+
+    @property
+    def is_single_precision(self) -> bool:
+        """A float64 result that is right to about the digits of float32, and no further."""
+        if self.expected.dtype not in ("float64", "complex128"):
+            return False
+        expected, actual = self.expected[self.wrong], self.actual[self.wrong]
+        with np.errstate(all="ignore"):
+            near = np.abs(actual - expected) <= 2e-6 * np.abs(expected)
+            return bool(
+                (near | (np.abs(actual - expected) <= 2e3 * self.allowed[self.wrong])).all()
+            )
 
     @property
     def worst(self) -> tuple[int, ...]:
@@ -55,6 +77,11 @@ class Failure(NamedTuple):
             detail = f"{self.stop.name}: {scrub(self.stop.message)}" if is_stable else "fatal"
         elif self.kind == "grad" and self.difference is None:
             detail = "type"
+        elif self.kind == "grad" and self.actual is None:
+            detail = NO_GRADIENT
+        elif self.difference is not None and self.difference.is_single_precision:
+            # One constant kept as a float shows in results, gradients and buffers alike.
+            return Symptom("value", op_name(self.api), SINGLE_PRECISION)
         return Symptom(self.kind, op_name(self.api), detail)
 
 
@@ -81,5 +108,6 @@ def scrub(message: str) -> str:
         r"0x[0-9a-f]+|-?\b\d+(\.\d+)?(e[-+]?\d+)?\b|-?\b(nan|inf)\b", "N", headline(message)
     )
     text = re.sub(r"[\[(][N, ]*[\])]|N(, ?N)+", "N", text)
+    text = re.sub(r"(?i)height|width|depth", "size", text)
     dtype = r"\b(b?float|u?int|complex)\d*\b|\b(bool|double|half|long|short|char|byte)\b"
     return re.sub(dtype, "T", text, flags=re.IGNORECASE)[:120]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from fuzzdiff.case.findings import Picture
-from fuzzdiff.oracle.verdict import Difference, Failure, headline
+from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Difference, Failure, headline
 from fuzzdiff.targets.torch_spelling import show_number, show_values
 
 _WINDOW = (8, 12)
@@ -21,6 +21,8 @@ def subject(key: str) -> str:
 def title(failure: Failure) -> str:
     stop, when = failure.stop, " in backward" * failure.in_backward
     if stop is None:
+        if failure.symptom.detail == SINGLE_PRECISION:
+            return "only the precision of float32 in float64"
         if failure.kind == "grad" and failure.actual is None:
             return f"no {subject(failure.key)}"
         if failure.kind in ("grad", "state") or "/" in failure.key:

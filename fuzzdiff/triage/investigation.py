@@ -73,7 +73,9 @@ class Investigation:
 
         if symptom.kind == "hang":
             budget = min(budget, 40)
-        return Trials(self.source, self.palette, judge, symptom, budget, self.deadline, self.data_cost)
+        return Trials(
+            self.source, self.palette, judge, symptom, budget, self.deadline, self.data_cost
+        )
 
     def _afresh(self, cases: Sequence[Case], patient: bool = True) -> list[Verdict]:
         self.refresh(patient)
@@ -122,10 +124,10 @@ class Investigation:
             return self._investigate_flaky(draft, sighting)
         if not candidates:
             self.save_first(Discovery(verdict, (), recurs=True, minimized=False))
-        avoided = [trigger for s in candidates for trigger in s.triggers if trigger]
+        known = [trigger for signature in candidates for trigger in signature.triggers]
 
         def is_allowed(candidate: Draft) -> bool:
-            return not any(fits(candidate, trigger) for trigger in avoided)
+            return not any(fits(candidate, trigger) for trigger in known if trigger)
 
         # Sharing a process is much faster, but the small case may then lean on what ran before it.
         for earlier in (None, ()):
@@ -133,7 +135,7 @@ class Investigation:
             if trials.result(draft) != "fails":
                 continue
             smallest = minimize(draft, trials, is_allowed)
-            trigger = learn_trigger(smallest, trials)
+            trigger = learn_trigger(smallest, trials, known)
             (confirmed,) = self._afresh([smallest.case], patient=not trials.out_of_time)
             if _shows(confirmed, symptom):
                 return self._file(Discovery(confirmed, trigger, True, (), not trials.out_of_time))

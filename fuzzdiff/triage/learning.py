@@ -1,6 +1,6 @@
 """Learn a minimized failure's trigger by varying each thing that is left of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,8 @@ from fuzzdiff.triage.trial import Draft, Trials
 from fuzzdiff.triage.trigger import Condition, Grade, Trigger, fits, switch_off
 
 _EDGE_DATA = ("nan", "inf", "large", "large-integer", "tiny", "zero")
-_PLAIN_DATA = ("negative", "exact", "above-one", "below-one")
+_PLAIN_DATA = ("negative", "exact", "above-one", "below-one", "irregular")
+_REDRAWS = 5
 # One cause often shows for several of these, so a trigger that needs one is tried with the others.
 _KINDRED = {"nan": ("inf",), "inf": ("nan",), "large": ("inf",), "tiny": ("zero",)}
 _STAND_INS = {"nan": np.nan, "inf": np.inf, "zero": 0.0}
@@ -26,11 +27,12 @@ _ENGINE_WORDS = {
 _GRADE_ORDER = ("edge", "mode", "number")
 
 
-def learn_trigger(draft: Draft, trials: Trials) -> Trigger:
-    learner = _Learner(draft, trials)
+def learn_trigger(draft: Draft, trials: Trials, known: Sequence[Trigger] = ()) -> Trigger:
+    """`known` are the triggers of other defects with this symptom."""
+    learner = _Learner(draft, trials, [trigger for trigger in known if trigger])
     with np.errstate(all="ignore"):
         found = [*learner.data(), *learner.tensors(), *learner.choices(at_simplest=False)]
-        if not found:
+        if not found and not known:
             # The plainest call fails, so see whether it takes the default or the first dtype.
             found = list(learner.choices(at_simplest=True))
     return tuple(sorted(found, key=lambda condition: _GRADE_ORDER.index(condition.grade)))
@@ -48,6 +50,8 @@ def _show_argument(draft: Draft, label: str) -> str:
     value = draft.labels[label]
     if isinstance(value, Ref):
         return f"a tensor for {label}"
+    if "slice(" in repr(value):
+        return f"a slice in {label}"
     if tensors := list(refs_in(value)):
         return f"{len(tensors)} tensor{'s' * (len(tensors) > 1)} in {label}"
     return f"{label}={value.name if isinstance(value, DType) else repr(value)}"[:80]
@@ -62,10 +66,11 @@ def _show_dtypes(failing: list[str], offered: Any) -> str:
 
 
 class _Learner:
-    def __init__(self, draft: Draft, trials: Trials) -> None:
-        self._draft, self._trials = draft, trials
+    def __init__(self, draft: Draft, trials: Trials, known: list[Trigger]) -> None:
+        self._draft, self._trials, self._known = draft, trials, known
         failure = trials.verdict(draft).failure
         self._in_backward = failure is not None and failure.in_backward
+        self._gives_floats = failure is not None and str(failure.expected) in dtypes.INEXACT
 
     def _is_needed(self, condition: Condition) -> bool:
         if not fits(self._draft, (condition,)):
@@ -74,17 +79,47 @@ class _Learner:
         return changed is not None and self._trials.result(changed) != "fails"
 
     def data(self) -> Iterator[Condition]:
-        needed = [n for n in _EDGE_DATA if self._is_needed(Condition("data", (n,), "edge"))]
+        needed = [name for name in _EDGE_DATA if self._needs_edge(name)]
         for name in needed:
             names = (name, *(o for o in _KINDRED.get(name, ()) if self._also_fails_with(name, o)))
-            yield Condition("data", names, "edge", self._show_data(names))
-        if not needed:
-            for name in _PLAIN_DATA:
-                grade: Grade = "edge" if name == "exact" else "number"
-                condition = Condition("data", (name,), grade)
-                if self._is_needed(condition):
-                    yield condition._replace(words=self._show_data((name,)))
-                    return
+            words = self._show_data(names)
+            if name == "large-integer" and self._gives_floats:
+                names += ("large",)
+            yield Condition("data", names, "edge", words)
+        if needed:
+            return
+        for name in _PLAIN_DATA:
+            condition = Condition("data", (name,), "edge" if name == "exact" else "number")
+            if self._is_needed(condition) and (name == "irregular" or self._holds_up(condition)):
+                yield condition._replace(words=self._show_data((name,)))
+                return
+
+    def _needs_edge(self, name: str) -> bool:
+        """An odd value may matter only by being the largest, or equal to another."""
+        if not self._is_needed(Condition("data", (name,), "edge")):
+            return False
+        found = traits.with_data_trait(self._draft, (name,))
+        edit = {path: traits.in_the_same_order(choice.value) for path, choice, _, _ in found}
+        changed = self._trials.replay(self._draft, edit)
+        return (
+            changed is None or self._fits_known(changed) or self._trials.result(changed) != "fails"
+        )
+
+    def _holds_up(self, condition: Condition) -> bool:
+        """Whether other data without the condition passes too, as one sample may by chance."""
+        for seed in range(_REDRAWS):
+            other = self._trials.redraw(self._draft, seed)
+            if other is not None and fits(other, (condition,)):
+                other = switch_off(other, condition, self._trials)
+            if other and not self._fits_known(other) and self._trials.result(other) == "fails":
+                return False
+        return True
+
+    def _fits_known(self, draft: Draft) -> bool:
+        """If so, a failure of it may be that other defect, and says nothing of this one."""
+        return any(
+            fits(draft, trigger) for trigger in self._known if trigger[0].values != ("irregular",)
+        )
 
     def _also_fails_with(self, name: str, other: str) -> bool:
         edit = {
@@ -104,15 +139,18 @@ class _Learner:
         draft = self._draft
         layouts = " or ".join(sorted({t.layout for t in draft.case.inputs} - {"contiguous"}))
         mixed = " with ".join(dict.fromkeys(t.dtype for t in draft.case.inputs))
+        inexact = [t for t in draft.case.inputs if t.dtype in dtypes.INEXACT]
+        frozen = " or ".join(t.name for t in inexact if not t.requires_grad)
         size, rank = traits.longest(draft), traits.highest_rank(draft)
         candidates = [
             Condition("empty", (), "edge", "an empty tensor"),
             Condition("0-d", (), "edge", "a 0-d tensor"),
             Condition("non-contiguous", (), "edge", f"a non-contiguous input ({layouts})"),
-            Condition("mixed-dtypes", (), "edge", f"mixed dtypes ({mixed})"),
-            Condition("some-gradients", (), "mode", "an input that requires no gradient"),
+            Condition("some-gradients", (), "mode", f"no gradient required of {frozen}"),
             Condition("broadcast", (), "number", "broadcasting"),
         ]
+        if " with " in mixed:
+            candidates.append(Condition("mixed-dtypes", (), "edge", f"mixed dtypes ({mixed})"))
         if size > 1:
             # Two of something is what any defect in combining elements needs: not worth saying.
             words = f"a larger tensor (from {size} elements)" * (size > 2)
@@ -178,7 +216,9 @@ def _show_option(label: str, failing: list[Draft], plainest: Draft) -> tuple[str
     draft = failing[0]
     value, plain = draft.labels.get(label), plainest.labels.get(label)
     if label not in draft.labels and label not in plainest.labels:
-        return "", False
+        # Only a keyword that was left out has no value; an unnamed choice has no label either.
+        is_keyword = all(step.name != label for step in draft.case.all_steps())
+        return f"{label} left out" * is_keyword, False
     if isinstance(plain, Ref) and isinstance(value, Ref):
         shapes = [tensor.data.shape for tensor in draft.case.inputs if tensor.name == value.name]
         return "".join(f"{label} of rank {len(shape)}" for shape in shapes), True
@@ -187,4 +227,6 @@ def _show_option(label: str, failing: list[Draft], plainest: Draft) -> tuple[str
     if _is_numeric(value):
         return _show_argument(draft, label), True
     shown = dict.fromkeys(_show_argument(other, label) for other in failing)
+    if len(shown) > 3:
+        return f"{next(iter(shown))} (among others)", False
     return " or ".join(shown).replace(f"or {label}=", "or "), False

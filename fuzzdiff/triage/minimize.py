@@ -1,5 +1,6 @@
 """Make a failing case as small and plain as it can be while it fails in the same way."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
@@ -13,6 +14,7 @@ _DISCRETE = ("option", "form", "mixed", "layout", "engine", "permutation")
 # Lengths at which vectorised kernels change their path.
 _SIZE_STEPS = (1, 2, 3, 4, 5, 8, 9, 16, 17, 32, 33, 64, 65, 128, 129, 256, 257, 512, 1024)
 _ROUNDS = 4
+_CLEAR_EXCESS = 20.0
 
 
 def minimize(draft: Draft, trials: Trials, is_allowed: Callable[[Draft], bool]) -> Draft:
@@ -62,6 +64,12 @@ class _Minimizer:
         self.best = draft
         self._trials = trials
         self._is_allowed = is_allowed
+        # Left alone, shrinking ends at the edge of the tolerance, where a defect looks like noise.
+        self._least_excess = min(self._excess(draft) / 2, _CLEAR_EXCESS)
+
+    def _excess(self, draft: Draft) -> float:
+        failure = self._trials.verdict(draft).failure
+        return failure.difference.excess if failure and failure.difference else math.inf
 
     def _try(self, edit: Edit, anchor: int = 0) -> bool:
         if self._trials.exhausted:
@@ -73,6 +81,10 @@ class _Minimizer:
         if _empty_inputs(candidate) and not _empty_inputs(self.best):
             return False
         if not self._is_allowed(candidate) or self._trials.result(candidate) != "fails":
+            return False
+        if "dtype#" in edit:
+            self._least_excess = min(self._least_excess, self._excess(candidate))
+        elif self._excess(candidate) < self._least_excess:
             return False
         self.best = candidate
         return True

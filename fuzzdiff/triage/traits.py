@@ -32,11 +32,13 @@ def _ordinary(values: np.ndarray) -> np.ndarray:
 
 
 def _is_exact(values: np.ndarray) -> np.ndarray:
-    has_ties = len(np.unique(values)) < values.size
-    return (np.round(values * 2) == values * 2) | has_ties
+    has_ties = np.full(values.shape, len(np.unique(values)) < values.size)
+    return has_ties | (values.dtype.kind == "f" and np.round(values * 2) == values * 2)
 
 
 def _jitter(values: np.ndarray) -> np.ndarray:
+    if values.dtype.kind != "f":
+        return values.ravel().argsort(kind="stable").argsort().reshape(values.shape) + 1
     offsets = np.random.RandomState(values.size + sum(values.tobytes()[:8])).random_sample(
         values.shape
     )
@@ -47,6 +49,23 @@ def _size(values: np.ndarray) -> np.ndarray:
     return np.abs(values.astype("float64") if values.dtype.kind in "iu" else values)
 
 
+def _counting(values: np.ndarray) -> np.ndarray:
+    return np.arange(values.size).reshape(values.shape) % 7 + 1
+
+
+def _is_irregular(values: np.ndarray) -> np.ndarray:
+    """Ordinary values other than the plainest, 1, 2, 3..."""
+    return (values != _counting(values)) & (_size(values) >= 0.01) & (_size(values) <= _LARGE)
+
+
+def in_the_same_order(values: np.ndarray) -> np.ndarray:
+    """Ordinary values with the same signs, order and ties."""
+    levels, ranks = np.unique(values.real, return_inverse=True)
+    ranks = ranks.reshape(values.shape) - np.count_nonzero(levels < 0)
+    ranks = np.where(ranks < 0, ranks, ranks + 1)
+    return ranks if values.dtype.kind in "iu" else ranks * min(1.1, 9 / len(levels))
+
+
 DATA_TRAITS = {
     "nan": DataTrait("NaN", "fc", np.isnan),
     "inf": DataTrait("infinity", "fc", np.isinf),
@@ -54,7 +73,8 @@ DATA_TRAITS = {
     "large-integer": DataTrait("a large integer", "iu", lambda v: _size(v) > _LARGE),
     "tiny": DataTrait("a tiny magnitude", "fc", lambda v: (v != 0) & (_size(v) < 0.01)),
     "zero": DataTrait("an exact zero", "fciu", lambda v: v == 0),
-    "exact": DataTrait("ties or exact values", "f", _is_exact, _jitter),
+    "exact": DataTrait("ties or exact values", "fiu", _is_exact, _jitter),
+    "irregular": DataTrait("certain values", "fciu", _is_irregular, _counting),
     "negative": DataTrait("a negative value", "fi", lambda v: v < 0, np.abs),
     "above-one": DataTrait("a magnitude above 1", "f", lambda v: _size(v) > 1),
     "below-one": DataTrait(

@@ -64,7 +64,14 @@ class Trials:
 
     def replay(self, draft: Draft, edit: Edit, anchor: int = 0) -> Draft | None:
         recorded = {path: choice.value for path, choice in draft.choices.items()}
-        chooser = Chooser(self._palette, recorded={**recorded, **edit}, anchor=anchor)
+        return self._draw(Chooser(self._palette, recorded={**recorded, **edit}, anchor=anchor))
+
+    def redraw(self, draft: Draft, seed: int) -> Draft | None:
+        """The same call on other ordinary data."""
+        recorded = {path: c.value for path, c in draft.choices.items() if c.kind != "values"}
+        return self._draw(Chooser(self._palette, seed, recorded=recorded))
+
+    def _draw(self, chooser: Chooser) -> Draft | None:
         try:
             return Draft(self._source.draw(chooser), chooser.choices, chooser.labels)
         except InvalidDraw:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.oracle.verdict import Symptom
+from fuzzdiff.oracle.verdict import NO_GRADIENT, SINGLE_PRECISION, Symptom
 from fuzzdiff.triage.traits import DATA_TRAITS, trait
 from fuzzdiff.triage.trial import Draft, Trials
 
@@ -15,6 +15,10 @@ from fuzzdiff.triage.trial import Draft, Trials
 #   mode    a dtype, a flag or a named mode, which selects a code path
 #   number  sizes and numeric arguments: one defect shows at many combinations of them
 Grade = Literal["edge", "mode", "number"]
+
+
+# Nearly every case has these, so sharing one says nothing.
+_GENERIC = ("size", "rank", "data", "upstream#", "dtype#")
 
 
 class Condition(NamedTuple):
@@ -66,6 +70,8 @@ def switch_off(draft: Draft, condition: Condition, trials: Trials) -> Draft | No
 
 def is_identified_by_message(symptom: Symptom) -> bool:
     """The same complaint from the same op is the same defect, whatever led to it."""
+    if symptom.detail in (NO_GRADIENT, SINGLE_PRECISION):
+        return True
     return symptom.kind in ("error", "crash") and symptom.detail != "fatal"
 
 
@@ -82,7 +88,9 @@ def _alike(first: Condition, second: Condition) -> bool:
         return False
     if first.topic == "dtype":
         return bool(set(map(_dtype_family, first.values)) & set(map(_dtype_family, second.values)))
-    if first.grade == "number" and first.key != "data":
+    if first.grade == second.grade == "number" and (
+        first.key != "data" or "irregular" in first.values + second.values
+    ):
         return True
     # In words too, since two specs may number the same alternatives differently.
     return (
@@ -102,8 +110,11 @@ def _same_trigger(first: Trigger, second: Trigger) -> bool:
     telling = [[c for c in trigger if c.grade != "number"] for trigger in (first, second)]
     if any(edges):
         # The one without an edge explains the other, if it needs nothing that the other lacks.
-        plain, edged = telling if edges[1] else reversed(telling)
-        return len(plain) < len(edged) and _one_contains_other(plain, edged)
+        plain, edged = (first, second) if edges[1] else (second, first)
+        needs = [c for c in plain if c.grade == "mode"] or [
+            c for c in plain if c.key not in _GENERIC
+        ]
+        return bool(needs) and all(any(_alike(a, b) for b in edged) for a in needs)
     if any(telling):
         return _one_contains_other(*telling)
     return not first or not second or any(_alike(a, b) for a in first for b in second)
@@ -118,7 +129,9 @@ def same_defect(first: Signature, second: Signature) -> bool:
 
 
 def in_words(trigger: Trigger) -> str:
-    phrases = list(dict.fromkeys(condition.words for condition in trigger if condition.words))
+    # Nested choices of one argument each describe it; the innermost does so best.
+    by_topic = {c.topic if "#" in c.key else c: c.words for c in trigger if c.words}
+    phrases = list(dict.fromkeys(by_topic.values()))
     if not phrases:
         return "with the plainest call"
     return "only with " + " and ".join(filter(None, [", ".join(phrases[:-1]), phrases[-1]]))

@@ -17,7 +17,12 @@ class Overrides(TorchFunctionMode):
         has_suffix = name.endswith("_") and not name.endswith("__")
         plain = name[:-1] if has_suffix else name
         replacement = self._find(plain)
-        if replacement is None or not args or not isinstance(args[0], torch.Tensor | list | tuple):
+        if (
+            replacement is None
+            or "out" in kwargs
+            or not args
+            or not isinstance(args[0], torch.Tensor | list | tuple)
+        ):
             return function(*args, **kwargs)
         if not (kwargs.pop("inplace", False) or has_suffix):
             return replacement(function, *args, **kwargs)

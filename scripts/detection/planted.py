@@ -167,7 +167,7 @@ def small_integers_not_promoted(op, x, *args, **kwargs):
 @plant("mean")
 def empty_mean_is_zero(op, x, *args, **kwargs):
     y = op(x, *args, **kwargs)
-    return y if x.numel() else y.nan_to_num()
+    return y if x.numel() or y.is_complex() else y.nan_to_num()
 
 
 @plant("amax")

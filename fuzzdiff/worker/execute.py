@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import linecache
+import re
 from functools import lru_cache
 from types import CodeType
 from typing import Any
@@ -11,6 +12,7 @@ import numpy as np
 
 _SCALAR_DTYPES = {bool: "bool", int: "int64", float: "float64", complex: "complex128"}
 _MAX_MESSAGE = 6000
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # OneFlow colours its errors
 
 
 @lru_cache(maxsize=4096)
@@ -47,7 +49,8 @@ class Executor:
                     self._observe(key, result, values)
         except (Exception, SystemExit) as error:
             kind = "memory" if _is_out_of_memory(error) else "error"
-            return values, (kind, progress[1], type(error).__name__, str(error)[-_MAX_MESSAGE:])
+            message = _COLOUR.sub("", str(error))[-_MAX_MESSAGE:]
+            return values, (kind, progress[1], type(error).__name__, message)
         finally:
             # Functions that a program defines would keep its tensors alive in a cycle.
             names.clear()

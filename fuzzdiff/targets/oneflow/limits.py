@@ -4,7 +4,7 @@ A failed internal check is not among them, nor is a refusal of what OneFlow's do
 """
 
 _NO_KERNEL = "(?:Cannot find the kernel matching|There is no kernel registered)"
-_PREFIX = r"(?:\S*Error\S*: )?"  # a second "Error:", in colour
+_PREFIX = "(?:Error: )?"  # which messages from C++ start with
 
 DECLARED_LIMITS = {
     # Names

@@ -8,6 +8,7 @@ import click
 
 from fuzzdiff import __version__
 from fuzzdiff.cli.accept import accept
+from fuzzdiff.cli.bench import bench
 from fuzzdiff.cli.check import check
 from fuzzdiff.cli.merge import merge
 from fuzzdiff.cli.repro import repro
@@ -23,7 +24,7 @@ def cli() -> None:
     """Find where a deep-learning framework disagrees with PyTorch."""
 
 
-for _command in (run, repro, accept, merge, check, targets):
+for _command in (run, repro, accept, merge, check, targets, bench):
     cli.add_command(_command)
 
 

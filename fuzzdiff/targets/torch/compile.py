@@ -23,10 +23,17 @@ _shared = functools.cache(lambda code, wrap=compiled: wrap(types.FunctionType(co
 compiled = lambda function: _shared(function.__code__)
 """
 # The first compile takes seconds more than later ones, and shows whether there is a C++ compiler.
+# A hit in the disk cache would leave those seconds to every child.
 # It also starts any GPU that it finds, which must not happen before a fork.
 _FIRST_COMPILE = """\
 if not (torch.cuda.device_count() or torch.backends.mps.is_built() or torch.xpu._is_compiled()):
-    compiled(lambda x: x.sin())(torch.ones(20, requires_grad=True)).backward(torch.ones(20))
+    with (
+        torch._inductor.config.patch(fx_graph_cache=False),
+        torch._functorch.config.patch(enable_autograd_cache=False),
+    ):
+        for _ones in torch.ones(20), torch.ones(20, requires_grad=True):
+            _total = compiled(lambda x: x.sin().sum())(_ones)
+        _total.backward()
 """
 
 

@@ -180,7 +180,7 @@ def _entry_lines(entry: Accepted, indent: str) -> Iterable[str]:
         "device": entry.device,
         "kind": signature.symptom.kind,
         "trigger": entry.trigger,
-        "reason": entry.reason,
+        "reason": " ".join(entry.reason.split()),
         "link": entry.link,
         "spec": entry.witness.spec,
         "message": signature.symptom.detail,
@@ -190,7 +190,7 @@ def _entry_lines(entry: Accepted, indent: str) -> Iterable[str]:
     yield f"{indent}- id: {_inline(entry.id)}"
     for key, value in fields.items():
         if value or key == "reason":
-            yield f"{indent}  {key}: {_inline(' '.join(value.split()) if key == 'reason' else value)}"
+            yield f"{indent}  {key}: {_inline(value)}"
     yield f"{indent}  when:"
     yield from (
         f"{indent}    - {_inline(_trigger_to_yaml(t))}" for t in signature.triggers or ((),)

@@ -35,7 +35,7 @@ def _familiarity(defect: Defect) -> tuple[Any, ...]:
     finding = defect.finding
     member = finding.api.rpartition(".")[2]
     return (
-        finding.status != "known",
+        ("known", "new", "flaky").index(finding.status),
         WRONG_FORWARD in finding.features or _is_slight(defect),
         not member[0].isupper(),
         member.endswith(("1d", "3d")),
@@ -63,6 +63,12 @@ def _is_repeat(first: Defect, second: Defect) -> bool:
         is_wrong_value = first.signature.symptom == ("value", second.signature.symptom.op, "")
         needs_no_more = not ours.edge or {*ours.features} <= {*theirs.features}
         return is_wrong_value and WRONG_FORWARD in theirs.features and needs_no_more
+    if ours.kind == "crash" and ours.title.endswith("backward") == theirs.title.endswith(
+        "backward"
+    ):
+        # Damaged memory kills by luck, so such triggers are rough.
+        are_distinct = ours.edge and theirs.edge and not {*ours.features} & {*theirs.features}
+        return first.signature.flaky <= second.signature.flaky and not are_distinct
     is_comparable = first.signature.flaky == second.signature.flaky and ours.edge == theirs.edge
     return is_comparable and all(numbers(ours)) and numbers(ours) == numbers(theirs)
 

@@ -133,7 +133,8 @@ def describe_defect(discovery: Discovery, judge: Judge, spec: str, seed: int) ->
             features += (WRONG_FORWARD,) * follows_from_forward(case, failure, side)
     cases = tuple(case_to_json(v.case) for v in (*discovery.earlier, verdict))
     identity = repr((seed, spec, side.target.name, side.device, failure.symptom, cases[-1]))
-    stem = re.sub(r"[^a-z0-9]", "", failure.api.rpartition(".")[2].lower())[:16]
+    name = failure.api.removesuffix(".step").rpartition(".")[2]
+    stem = re.sub(r"[^a-z0-9]", "", name.lower())[:16]
     expected, actual = explain.expected_and_actual(failure)
     finding = Finding(
         id=f"{stem}-{hashlib.sha256(identity.encode(errors='replace')).hexdigest()[:7]}",

@@ -96,8 +96,11 @@ class Judge:
         failure, ambiguous = compare(case, expected, outcome, program, self.reference)
         if failure is None:
             return Verdict("passed", case, program=program, ambiguous=ambiguous)
+        target = self.target.target
+        if own_steps := case.alternatives.get(target.framework):
+            failure = failure._replace(api=own_steps[-1].api)  # torch has no name for this op
         if (stop := failure.stop) is not None:
-            limit = self.target.target.declared_limit(stop) if stop.kind != "hang" else None
+            limit = target.declared_limit(stop) if stop.kind != "hang" else None
             if limit is None and stop.kind == "error" and program.owners[stop.line] == SETUP:
                 limit = f"cannot make the inputs: {_reason(stop)}"
             if limit is not None:

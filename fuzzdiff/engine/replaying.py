@@ -101,7 +101,9 @@ def judge_again(script: Path, target: str | None, device: str | None) -> tuple[b
     record = _record(script)
     pairing = Pairing(record["reference"], target or record["target"], device or record["device"])
     signature = Signature("", Symptom(record["kind"], ""), ())
-    witness = Witness(record["spec"], signature, (*record.get("earlier", ()), record.get("case")))
+    witness = Witness(
+        record["spec"], signature, (*record.get("earlier", ()), record.get("case", {}))
+    )
     with closing(Lane(Limits())) as lane:
         try:
             defect = replay(witness, lane.judge(pairing))

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fuzzdiff import __version__
-from fuzzdiff.case.findings import Report, Tally
+from fuzzdiff.case.findings import FixedEntry, Report, Tally
 from fuzzdiff.case.naming import op_name
 from fuzzdiff.engine import baseline, plan
 from fuzzdiff.engine.baseline_file import digest, load_baseline
@@ -150,7 +150,8 @@ class _Run:
                 signal.signal(number, handler)
 
     def _run_all(self, tasks: Sequence[Task]) -> list[Any]:
-        results, waiting = {}, list(reversed(tasks))
+        results: dict[int, Any] = {}
+        waiting = list(reversed(tasks))
         while len(results) < len(tasks):
             while waiting and self._pool.busy < self._pool.size:
                 self._pool.submit(waiting.pop())
@@ -209,7 +210,8 @@ class _Run:
             starts = range(0, len(entries), _WITNESSES_PER_TASK)
             batches += [(pairing, entries[i : i + _WITNESSES_PER_TASK]) for i in starts]
         tasks = [Replay(pairing, tuple(e.witness for e in entries)) for pairing, entries in batches]
-        known, fixed = [], []
+        known: list[Defect] = []
+        fixed: list[FixedEntry] = []
         for (pairing, entries), replayed in zip(batches, self._run_all(tasks), strict=True):
             still, gone = baseline.settle(entries, replayed, pairing)
             known, fixed = known + still, fixed + gone
@@ -238,11 +240,11 @@ class _Run:
                     self._unminimized.pop(finished.subject.key, None)
                 for entry in schedule.take(finished, payload):
                     self._store(entry)
-            progress = (
+            spent, whole = (
                 (self._elapsed, budget) if budget else (schedule.done_cases, schedule.total_cases)
             )
             shown = sum(map(len, self._shown.values()))
-            self._display.progress(*progress, self._ledger.compared, shown, current)
+            self._display.progress(spent, whole, self._ledger.compared, shown, current)
             if self._signal:
                 raise Interrupted(self._signal)
 

@@ -193,6 +193,7 @@ def triage(
         data_cost=1 / stream.cases_per_graph,
     )  # fmt: skip
     judge.target.refresh()
+    judge.target.worker.impatient = any(symptom.kind == "hang" for symptom in fuzzed.examples)
     for position, symptom in fuzzed.suspects:
         draft = partial(stream.draw, position)
         example = fuzzed.examples[symptom]

@@ -6,7 +6,7 @@ from fuzzdiff.case.findings import Fault
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import Values, unpack
 from fuzzdiff.oracle.reruns import Reference, contiguous, widen
-from fuzzdiff.oracle.verdict import Failure
+from fuzzdiff.oracle.verdict import Difference, Failure
 
 
 def at_fault(case: Case, failure: Failure, reference: Reference) -> Fault:
@@ -16,8 +16,16 @@ def at_fault(case: Case, failure: Failure, reference: Reference) -> Fault:
         return "target"
     if failure.kind != "grad":
         # Nothing wider than float64 can settle its last digits.
-        return "unknown" if found.is_single_precision else "target"
+        return "unknown" if found.is_single_precision or _is_convention(case, found) else "target"
     return _contradicted(case, failure, reference)
+
+
+def _is_convention(case: Case, found: Difference) -> bool:
+    """The reference drops a NaN that the target passes on, or makes one of an infinity."""
+    inputs = [tensor.data for tensor in case.inputs]
+    if any(np.isnan(data).any() for data in inputs):
+        return bool(np.isnan(found.actual[found.worst]))
+    return any(np.isinf(data).any() for data in inputs) and np.isnan(found.expected[found.worst])
 
 
 def follows_from_forward(case: Case, failure: Failure, target: Reference) -> bool:

@@ -11,6 +11,7 @@ from fuzzdiff.case.model import Case, Ref
 from fuzzdiff.case.naming import blamed_step, op_name
 from fuzzdiff.case.outcome import BACKWARD, Outcome, Packed, Program, Stop, Values, pack, unpack
 from fuzzdiff.oracle import numeric
+from fuzzdiff.oracle.magnitudes import Magnitudes
 from fuzzdiff.oracle.properties import PROPERTIES
 from fuzzdiff.oracle.reruns import Reference, Reruns
 from fuzzdiff.oracle.verdict import Difference, Failure
@@ -63,8 +64,8 @@ class _Comparison:
         self.ambiguous = 0
 
     @cached_property
-    def _sizes(self) -> numeric.Magnitudes:
-        return numeric.Magnitudes(self._case)
+    def _sizes(self) -> Magnitudes:
+        return Magnitudes(self._case)
 
     @cached_property
     def _reruns(self) -> Reruns:
@@ -179,8 +180,10 @@ class _Comparison:
             ours, theirs = expected[key], actual.get(key)
             if ours == theirs or (ours is None and not key.startswith("grad:")):
                 continue
-            dtype, shape, raw = either = ours or theirs  # type: ignore[misc]
-            zeros = either if ours and theirs else (dtype, shape, bytes(len(raw)))
+            either = ours or theirs
+            assert either is not None
+            dtype, shape, raw = either
+            zeros = (dtype, shape, b"" if ours and theirs else bytes(len(raw)))
             if ours and theirs and ours[1] != theirs[1]:
                 return self._failure("shape", key, ours[1], theirs[1])
             found = self._compare_values(key, unpack(ours or zeros), unpack(theirs or zeros))

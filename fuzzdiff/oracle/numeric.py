@@ -1,18 +1,24 @@
 """Judge values that are not equal byte for byte. docs/verdicts.md gives the reasons."""
 
 from collections.abc import Iterable
-from functools import cached_property
 
 import numpy as np
 
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case
-from fuzzdiff.case.naming import op_name
 from fuzzdiff.case.outcome import Values, unpack
+from fuzzdiff.oracle.magnitudes import Magnitudes
 from fuzzdiff.oracle.reruns import Reruns
 from fuzzdiff.oracle.verdict import Difference
 
 _INTERPOLATING = ("interpolate", "gridsample", "quantile", "nanquantile", "conv", "convtranspose")
+_NORMALIZING = (
+    *("batchnorm", "groupnorm", "instancenorm", "layernorm", "rmsnorm", "normalize", "renorm"),
+    *("nativebatchnorm", "nativegroupnorm", "nativelayernorm"),
+    *("cosinesimilarity", "cosineembedding", "corrcoef"),
+)
+# A margin added to a large distance is absorbed, or not, by the order of two sums.
+_WITH_MARGIN = ("tripletmargin", "tripletmarginwithdistance", "multimargin", "multilabelmargin")
 _FLOAT64_EPSILON = dtypes.epsilon("float64")
 
 
@@ -48,77 +54,6 @@ def _spread(arrays: list[np.ndarray], centre: np.ndarray, limit: np.ndarray | fl
         gap = np.abs(array - centre)
         spread = np.maximum(spread, np.where(gap < limit, gap, 0))
     return spread
-
-
-class Magnitudes:
-    """The sizes of a case's data, which set the scale of its rounding errors."""
-
-    def __init__(self, case: Case) -> None:
-        self._case = case
-        names = {tensor.dtype for tensor in case.inputs}
-        names.update([result.dtype for result in case.results.values()])
-        inexact = [name for name in names if name in dtypes.INEXACT or name == "complex32"]
-        self.coarsest = max(inexact, key=dtypes.epsilon, default="float32")
-        self.epsilon = dtypes.epsilon(self.coarsest)
-
-    @cached_property
-    def _sizes(self) -> np.ndarray:
-        arrays = [t.data.ravel() for t in self._case.inputs if t.dtype in dtypes.INEXACT]
-        return np.abs(arrays[0] if len(arrays) == 1 else np.concatenate([*arrays, np.zeros(0)]))
-
-    @cached_property
-    def _peak(self) -> float:
-        return float(self._sizes.max()) if self._sizes.size else 1.0
-
-    @property
-    def all_finite(self) -> bool:
-        return self._peak < np.inf
-
-    @cached_property
-    def largest(self) -> float:
-        if self.all_finite:
-            return self._peak
-        return float(self._sizes[np.isfinite(self._sizes)].max(initial=1.0))
-
-    @property
-    def extreme_for_float64(self) -> bool:
-        """Squares may overflow or vanish, and no wider type can say whether the reference's did."""
-        sizes = self._sizes
-        return self.largest > 1e100 or bool(((sizes > 0) & (sizes < 1e-100)).any())
-
-    @property
-    def has_nan(self) -> bool:
-        return self._peak != self._peak
-
-    @property
-    def input_count(self) -> int:
-        return len(self._case.inputs)
-
-    @property
-    def interpolates(self) -> bool:
-        return any(op_name(step.api) in _INTERPOLATING for step in self._case.steps)
-
-    @property
-    def terms(self) -> int:
-        return max((tensor.data.size for tensor in self._case.inputs), default=1)
-
-    def mixes_elements(self, shape: tuple[int, ...]) -> bool:
-        inputs = self._case.inputs
-        try:
-            return (
-                bool(self._case.weights)
-                or np.broadcast_shapes(*(t.data.shape for t in inputs)) != shape
-            )
-        except ValueError:
-            return True
-
-    def unit(self, is_gradient: bool, expected: np.ndarray) -> float:
-        """An absolute error of one epsilon of this is noise, however small the result."""
-        if is_gradient:
-            return 2.0
-        if not self._case.inputs:
-            return float(np.abs(expected[np.isfinite(expected)]).max(initial=1))
-        return min(1.0, self.largest)
 
 
 def is_close(expected: np.ndarray, actual: np.ndarray, unit: float, epsilon: float) -> bool:
@@ -165,7 +100,13 @@ class FloatJudgement:
         self._factor = _safety_factor(epsilon)
         # Summing n terms one by one may lose n/4 epsilons; in half precision that is a defect.
         terms = 1 + min(sizes.terms / 256, 2 if epsilon > 1e-4 else np.inf)
+        terms += sizes.step_count / 8
         self._scale = np.abs(self._precise) + sizes.unit(self._is_gradient, expected)
+        if self._is_gradient and sizes.calls(_NORMALIZING):
+            # Terms as large as one over the spread of the data cancel to nothing.
+            self._scale = self._scale + (np.abs(self._precise) < 1e-3) * 2 / sizes.finest_gap
+        elif not self._is_gradient and sizes.calls(_WITH_MARGIN):
+            self._scale = self._scale + sizes.largest
         rounding = _relative_tolerance(epsilon) / self._factor * terms * self._scale
         self._noise = np.abs(self._reference - self._precise) + rounding
 
@@ -247,7 +188,7 @@ class FloatJudgement:
             ambiguous |= np.isnan(reference) & is_the_limit
         # A term with a weight of zero may be skipped, or multiplied out.
         is_unweighted = np.abs(high - low) <= 1e-3
-        if sizes.interpolates:
+        if sizes.calls(_INTERPOLATING):
             return ambiguous | is_unweighted & ~(np.isfinite(reference) & np.isfinite(target))
         if sizes.mixes_elements(reference.shape):
             return ambiguous | is_unweighted & np.isnan(reference) & (np.abs(target - high) <= 1e-3)

@@ -99,6 +99,8 @@ def headline(message: str) -> str:
     lines = [line.strip() for line in message.splitlines() if line.strip()]
     # Paddle prints a call stack first, and its summary after a category in parentheses.
     summary = next((line for line in lines if re.match(r"(\w+Error: )?\([A-Z]\w+\) ", line)), None)
+    if summary is None and lines[:1] == ["In user code:"]:
+        summary = next((line for line in lines if re.match(r"\w+Error: ", line)), None)
     return re.sub(r"\s*\(at /.*", "", summary or (lines[0] if lines else ""))[:300]
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fuzzdiff.case.model import Case, Input
+from fuzzdiff.case.model import Case, Input, Weight
 from fuzzdiff.targets.writer import Writer
 
 _MAX_SHOWN = 12
@@ -29,9 +29,14 @@ def _show_input(tensor: Input) -> str:
     return f"{tensor.name} = {show_values(tensor.data, tensor.dtype)}{layout}{grad}"
 
 
+class _WriterWithoutWeights(Writer):
+    def load_weight(self, weight: Weight) -> None:
+        """Weights are left to the reproducer."""
+
+
 def describe(case: Case) -> str:
     """A line for each input and each call, in torch's spelling."""
-    writer = Writer(case._replace(weights=()), "cpu")
+    writer = _WriterWithoutWeights(case, "cpu")
     for step in case.steps:
         writer.write_step(step)
     lines = [*map(_show_input, case.inputs), *(code for code, _ in writer.lines)]

@@ -21,7 +21,7 @@ from fuzzdiff.triage.trigger import (
     switch_off,
 )
 
-# Failures of one symptom that are minimized only to turn out known, before the rest are just counted.
+# Once so many failures of a symptom were minimized and turned out known, the rest are only counted.
 _MAX_REPEATS = 4
 _MAX_TRIGGERS = 12
 
@@ -119,7 +119,9 @@ class Investigation:
 
     def _investigate(self, draft: Draft, sighting: Sighting, candidates: list[Signature]) -> str:
         symptom = sighting.symptom
-        (verdict,) = self._afresh([draft.case])
+        # A hang gets the whole timeout only once more, when it is as small as it will get.
+        is_hang = symptom.kind == "hang"
+        (verdict,) = self._afresh([draft.case], patient=not is_hang)
         if not _shows(verdict, symptom):
             return self._investigate_flaky(draft, sighting)
         if not candidates:
@@ -130,7 +132,7 @@ class Investigation:
             return not any(fits(candidate, trigger) for trigger in known if trigger)
 
         # Sharing a process is much faster, but the small case may then lean on what ran before it.
-        for earlier in (None, ()):
+        for earlier in (None,) if is_hang else (None, ()):
             trials = self._trials(symptom, earlier)
             if trials.result(draft) != "fails":
                 continue
@@ -139,7 +141,7 @@ class Investigation:
             (confirmed,) = self._afresh([smallest.case], patient=not trials.out_of_time)
             if _shows(confirmed, symptom):
                 return self._file(Discovery(confirmed, trigger, True, (), not trials.out_of_time))
-        return self._file(Discovery(verdict, (), recurs=True, minimized=False))
+        return self._file(Discovery(verdict, (), recurs=not is_hang, minimized=False))
 
     def _investigate_flaky(self, draft: Draft, sighting: Sighting) -> str:
         symptom = sighting.symptom

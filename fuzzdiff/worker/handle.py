@@ -159,7 +159,7 @@ class Worker:
             channel.close()
 
     def run(self, programs: Sequence[Program], timeout: float) -> list[Outcome]:
-        """An outcome for each program. One that kills or stalls the process does not stop the rest."""
+        """An outcome for each program, even after one that kills or stalls the process."""
         batch = [
             (program.lines, {name: pack(array) for name, array in program.data.items()})
             for program in programs

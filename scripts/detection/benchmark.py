@@ -26,7 +26,8 @@ from fuzzdiff.engine.side import Limits
 HERE = Path(__file__).resolve().parent
 os.environ["PYTHONPATH"] = str(HERE)
 # -k texts that select the specs of the planted ops, and of those that the twin replaces.
-PLANTED_SPECS = """torch.sin torch.cos leaky_relu LeakyReLU torch.erf log1p expm1 torch.mul BatchNorm2d
+PLANTED_SPECS = """torch.sin torch.cos
+    leaky_relu LeakyReLU torch.erf log1p expm1 torch.mul BatchNorm2d
     torch.sort nn.Dropout torch.tanh torch.atan torch.softmax torch.var torch.sub torch.round
     remainder torch.cumsum torch.mean amax torch.flip torch.sigmoid torch.prod argmax torch.matmul
     nn.Conv2d nn.AvgPool2d LayerNorm CrossEntropyLoss GELU torch.exp torch.maximum index_select
@@ -86,9 +87,7 @@ def planted(cases, seed, out):
         print(f"{name}: {len(own) or 'MISSED'}")
         for finding in own:
             owners[finding["id"]].append(name)
-            print(
-                f"    {finding['id']} {finding['kind']}, {finding['elements']} elements, {finding['trigger']}"
-            )
+            print("    {id} {kind}, {elements} elements, {trigger}".format(**finding))
     for finding in findings:
         if finding["id"] not in owners:
             print(f"no single defect explains {finding['id']}: {finding['trigger']}")

@@ -1,4 +1,4 @@
-"""A correct torch that rounds differently, sums in another order and breaks free ties the other way.
+"""A correct torch that rounds differently, sums in another order and breaks ties the other way.
 
 `--target module:twin` must give no finding. A fixture, not a framework.
 """

@@ -18,8 +18,11 @@ from fuzzdiff.spec import Spec
 from fuzzdiff.targets.torch_spelling import describe
 
 _LONG_ENOUGH_SECONDS = 200e-6  # about a hundred times what it costs to dispatch a call
+_SHORTER_THAN_ANY_KERNEL_SECONDS = 20e-6  # for a tensor of the largest size, on a CPU
 _FIRST_SIZE = 4
-_MOST_ELEMENTS = 1 << 20  # in a tensor; beyond this a call measures the memory bus
+_MOST_ELEMENTS_ON_CPU = 1 << 19  # in a tensor; beyond this a call measures the memory bus
+# A factor for the sizes, and whether to keep to the spec's caps. Each is used until it fails.
+_WAYS_TO_GROW = ((2, False), (1.5, False), (2, True))
 _MOST_STEPS = 200
 _DRAWS_FOR_A_CASE = 8
 
@@ -28,19 +31,10 @@ class _Refused(NotTimed):
     """The spec or torch takes no case with these choices."""
 
 
-class _TooLarge(Exception):
-    pass
-
-
 class _Recipe(NamedTuple):
     spec: Spec
     dtype: str
     seed: int
-
-
-class _Rung(NamedTuple):
-    case: Case
-    seconds: float
 
 
 class _LargeChooser(Chooser):
@@ -74,14 +68,16 @@ def outline(case: Case) -> str:
     return "\n".join([*inputs, calls])
 
 
-def _largest_tensor(case: Case) -> int:
+def _tensor_sizes(case: Case) -> list[int]:
     sizes = [tensor.data.size for tensor in case.inputs] + [w.data.size for w in case.weights]
-    return max([0, *sizes, *(math.prod(result.shape) for result in case.results.values())])
+    return [0, *sizes, *(math.prod(result.shape) for result in case.results.values())]
 
 
 class Scaler:
     def __init__(self, explorer: Side, pair: Pair) -> None:
         self._explorer, self._pair = explorer, pair
+        self._on_cpu = pair.reference.side.device == "cpu"
+        self._most_elements = _MOST_ELEMENTS_ON_CPU if self._on_cpu else MAX_ELEMENTS
 
     def cases(self, spec: Spec, count: int, seed: int) -> list[Case]:
         """Up to `count` different cases that both sides run. Raises `NotTimed` if there is none."""
@@ -109,57 +105,42 @@ class Scaler:
         raise NotTimed(f"no valid case: {refusal}")
 
     def _draw(self, recipe: _Recipe, size: int, capped: bool) -> Case:
-        is_grown = size > _FIRST_SIZE  # a spec's own fixed shapes may be as large as it likes
         try:
             case = recipe.spec.draw(_LargeChooser(recipe, size, capped))
         except (InvalidDraw, UsageError) as reason:
-            if is_grown and f"{MAX_ELEMENTS:,}" in str(reason):
-                raise _TooLarge from None
             raise _Refused(str(reason)) from None
-        if is_grown and len(case.steps) > _MOST_STEPS:
-            raise _Refused("too many calls")
-        if is_grown and _largest_tensor(case) > _MOST_ELEMENTS:
-            raise _TooLarge
+        self._require_within_limits(case, size)
         ((case, _, refusal),) = explore(self._explorer, [case])
         if refusal:
             raise _Refused(refusal)
-        if is_grown and _largest_tensor(case) > _MOST_ELEMENTS:
-            raise _TooLarge
+        self._require_within_limits(case, size)  # its results and weights are now known
         return case
+
+    def _require_within_limits(self, case: Case, size: int) -> None:
+        too_large = max(_tensor_sizes(case)) > self._most_elements or len(case.steps) > _MOST_STEPS
+        if too_large and size > _FIRST_SIZE:  # a spec's own fixed shapes are its author's choice
+            raise _Refused("too large")
 
     def _larger(self, recipe: _Recipe, case: Case) -> Iterator[Case]:
         """Ever larger cases, until a limit is met or no free size is left to raise."""
-        size, growth, capped = _FIRST_SIZE, 2.0, False
-        while size < _MOST_ELEMENTS:
-            try:
-                larger = self._draw(recipe, int(size * growth), capped)
-            except _Refused:
-                if capped:
-                    return
-                capped = True
-            except _TooLarge:
-                if growth < 2:
-                    return
-                growth = 1.5
-            else:
-                if outline(larger) == outline(case):
-                    return
-                size, case = int(size * growth), larger
-                yield case
-
-    def _time(self, case: Case) -> _Rung:
-        timer = self._pair.reference
-        timer.load(timer.routine(case))
-        return _Rung(case, timer.burst()["forward"])
+        size = _FIRST_SIZE
+        for factor, capped in _WAYS_TO_GROW:
+            with suppress(_Refused):
+                while True:
+                    larger = self._draw(recipe, int(size * factor), capped)
+                    if sum(_tensor_sizes(larger)) <= sum(_tensor_sizes(case)):
+                        break
+                    size, case = int(size * factor), larger
+                    yield case
 
     def _grow(self, recipe: _Recipe, small: Case) -> Case:
-        target = self._pair.target
-        target.load(target.routine(small))  # before the work of growing what it cannot run
-        rungs, larger = [self._time(small)], self._larger(recipe, small)
+        self._pair.target.glance(small)  # before the work of growing what it cannot run
+        reference, larger = self._pair.reference, self._larger(recipe, small)
+        case, seconds = small, reference.glance(small)["forward"]
         with suppress(NotTimed):
-            while rungs[-1].seconds < _LONG_ENOUGH_SECONDS and (case := next(larger, None)):
-                rungs.append(self._time(case))
-        longest = max(rungs, key=lambda rung: rung.seconds)
+            while seconds < _LONG_ENOUGH_SECONDS and (candidate := next(larger, None)):
+                case, seconds = candidate, reference.glance(candidate)["forward"]
         # A view takes no longer on a large tensor, whose making would only disturb the caches.
-        is_flat = longest.seconds < min(_LONG_ENOUGH_SECONDS, 3 * rungs[0].seconds)
-        return small if is_flat and _largest_tensor(rungs[-1].case) > 1 << 16 else rungs[-1].case
+        is_large = max(_tensor_sizes(case)) > self._most_elements // 4
+        is_view = self._on_cpu and is_large and seconds < _SHORTER_THAN_ANY_KERNEL_SECONDS
+        return small if is_view else case

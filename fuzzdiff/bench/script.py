@@ -61,6 +61,7 @@ def serve():
     padding = {settle}
     for _ in sys.stdin:
         print(burst(once)[PASS], file=answers)
+    os._exit(0)  # unloading a framework is slow
 
 
 def ask(process):

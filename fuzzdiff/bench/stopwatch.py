@@ -12,7 +12,9 @@ import numpy as np
 
 def burst(once: Callable, seconds: float = 0.003) -> np.ndarray:
     """The median seconds of forward and of backward, over a few runs of `once`."""
-    once()  # the other side has just had the caches
+    first = once()  # as a rule not counted, since the other side has just had the caches
+    if sum(first) > 10 * seconds:
+        return np.array(first)
     gc.disable()
     try:
         end, runs = time.perf_counter() + seconds, [once()]

@@ -1,7 +1,10 @@
 """Time one case on two sides, by turns."""
 
+from collections.abc import Mapping
 from contextlib import ExitStack, closing
 from typing import NamedTuple
+
+import numpy as np
 
 from fuzzdiff.bench.estimate import Sample, sample_of
 from fuzzdiff.bench.routine import PHASES, Routine, write_routine
@@ -16,6 +19,7 @@ from fuzzdiff.targets import Target, Unsupported
 # what was freed before, and that alone can double the time of a call.
 STEADY_ALLOCATOR = {"MALLOC_MMAP_THRESHOLD_": str(32 << 20), "MALLOC_TRIM_THRESHOLD_": str(1 << 30)}
 _PRELUDE = "from fuzzdiff.bench import stopwatch as _stopwatch\n_held = {}"
+_BURST = ("_stopwatch.burst(_held['once'])", "seconds")
 _BURSTS = 6  # for each side in a pair of processes; even, so that each goes first as often
 _SHORTEST_SECONDS = 1e-9  # a coarse clock may read zero
 
@@ -31,6 +35,18 @@ class Routines(NamedTuple):
     target: Routine
 
 
+def _definition(routine: Routine) -> str:
+    # A worker forgets a program's names when it ends, so they are copied.
+    define = f"_held.clear(); _held.update(globals()); exec({routine.source!r}, _held)"
+    return f"{define}; _held['once'](); _held['once']()"
+
+
+def _seconds(outcome: Outcome) -> dict[str, float]:
+    packed = outcome.values["seconds"]
+    assert packed is not None
+    return dict(zip(PHASES, unpack(packed).clip(_SHORTEST_SECONDS).tolist(), strict=True))
+
+
 class Timer:
     """One side, whose worker holds a routine from one burst to the next."""
 
@@ -44,26 +60,23 @@ class Timer:
         except Unsupported as limit:
             raise NotTimed(f"{self.side.target.kind}: {limit}") from None
 
-    def restart(self, turn: int) -> None:
-        """Go on in a fresh fork."""
+    def load(self, routine: Routine, turn: int) -> None:
+        """Define the routine in a fresh fork, and run it until lazy set-up is over."""
         self.side.refresh()
-        if self.side.device == "cpu":
-            self._run(f"_held['_padding'] = _stopwatch.settle({turn})")
-
-    def load(self, routine: Routine) -> None:
-        """Define the routine, and run it until lazy set-up and first page faults are over."""
-        # A worker forgets a program's names when it ends, so they are copied.
-        define = f"_held.update(globals()); exec({routine.source!r}, _held)"
-        self._run(f"{define}; _held['once'](); _held['once']()", routine=routine)
+        settle = f"_padding = _stopwatch.settle({turn}); " * (self.side.device == "cpu")
+        self._run([(settle + _definition(routine), None)], routine.data)
 
     def burst(self) -> dict[str, float]:
-        packed = self._run("_stopwatch.burst(_held['once'])", "seconds").values["seconds"]
-        assert packed is not None
-        return dict(zip(PHASES, unpack(packed).clip(_SHORTEST_SECONDS).tolist(), strict=True))
+        """The seconds of each phase of the loaded routine."""
+        return _seconds(self._run([_BURST], {}))
 
-    def _run(self, code: str, key: str | None = None, routine: Routine | None = None) -> Outcome:
-        program = Program([(code, key)], [SETUP], routine.data if routine else {})
-        (outcome,) = self.side.run([program])
+    def glance(self, case: Case) -> dict[str, float]:
+        """A rough timing, in whatever process is at hand."""
+        routine = self.routine(case)
+        return _seconds(self._run([(_definition(routine), None), _BURST], routine.data))
+
+    def _run(self, lines: list[tuple[str, str | None]], data: Mapping[str, np.ndarray]) -> Outcome:
+        (outcome,) = self.side.run([Program(lines, [SETUP] * len(lines), data)])
         if outcome.stop:
             self.side.refresh()
             raise NotTimed(f"{self.side.target.kind}: {self._explain(outcome.stop)}")
@@ -107,8 +120,7 @@ class Pair:
     def _bursts(self, routines: Routines, turn: int) -> list[list[dict[str, float]]]:
         timers, order = (self.reference, self.target), [1, 0] if turn % 2 else [0, 1]
         for which in order:
-            timers[which].restart(turn // 2)
-            timers[which].load(routines[which])
+            timers[which].load(routines[which], turn // 2)
         bursts: list[list[dict[str, float]]] = [[], []]
         for _ in range(_BURSTS):
             for which in order:

@@ -13,7 +13,7 @@ from fuzzdiff.targets.oneflow.writer import SYNCHRONIZE, OneFlowWriter
 
 class OneFlowTarget(Target):
     install_hint = "scripts/oneflow-env, then --target oneflow@.venv-oneflow/bin/python"
-    graph_mode = "graph"
+    graph_mode: ClassVar[str | None] = "graph"
     declared_limits: ClassVar[Mapping[str, str]] = DECLARED_LIMITS
     fatal_errors = r"cudaError|CUDA error|illegal memory access|CUDNN_STATUS|CUBLAS_STATUS"
 

@@ -85,10 +85,20 @@ class GraphWriter(OneFlowWriter):
         return is_method and step.api.startswith("torch.") and step.member != "__getitem__"
 
     def refuse_aliasing(self, step: Step) -> None:
-        if writes_in_place(step) and step.args:
-            source = self.producers.get(next(refs_in(step.args[0]), ""))
-            if source is not None and source.member != "clone":
-                raise Unsupported("nn.Graph has no views to write through")
+        """In a graph a view is a copy, so a write reaches neither its base nor the base's views."""
+        if not (writes_in_place(step) and step.args):
+            return
+        written = next(refs_in(step.args[0]), "")
+        source = self.producers.get(written)
+        position = next(i for i, other in enumerate(self.steps) if other is step)
+        views = {
+            earlier.name
+            for earlier in self.steps[:position]
+            if written in refs_in(earlier.args[:1]) and earlier.member != "clone"
+        }
+        read_later = refs_in([later.args for later in self.steps[position + 1 :]])
+        if (source is not None and source.member != "clone") or views.intersection(read_later):
+            raise Unsupported("nn.Graph has no views to write through")
 
     def write_input(self, tensor: Input) -> None:
         name = tensor.name

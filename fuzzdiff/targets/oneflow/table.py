@@ -133,6 +133,23 @@ def apply_max_unpool(call: Call, module: Value, *args: Any, **kwargs: Any) -> st
     return f"{module}({call.writer.arguments(args, _whole_size(call, kwargs))})"
 
 
+def _require_sizes(output_size: Any) -> None:
+    if isinstance(output_size, list | tuple) and None in output_size:
+        raise Unsupported("only AdaptiveAvgPool modules are documented to take None as a size")
+
+
+@TABLE.rule(*(f"{F}adaptive_{kind}_pool{axes}d" for kind in ("avg", "max") for axes in (2, 3)))
+def adaptive_pool(call: Call, input: Value, output_size: Any, **kwargs: Any) -> str:
+    _require_sizes(output_size)
+    return call.function(f"nn.functional.{call.step.member}", input, output_size, **kwargs)
+
+
+@TABLE.rule("torch.nn.AdaptiveMaxPool2d", "torch.nn.AdaptiveMaxPool3d")
+def adaptive_max_pool_module(call: Call, output_size: Any, **kwargs: Any) -> str:
+    _require_sizes(output_size)
+    return call.function(f"nn.{call.step.member}", output_size, **kwargs)
+
+
 def _require_batch(input: Value) -> None:
     if input.ndim == 1:
         raise Unsupported("linear is documented for inputs with a batch axis only")

@@ -6,6 +6,7 @@ from functools import lru_cache
 from fuzzdiff.case.model import Case, Ref, Step
 
 _ALIASES = {
+    "argwhere": "nonzero", "bucketize": "searchsorted", "ifftshift": "fftshift",
     "absolute": "abs", "and": "bitwiseand", "bce": "binarycrossentropy",
     "bcewithlogits": "binarycrossentropywithlogits", "broadcastto": "expand", "circularpad": "pad",
     "clampmax": "clamp", "clampmin": "clamp", "clip": "clamp", "concat": "cat",

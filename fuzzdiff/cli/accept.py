@@ -44,10 +44,11 @@ def accept(
         n for n, defect in defects.items() if defect.finding.status == "new"
     ]
     present = {entry.id for entry in load_baseline(baseline)} if baseline.exists() else set()
-    entries = [
-        baselines.accept(defects[name], reason, link) for name in chosen if name not in present
-    ]
+    added = [defects[name] for name in chosen if name not in present]
+    # Each symptom of a defect needs a witness of its own.
+    forms = [form for defect in added for form in (defect, *defect.other_symptoms)]
+    entries = [baselines.accept(f, reason, link) for f in forms if f.finding.id not in present]
     if entries or not baseline.exists():
         add_to_baseline(baseline, entries)
-    skipped = f"; {len(chosen) - len(entries)} already there" * (len(chosen) > len(entries))
-    click.echo(f"Added {plural(len(entries), 'defect')} to {baseline}{skipped}.")
+    skipped = f"; {len(chosen) - len(added)} already there" * (len(chosen) > len(added))
+    click.echo(f"Added {plural(len(added), 'defect')} to {baseline}{skipped}.")

@@ -7,7 +7,15 @@ from typing import Any
 from fuzzdiff.case.findings import Finding
 from fuzzdiff.engine.defect import WRONG_FORWARD, Defect
 from fuzzdiff.oracle.verdict import SINGLE_PRECISION
-from fuzzdiff.triage.trigger import same_defect
+from fuzzdiff.triage.trigger import explains, same_defect
+
+# Under the same trigger, a failure of the first kind often shows as one of the others.
+_CONSEQUENCES = {
+    "shape": ("value", "grad", "error"),
+    "state": ("error",),
+    "value": ("grad",),
+    "error": ("error",),
+}
 
 
 def _is_slight(defect: Defect) -> bool:
@@ -36,7 +44,8 @@ def _familiarity(defect: Defect) -> tuple[Any, ...]:
     member = finding.api.rpartition(".")[2]
     return (
         ("known", "new", "flaky").index(finding.status),
-        WRONG_FORWARD in finding.features or _is_slight(defect),
+        _is_slight(defect),
+        {"shape": 0, "state": 1, "value": 1}.get(finding.kind, 2),
         not member[0].isupper(),
         member.endswith(("1d", "3d")),
         ".Tensor." in finding.api,
@@ -46,40 +55,65 @@ def _familiarity(defect: Defect) -> tuple[Any, ...]:
     )
 
 
+def _numbers(finding: Finding) -> list[str]:
+    return [text.partition(" = ")[2] for text in (finding.expected, finding.actual)]
+
+
 def _is_repeat(first: Defect, second: Defect) -> bool:
-    """Two forms of an op may name their arguments differently, yet minimize to the same numbers."""
-
-    def numbers(finding: Finding) -> list[str]:
-        return [text.partition(" = ")[2] for text in (finding.expected, finding.actual)]
-
-    if same_defect(first.signature, second.signature):
-        return True
+    """Whether `second`, the less familiar, adds nothing to `first`."""
     ours, theirs = first.finding, second.finding
+    if first.signature.flaky and not second.signature.flaky:
+        return False
     if first.signature.symptom != second.signature.symptom:
-        # A constant kept as a float shows on any data; on odd data alone, it is another defect.
-        if _is_slight(second) and {*theirs.features} - {"float64", "complex128"}:
-            return ours.kind == theirs.kind
-        # A wrong result that happens to be within tolerance here still shows in its gradient.
-        is_wrong_value = first.signature.symptom == ("value", second.signature.symptom.op, "")
-        needs_no_more = not ours.edge or {*ours.features} <= {*theirs.features}
-        return is_wrong_value and WRONG_FORWARD in theirs.features and needs_no_more
+        return _is_side_effect(first, second)
+    if same_defect(first.signature, second.signature._replace(flaky=first.signature.flaky)):
+        return True
     if ours.kind == "crash" and ours.title.endswith("backward") == theirs.title.endswith(
         "backward"
     ):
         # Damaged memory kills by luck, so such triggers are rough.
-        are_distinct = ours.edge and theirs.edge and not {*ours.features} & {*theirs.features}
-        return first.signature.flaky <= second.signature.flaky and not are_distinct
-    is_comparable = first.signature.flaky == second.signature.flaky and ours.edge == theirs.edge
-    return is_comparable and all(numbers(ours)) and numbers(ours) == numbers(theirs)
+        return not (ours.edge and theirs.edge) or bool({*ours.features} & {*theirs.features})
+    # Two forms of an op may name their arguments differently, yet minimize to the same numbers.
+    return ours.edge == theirs.edge and all(_numbers(ours)) and _numbers(ours) == _numbers(theirs)
+
+
+def _is_side_effect(first: Defect, second: Defect) -> bool:
+    ours, theirs = first.finding, second.finding
+    # A constant kept as a float shows on any data; on odd data alone, it is another defect.
+    if _is_slight(second) and {*theirs.features} - {"float64", "complex128"}:
+        return ours.kind == theirs.kind
+    has_own_name = any(
+        d.signature.symptom.detail and d.finding.kind != "error" for d in (first, second)
+    )
+    if has_own_name or theirs.kind not in _CONSEQUENCES.get(ours.kind, ()):
+        return False
+    if ours.kind == "error" and _is_explained(second, first):
+        return True
+    # A wrong forward pass that happens to pass for right still shows in what comes after.
+    if ours.kind == "value" and WRONG_FORWARD in theirs.features and not ours.edge:
+        return True
+    return _is_explained(first, second)
+
+
+def _is_explained(broad: Defect, narrow: Defect) -> bool:
+    return any(explains(a, b) for a in broad.signature.triggers for b in narrow.signature.triggers)
 
 
 def _absorb(first: Defect, repeat: Defect) -> Defect:
-    ours, theirs, signature = first.finding, repeat.finding, first.signature
+    ours, theirs = first.finding, repeat.finding
     also = tuple(sorted({*ours.also, theirs.api} - {ours.api}))
-    if signature.symptom == repeat.signature.symptom:
-        triggers = dict.fromkeys(signature.triggers + repeat.signature.triggers)
-        signature = signature._replace(triggers=tuple(triggers))
-    return Defect(replace(ours, count=ours.count + theirs.count, also=also), signature, first.cases)
+    first = replace(first, finding=replace(ours, count=ours.count + theirs.count, also=also))
+    forms = [replace(first, other_symptoms=()), *first.other_symptoms]
+    for position, form in enumerate(forms):
+        if form.signature.symptom == repeat.signature.symptom:
+            triggers = dict.fromkeys(form.signature.triggers + repeat.signature.triggers)
+            forms[position] = replace(
+                form, signature=form.signature._replace(triggers=(*triggers,))
+            )
+            break
+    else:
+        forms.append(repeat)
+    return replace(forms[0], other_symptoms=tuple(forms[1:]))
 
 
 def consolidate(defects: Iterable[Defect]) -> list[Defect]:
@@ -88,8 +122,7 @@ def consolidate(defects: Iterable[Defect]) -> list[Defect]:
         finding = defect.finding
         group = groups.setdefault((finding.target, finding.device, defect.signature.symptom.op), [])
         for position, first in enumerate(group):
-            # Two entries of a baseline stay two.
-            if finding.status != "known" and _is_repeat(first, defect):
+            if _is_repeat(first, defect):
                 group[position] = _absorb(first, defect)
                 break
         else:

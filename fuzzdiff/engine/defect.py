@@ -35,6 +35,7 @@ class Defect:
     finding: Finding
     signature: Signature
     cases: tuple[dict[str, Any], ...]  # as JSON: the earlier cases that it needs, then its own
+    other_symptoms: tuple["Defect", ...] = ()  # once consolidated
 
     def to_json(self) -> dict[str, Any]:
         return {"finding": asdict(self.finding), "signature": self.signature, "cases": self.cases}

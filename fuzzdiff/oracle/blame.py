@@ -23,6 +23,8 @@ def at_fault(case: Case, failure: Failure, reference: Reference) -> Fault:
 def _is_convention(case: Case, found: Difference) -> bool:
     """The reference drops a NaN that the target passes on, or makes one of an infinity."""
     inputs = [tensor.data for tensor in case.inputs]
+    if any(data.dtype.kind == "i" and (data == np.iinfo(data.dtype).min).any() for data in inputs):
+        return True  # negating it overflows, on either side
     if any(np.isnan(data).any() for data in inputs):
         return bool(np.isnan(found.actual[found.worst]))
     return any(np.isinf(data).any() for data in inputs) and np.isnan(found.expected[found.worst])
@@ -39,16 +41,20 @@ def _contradicted(case: Case, failure: Failure, runner: Reference) -> Fault:
     """The side whose gradient is at odds with finite differences of `runner`'s forward pass."""
     found = failure.difference
     assert found is not None
-    slope = _slope(widen(case), failure.key.partition(":")[2], found.worst, runner)
+    expected, actual = found.expected[found.worst], found.actual[found.worst]
+    direction = 1j if abs((expected - actual).imag) > abs((expected - actual).real) else 1
+    slope = _slope(widen(case), failure.key.partition(":")[2], found.worst, direction, runner)
     if slope is None:
         return "unknown"
-    ours, theirs = (abs(side[found.worst].real - slope) for side in (found.expected, found.actual))
+    ours, theirs = (abs((side / direction).real - slope) for side in (expected, actual))
     if not np.isfinite(theirs) or ours < theirs / 8:
         return "target"
     return "reference" if theirs < ours / 8 else "unknown"
 
 
-def _slope(case: Case, name: str, index: tuple[int, ...], reference: Reference) -> float | None:
+def _slope(
+    case: Case, name: str, index: tuple[int, ...], direction: complex, reference: Reference
+) -> float | None:
     """The central difference, if two step sizes agree on it."""
     # An expanded input shares its elements, so one of them cannot move alone.
     program = reference.translate(contiguous(case))
@@ -61,7 +67,7 @@ def _slope(case: Case, name: str, index: tuple[int, ...], reference: Reference) 
     programs = []
     for step in steps:
         moved = values.copy()
-        moved[index] += step
+        moved[index] += step * direction
         programs.append(program._replace(data={**program.data, array_name: moved}))
     outcomes = reference.run(programs)
     if any(outcome.stop for outcome in outcomes):

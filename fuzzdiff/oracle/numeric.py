@@ -11,14 +11,29 @@ from fuzzdiff.oracle.magnitudes import Magnitudes
 from fuzzdiff.oracle.reruns import Reruns
 from fuzzdiff.oracle.verdict import Difference
 
-_INTERPOLATING = ("interpolate", "gridsample", "quantile", "nanquantile", "conv", "convtranspose")
+_WEIGHTED = (
+    "interpolate",
+    "gridsample",
+    "quantile",
+    "nanquantile",
+    "conv",
+    "convtranspose",
+    "lerp",
+    "kldiv",
+)
 _NORMALIZING = (
     *("batchnorm", "groupnorm", "instancenorm", "layernorm", "rmsnorm", "normalize", "renorm"),
     *("nativebatchnorm", "nativegroupnorm", "nativelayernorm"),
     *("cosinesimilarity", "cosineembedding", "corrcoef"),
 )
-# A margin added to a large distance is absorbed, or not, by the order of two sums.
-_WITH_MARGIN = ("tripletmargin", "tripletmarginwithdistance", "multimargin", "multilabelmargin")
+# A small term added to a large difference is absorbed, or not, by the order of two sums.
+_ABSORBING = (
+    "tripletmargin",
+    "tripletmarginwithdistance",
+    "multimargin",
+    "multilabelmargin",
+    "lerp",
+)
 _FLOAT64_EPSILON = dtypes.epsilon("float64")
 
 
@@ -105,7 +120,7 @@ class FloatJudgement:
         if self._is_gradient and sizes.calls(_NORMALIZING):
             # Terms as large as one over the spread of the data cancel to nothing.
             self._scale = self._scale + (np.abs(self._precise) < 1e-3) * 2 / sizes.finest_gap
-        elif not self._is_gradient and sizes.calls(_WITH_MARGIN):
+        elif not self._is_gradient and sizes.calls(_ABSORBING):
             self._scale = self._scale + sizes.largest
         rounding = _relative_tolerance(epsilon) / self._factor * terms * self._scale
         self._noise = np.abs(self._reference - self._precise) + rounding
@@ -156,7 +171,8 @@ class FloatJudgement:
         ambiguous = ~_same_special(reference, self._precise) & ~(
             reference_finite & np.isfinite(self._precise)
         )
-        ambiguous |= np.abs(reference - self._precise) > 0.25 * self._scale
+        is_lost = np.abs(reference - self._precise) > 0.25 * self._scale
+        ambiguous |= is_lost | (is_lost.any() & ~target_finite)
         if sizes.terms > 1 and sizes.largest * sizes.terms > dtypes.largest(sizes.coarsest):
             ambiguous |= ~target_finite & sizes.mixes_elements(reference.shape)
         if self._is_gradient:
@@ -188,8 +204,9 @@ class FloatJudgement:
             ambiguous |= np.isnan(reference) & is_the_limit
         # A term with a weight of zero may be skipped, or multiplied out.
         is_unweighted = np.abs(high - low) <= 1e-3
-        if sizes.calls(_INTERPOLATING):
-            return ambiguous | is_unweighted & ~(np.isfinite(reference) & np.isfinite(target))
+        if sizes.calls(_WEIGHTED):
+            specials = (~np.isfinite(reference)).astype(int) + ~np.isfinite(target)
+            return ambiguous | (specials + is_unweighted >= 2)
         if sizes.mixes_elements(reference.shape):
             return ambiguous | is_unweighted & np.isnan(reference) & (np.abs(target - high) <= 1e-3)
         return ambiguous

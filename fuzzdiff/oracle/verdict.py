@@ -44,6 +44,8 @@ class Difference(NamedTuple):
         if self.expected.dtype not in ("float64", "complex128"):
             return False
         expected, actual = self.expected[self.wrong], self.actual[self.wrong]
+        if not (np.isfinite(expected).all() and np.isfinite(actual).all()):
+            return False
         with np.errstate(all="ignore"):
             near = np.abs(actual - expected) <= 2e-6 * np.abs(expected)
             return bool(

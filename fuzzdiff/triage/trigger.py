@@ -103,20 +103,27 @@ def _one_contains_other(first: Sequence[Condition], second: Sequence[Condition])
     return bool(fewer) and all(any(_alike(a, b) for b in more) for a in fewer)
 
 
+def _has_edge(trigger: Trigger) -> bool:
+    return any(condition.grade == "edge" for condition in trigger)
+
+
+def explains(broad: Trigger, narrow: Trigger) -> bool:
+    """Whether `narrow` has all that is telling in `broad`, which must have something."""
+    needs = [c for c in broad if c.grade != "number"] or [c for c in broad if c.key not in _GENERIC]
+    if needs and _has_edge(narrow) and not _has_edge(broad):
+        # An edge input that fails without the data or the size that `broad` needs fails on its own.
+        needs += [condition for condition in broad if condition.key in ("data", "size")]
+    return bool(needs) and all(any(_alike(a, b) for b in narrow) for a in needs)
+
+
 def _same_trigger(first: Trigger, second: Trigger) -> bool:
+    if explains(first, second) or explains(second, first):
+        return True
     edges = [[c for c in trigger if c.grade == "edge"] for trigger in (first, second)]
     if all(edges):
         return _one_contains_other(*edges)
-    telling = [[c for c in trigger if c.grade != "number"] for trigger in (first, second)]
-    if any(edges):
-        # The one without an edge explains the other, if it needs nothing that the other lacks.
-        plain, edged = (first, second) if edges[1] else (second, first)
-        needs = [c for c in plain if c.grade == "mode"] or [
-            c for c in plain if c.key not in _GENERIC
-        ]
-        return bool(needs) and all(any(_alike(a, b) for b in edged) for a in needs)
-    if any(telling):
-        return _one_contains_other(*telling)
+    if any(condition.grade != "number" for condition in first + second):
+        return False
     return not first or not second or any(_alike(a, b) for a in first for b in second)
 
 

@@ -75,7 +75,7 @@ def pytest_configure(config: Any) -> None:
         option.fuzzdiff_baseline,
     )
     runs.append(Run(settings))
-    config.add_cleanup(_end_run)
+    config.add_cleanup(end_run)
     if settings.targets or settings.baseline:
         _refuse_bad_settings(settings)
 
@@ -99,7 +99,7 @@ def _refuse_bad_settings(settings: Settings) -> None:
         raise pytest.UsageError(f"fuzzdiff: {error}") from None
 
 
-def _end_run() -> None:
+def end_run() -> None:
     session = runs.pop().session
     if session is not None:
         session.close()

@@ -11,7 +11,7 @@ import torch
 
 from fuzzdiff.autotest import recorded
 from fuzzdiff.autotest.generators import NOTHING, resolve
-from fuzzdiff.autotest.parameters import Parameters
+from fuzzdiff.autotest.parameters import Parameter, Parameters
 from fuzzdiff.autotest.recording import NotRecordable, Recording, dtype_name
 from fuzzdiff.case.model import Constant, Device, DType
 from fuzzdiff.sampling import InvalidDraw
@@ -29,8 +29,10 @@ class Named:
 
 def _map(function: Any, value: Any) -> Any:
     """Apply `function` to everything that is not a container."""
-    if isinstance(value, recorded.Results):
-        return function(value.whole)
+    if isinstance(value, recorded.Results) and hasattr(value.whole._real, "_asdict"):
+        return function(value.whole)  # a named tuple, such as a packed sequence, must stay one
+    if isinstance(value, recorded.Recorded):
+        return function(value)
     if isinstance(value, tuple):
         return tuple(_map(function, item) for item in value)
     if isinstance(value, list | range | Iterator):
@@ -76,10 +78,15 @@ def bind(
     recording: Recording, parameters: Parameters, args: tuple[Any, ...], kwargs: dict[str, Any]
 ) -> Arguments:
     """Settle each argument, and leave out those that came to `nothing()`."""
+
+    def settled(value: Any, parameter: Parameter) -> Any:
+        recording.defaults[parameter.name] = parameter.default
+        return settle(recording, value, parameter.name, parameter.annotation)
+
     positional, named, has_gap = [], {}, False
     for position, value in enumerate(args):
         parameter = parameters.at(position)
-        value = settle(recording, value, *(parameter or ("argument",)))
+        value = settled(value, parameter or Parameter("argument"))
         if value is NOTHING:
             has_gap = True
         elif not has_gap:
@@ -89,7 +96,7 @@ def bind(
         else:
             raise InvalidDraw("nothing() was drawn for a positional argument that others follow")
     for name, value in kwargs.items():
-        value = settle(recording, value, *parameters.named(name))
+        value = settled(value, parameters.named(name))
         if value is not NOTHING:
             named[name] = Device() if name == "device" and value is not None else value
     return tuple(positional), named

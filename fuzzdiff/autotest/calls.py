@@ -11,7 +11,7 @@ import torch
 
 from fuzzdiff.autotest import arguments, recorded
 from fuzzdiff.autotest.generators import resolve
-from fuzzdiff.autotest.parameters import parameters_of
+from fuzzdiff.autotest.parameters import Parameter, Parameters, parameters_of
 from fuzzdiff.autotest.recording import NotRecordable, Recording, current
 from fuzzdiff.case.model import Device, Step, StepKind, refs_in
 from fuzzdiff.sampling import InvalidDraw
@@ -24,12 +24,15 @@ _FROM_DATA = re.compile(r"torch\.(tensor|as_tensor|asarray|from_numpy|\w*Tensor)
 # No two frameworks agree on these values, so torch's go to both as an input.
 _UNDEFINED = re.compile(r"(new_)?empty(_like|_strided)?|new")
 _SAMPLED = re.compile(r"rand(n|int|perm)?(_like)?|normal|bernoulli|multinomial|poisson")
-# Answers that follow from a tensor's type, which is compared anyway.
+# Answers that follow from a tensor, which is compared anyway.
 _QUERIES = re.compile(
-    r"size|n?dim(ension)?|numel|nelement|stride|storage_offset|element_size|type|get_device"
+    r"item|size|n?dim(ension)?|numel|nelement|stride|storage_offset|element_size|type|get_device"
     r"|is_(?!nonzero)\w+"
 )
 _BACKWARDS = ("torch.Tensor.backward", "torch.autograd.backward", "torch.autograd.grad")
+# torch calls it `mode`, which would say little in a trigger.
+_TRAINING = Parameter("training", bool, True)
+_TRAIN = Parameters((_TRAINING,), {"mode": _TRAINING})
 _ADDRESSES = ("data_ptr", "storage", "untyped_storage")
 
 
@@ -51,7 +54,8 @@ def method(receiver: Any, member: str, /, *args: Any, **kwargs: Any) -> Any:
     real = getattr(type(receiver._real), member)
     if member in _ADDRESSES:
         return real(receiver._real)
-    args, kwargs = arguments.bind(recording, parameters_of(api, real, True), args, kwargs)
+    parameters = _TRAIN if api == "torch.nn.Module.train" else parameters_of(api, real, True)
+    args, kwargs = arguments.bind(recording, parameters, args, kwargs)
     if member == "to":
         # Everything is on the case's device from the start.
         args = tuple(arg for arg in args if not _is_device(arg) and arg is not None)
@@ -215,8 +219,7 @@ def _record(
     if written is not None and real is not None:
         return written
     if is_frozen and kind == "call":
-        outputs = tuple(result) if isinstance(result, tuple) else result
-        return arguments.replace_tensors(lambda tensor: _detached(recording, tensor), outputs)
+        return arguments.replace_tensors(lambda tensor: _detached(recording, tensor), result)
     return result
 
 
@@ -246,7 +249,8 @@ def _add(
     if isinstance(real, torch.Tensor) and real.numel() > _MAX_RESULT_ELEMENTS:
         raise InvalidDraw(f"{step.api} gives more than {_MAX_RESULT_ELEMENTS:,} elements")
     is_module_method = step.api.startswith("torch.nn.Module.")
-    name = recording.add_step(step.kind, step.api, *arguments.for_step((args, kwargs)), real)
+    step_args, step_kwargs = arguments.for_step((args, kwargs))
+    name = recording.add_step(step.kind, step.api, step_args, step_kwargs, real)
     if step.builds_module:
         # The weights that the engine will give it, so that a branch on a result holds there too.
         recording.modules += 1

@@ -120,9 +120,14 @@ def _conclude(outcomes: list[Outcome], reasons: list[str], session: Session) -> 
             elif finding.status == "flaky":
                 _warn(f"flaky: {_describe(finding, tally, session)}")
     if failures:
-        raise AssertionError("\n\n".join(failures))
+        _fail("\n\n".join(failures))
     if not any(outcome.tally.compared for outcome in outcomes):
         raise unittest.SkipTest(f"nothing was compared: {'; '.join(dict.fromkeys(reasons))}")
+
+
+def _fail(report: str) -> None:
+    # With every frame hidden, pytest would show unittest's instead.
+    raise AssertionError(report)
 
 
 def _describe(finding: Finding, tally: Tally, session: Session) -> str:

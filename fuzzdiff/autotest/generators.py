@@ -181,8 +181,12 @@ class oneof(Generator):
         self.alternatives = sum(a.alternatives if isinstance(a, Generator) else 1 for a in args)
 
     def draw(self, recording: Recording, label: str, path: str, annotation: Any) -> Any:
-        options = self._options
-        simplest = next((i for i, option in enumerate(options) if isinstance(option, nothing)), 0)
+        options, default = self._options, recording.defaults.get(label)
+        is_plain = [
+            isinstance(option, nothing) or (isinstance(option, bool | str) and option == default)
+            for option in options
+        ]
+        simplest = is_plain.index(True) if any(is_plain) else 0
         index = recording.chooser.option(path, len(options), simplest, self._weights)
         return resolve(options[index], label, annotation)
 
@@ -208,7 +212,7 @@ class random(Generator):
         if kind is _NONE:
             return None
         if kind is bool:
-            return bool(chooser.option(path, 2))
+            return bool(chooser.option(path, 2, int(recording.defaults.get(label) is True)))
         length = _length(kind)
         if length is None:
             return self._number(chooser, label, path, kind)

@@ -14,8 +14,7 @@ from fuzzdiff.case import dtypes
 from fuzzdiff.sampling import InvalidDraw
 
 # Where a test names no bound. In [0, 1) alone, relu could not be told from the identity.
-_DEFAULT_RANGES = ((0, 1), (-1, 1), (-8, 8))
-_DEFAULT_WEIGHTS = (1, 2, 2)
+_DEFAULT_RANGES = ((0, 1), (-1, 1), (-1, 1), (-8, 8), (-8, 8))
 
 
 def _or_default(value: Any, label: str, annotation: Any, default: Any) -> Any:
@@ -23,15 +22,15 @@ def _or_default(value: Any, label: str, annotation: Any, default: Any) -> Any:
     return resolve(default, label, annotation) if value is None or value is NOTHING else value
 
 
-def _once_a_case(recording: Recording, label: str, weights: Sequence[float]) -> int:
+def _once_a_case(recording: Recording, label: str, count: int) -> int:
     if label not in recording.shared:
-        recording.shared[label] = recording.chooser.option(f"{label}#", len(weights), 0, weights)
+        recording.shared[label] = recording.chooser.integer(f"{label}#", 0, count - 1)
     return recording.shared[label]
 
 
 def _dtype(recording: Recording, dtype: Any) -> str:
     dtype = _or_default(dtype, "dtype", None, float)
-    if dtype is float and recording.include_complex and _once_a_case(recording, "complex", (1, 1)):
+    if dtype is float and recording.include_complex and _once_a_case(recording, "complex", 2):
         recording.chooser.labels["complex"] = True
         dtype = complex
     found = {float: torch.float32, complex: torch.complex64}.get(dtype) or as_dtype(dtype)
@@ -43,7 +42,7 @@ def _dtype(recording: Recording, dtype: Any) -> str:
 def _bounds(recording: Recording, low: Any, high: Any, dtype: str) -> tuple[float, float]:
     """Both ends included."""
     if low is None and high is None and dtype != "bool":
-        index = _once_a_case(recording, "default range", _DEFAULT_WEIGHTS)
+        index = _once_a_case(recording, "default range", len(_DEFAULT_RANGES))
         low, high = _DEFAULT_RANGES[index]
         recording.is_signed = index > 0
     kind = float if dtype in dtypes.INEXACT else int

@@ -16,6 +16,7 @@ _SCHEMA_TYPES = {"int": int, "SymInt": int, "float": float, "bool": bool}
 class Parameter(NamedTuple):
     name: str
     annotation: Any = None  # None where nothing says what it is
+    default: Any = None
 
 
 class Parameters(NamedTuple):
@@ -48,7 +49,7 @@ def _from_signature(function: Callable[..., Any], is_method: bool) -> Parameters
     by_name = {}
     for p in found:
         by_default = type(p.default) if isinstance(p.default, bool | float) else None
-        by_name[p.name] = Parameter(p.name, hints.get(p.name, by_default))
+        by_name[p.name] = Parameter(p.name, hints.get(p.name, by_default), p.default)
     positional = tuple(by_name[p.name] for p in found if p.kind != p.KEYWORD_ONLY)
     return Parameters(positional, by_name) if found else None
 
@@ -56,7 +57,7 @@ def _from_signature(function: Callable[..., Any], is_method: bool) -> Parameters
 def _schema_parameter(argument: Any) -> Parameter:
     # A list of integers takes one integer too, which is the only length known to fit.
     element = re.sub(r"Optional|List|[\[\]]", "", str(argument.type))
-    return Parameter(argument.name, _SCHEMA_TYPES.get(element))
+    return Parameter(argument.name, _SCHEMA_TYPES.get(element), argument.default_value)
 
 
 def _from_schemas(api: str, is_method: bool) -> Parameters:

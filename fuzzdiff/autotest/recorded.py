@@ -215,13 +215,31 @@ class RecordedModule(RecordedObject):
         return self._named(self._real.named_buffers(*args, **kwargs))
 
     def parameters(self, recurse: bool = True) -> Iterator[Any]:
-        return (tensor for _, tensor in self.named_parameters(recurse=recurse))
+        tensors = (tensor for _, tensor in self.named_parameters(recurse=recurse))
+        origin: Origin = (self, "method", self._api("parameters"), () if recurse else (False,))
+        return _Parameters(self._recording, self._real.parameters(recurse), origin, tensors)
 
     def buffers(self, recurse: bool = True) -> Iterator[Any]:
         return (tensor for _, tensor in self.named_buffers(recurse=recurse))
 
     def state_dict(self) -> dict[str, Any]:
         return dict(self._named(self._real.state_dict().items()))
+
+
+class _Parameters(Recorded):
+    """Handed on whole, as to an optimizer, they need no names, which differ among frameworks."""
+
+    def __init__(
+        self, recording: Recording, real: Any, origin: Origin, each: Iterator[Any]
+    ) -> None:
+        super().__init__(recording, real, origin)
+        self._each = each
+
+    def __iter__(self) -> Iterator[Any]:
+        return self
+
+    def __next__(self) -> Any:
+        return next(self._each)
 
 
 class Results(tuple):

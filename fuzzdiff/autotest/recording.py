@@ -45,10 +45,12 @@ class Recording:
     steps: list[Step] = field(default_factory=list)
     # Variable -> its value in this process. torch runs here too, for shapes and control flow.
     reals: dict[str, Any] = field(default_factory=dict)
+    versions: dict[str, int] = field(default_factory=dict)  # torch's count of writes, when made
     # By id, each with the object itself, which keeps the id from being used again.
     drawn: dict[int, tuple[Any, Any]] = field(default_factory=dict)
     adopted: dict[int, tuple[Any, Any]] = field(default_factory=dict)
     shared: dict[str, Any] = field(default_factory=dict)  # choices made once for the whole case
+    defaults: dict[str, Any] = field(default_factory=dict)  # by label: the plainest value to draw
     copied: set[str] = field(default_factory=set)  # inputs that were written to as non-leaves
     queries: set[str] = field(default_factory=set)  # steps that only ask about a shape or a type
     random_apis: list[str] = field(default_factory=list)  # calls that drew random numbers
@@ -86,9 +88,12 @@ class Recording:
         real: Any,
     ) -> str:
         is_module = isinstance(real, torch.nn.Module) and kind != "method"
-        name = self.new_name("m" if is_module else "y")
+        has_tensors = isinstance(real, torch.Tensor | tuple | list)
+        name = self.new_name("m" if is_module else "y" if has_tensors else "z")
         self.steps.append(Step(name, kind, api, args, kwargs))
         self.reals[name] = real
+        if isinstance(real, torch.Tensor):
+            self.versions[name] = real._version
         return name
 
     @contextmanager

@@ -12,10 +12,11 @@ from fuzzdiff.autotest.source import FunctionSource
 from fuzzdiff.case.findings import Finding, Tally
 from fuzzdiff.case.naming import op_name
 from fuzzdiff.engine import baseline, plan
+from fuzzdiff.engine.baseline_file import load_baseline
 from fuzzdiff.engine.devices import plan_devices
 from fuzzdiff.engine.fuzzing import Fuzzed, Stream, fuzz
 from fuzzdiff.engine.lane import Lane, Pairing
-from fuzzdiff.engine.ledger import Entry, Ledger
+from fuzzdiff.engine.ledger import Entry, Key, Ledger
 from fuzzdiff.engine.options import RunOptions
 from fuzzdiff.engine.run import build_report
 from fuzzdiff.engine.side import Limits
@@ -114,6 +115,10 @@ class Session:
     def _store(self, entry: Entry) -> None:
         self._ledger.add(entry)
         self._unsaved.append(entry)
+
+    @property
+    def tallies(self) -> dict[Key, Tally]:
+        return self._ledger.tallies
 
     @property
     def folder(self) -> Path | None:

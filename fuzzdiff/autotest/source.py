@@ -12,10 +12,11 @@ import numpy as np
 import torch
 
 from fuzzdiff.autotest.generators import Generator, resolve
-from fuzzdiff.autotest.recorded import Recorded, RecordedTensor, Results
+from fuzzdiff.autotest.recorded import Recorded, Results
 from fuzzdiff.autotest.recording import NotRecordable, Recording
-from fuzzdiff.autotest.tidy import tidy
+from fuzzdiff.autotest.tidy import snapshot, tidy
 from fuzzdiff.case.model import Backward, Case, Leniency
+from fuzzdiff.case.naming import SNAPSHOT
 from fuzzdiff.oracle.verdict import headline, scrub
 from fuzzdiff.sampling import Chooser, InvalidDraw
 
@@ -109,8 +110,7 @@ class FunctionSource:
         if not recording.steps:
             if not recording.inputs:
                 raise NothingRecorded
-            name = next(iter(recording.inputs))
-            RecordedTensor(recording, recording.reals[name], name).clone()  # a case needs a step
+            recording.steps += map(snapshot, recording.inputs)  # a case needs a step
         self.random_apis.update(recording.random_apis)
         lenient: list[Leniency] = ["rounding"]
         if not options.check_dtype:
@@ -169,9 +169,11 @@ def _roots(recording: Recording, outputs: list[Any]) -> tuple[str, ...]:
             continue
         tensors = [tensor for tensor in _tensors(output._real) if tensor.requires_grad]
         if tensors:
-            if output._ref().name in recording.inputs:
-                output = output.clone()  # type: ignore[attr-defined]
-            roots[output._ref().name] = tensors
+            name = output._ref().name
+            if name in recording.inputs:  # only a step can be differentiated
+                recording.steps += [snapshot(name)] * (name + SNAPSHOT not in roots)
+                name += SNAPSHOT
+            roots[name] = tensors
     if roots and any(step.member in ("backward", "grad") for step in recording.steps):
         ends = [tensor for tensors in roots.values() for tensor in tensors]
         try:

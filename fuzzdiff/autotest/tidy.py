@@ -1,7 +1,10 @@
 """Put a recorded case into the form that the engine and the targets handle best."""
 
+from collections.abc import Iterator
+
 from fuzzdiff.autotest.recording import Recording
 from fuzzdiff.case.model import Case, Ref, Step, refs_in
+from fuzzdiff.case.naming import SNAPSHOT
 from fuzzdiff.targets.writer import written_inputs
 
 _MODES = {"torch.nn.Module.train": True, "torch.nn.Module.eval": False}
@@ -12,7 +15,27 @@ def tidy(case: Case, recording: Recording, keep_queries: bool) -> Case:
     if not keep_queries:
         case = _without(case, recording.queries)
     case = _without(case, _final_gradient_reads(case))
-    return _keep_leaves(_lift_mode(case), recording.copied)
+    case = _keep_leaves(_lift_mode(case), recording.copied)
+    used = set(refs_in([(step.args, step.kwargs) for step in case.steps]))
+    return case._replace(
+        inputs=tuple(tensor for tensor in case.inputs if tensor.name in used),
+        steps=(*case.steps, *_snapshots(case, recording)),
+    )
+
+
+def _snapshots(case: Case, recording: Recording) -> Iterator[Step]:
+    """A result is compared when it is made, so one that is written to later needs a second look."""
+    seen = {id(recording.reals.get(name)) for name in recording.inputs}
+    for step in case.steps:
+        real, version = recording.reals.get(step.name), recording.versions.get(step.name)
+        is_alias = step.kind == "attribute" or step.member == "detach" or id(real) in seen
+        seen.add(id(real))
+        if real is not None and version is not None and real._version > version and not is_alias:
+            yield snapshot(step.name)
+
+
+def snapshot(name: str) -> Step:
+    return Step(name + SNAPSHOT, "method", "torch.Tensor.clone", (Ref(name),))
 
 
 def _without(case: Case, names: set[str]) -> Case:

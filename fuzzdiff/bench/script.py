@@ -148,7 +148,7 @@ def write_script(
         limit=round(1 + options.threshold, 9),
         reference=_side(reference, options.device, routines.reference),
         target=_side(target, options.device, routines.target),
-        stopwatch="\n\n".join(map(inspect.getsource, (stopwatch.burst, stopwatch.settle))),
+        stopwatch=f"{inspect.getsource(stopwatch.burst)}\n\n{inspect.getsource(stopwatch.settle)}",
         settle='settle(int(os.environ["BENCH_TURN"]))' if options.device == "cpu" else "None",
         # Both sides are translations of one case, so a name stands for the same array in both.
         data=_data_lines({**routines.reference.data, **routines.target.data}),

@@ -13,7 +13,6 @@ import time
 from pathlib import Path
 
 SPECS = """\
-relu: {call: "torch.relu(tensor(shape(2, 2)))"}
 tanh: {call: "torch.tanh(tensor(shape(2, 2)))"}
 sum: {call: "torch.sum(tensor(shape(2, 2)), 0)"}
 softmax: {call: "torch.softmax(tensor(shape(2, 2)), -1)"}

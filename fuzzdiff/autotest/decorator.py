@@ -119,15 +119,15 @@ def _conclude(outcomes: list[Outcome], reasons: list[str], session: Session) -> 
                 failures.append(_describe(finding, tally, session))
             elif finding.status == "flaky":
                 _warn(f"flaky: {_describe(finding, tally, session)}")
+
+    # The one frame that pytest shows. With all hidden, it would show unittest's instead.
+    def fail() -> None:
+        raise AssertionError("\n\n".join(failures))
+
     if failures:
-        _fail("\n\n".join(failures))
+        fail()
     if not any(outcome.tally.compared for outcome in outcomes):
         raise unittest.SkipTest(f"nothing was compared: {'; '.join(dict.fromkeys(reasons))}")
-
-
-def _fail(report: str) -> None:
-    # With every frame hidden, pytest would show unittest's instead.
-    raise AssertionError(report)
 
 
 def _describe(finding: Finding, tally: Tally, session: Session) -> str:

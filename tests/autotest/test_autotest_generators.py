@@ -115,12 +115,13 @@ def test_nothing_leaves_the_argument_out():
 
 def test_tensors_have_the_shape_range_and_type_asked_for():
     def tensors():
-        return (
+        made = (
             random_tensor(ndim=3, dim1=4, dim2=random(2, 4), low=2, high=3),
             random_pytorch_tensor(1, 50, low=-1, high=2, dtype=int),
             random_tensor(0, requires_grad=False),
             choice_tensor([3, 5, 7], (3,), replace=False),
         )
+        return [tensor + 1 for tensor in made]
 
     for case in cases(tensors, 10):
         floats, integers, scalar, sample = case.inputs

@@ -153,3 +153,10 @@ def test_the_script_leaves_a_finished_environment_and_a_foreign_folder_alone(tmp
     refused = subprocess.run([script, tmp_path], capture_output=True, text=True)
     assert refused.returncode == 2 and "holds something else" in refused.stderr
     assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
+
+
+def test_a_write_that_a_view_should_see_is_unsupported_in_a_graph(judge):
+    steps = ["base: tensor([4]).clone()", "view: base[1:]", "done: base.add_(1)", "y: view.clone()"]
+    text = "spec:\n  call:\n" + "".join(f"    {step}\n" for step in steps)
+    assert statuses(judge(EAGER, text, 2)) == {"passed"}
+    assert statuses(judge(GRAPH, text, 2)) == {"unsupported"}

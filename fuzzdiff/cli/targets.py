@@ -43,7 +43,7 @@ def _describe(side: "Side | UnavailableError") -> tuple[str, int]:
         raise side
     gpus = int(side.evaluate(side.target.gpu_count()))
     devices = ", ".join(["cpu", *(f"cuda:{index}" for index in range(gpus))])
-    return f"{side.version():<14} {devices}", gpus
+    return f"{one_line(side.version()):<14} {devices}", gpus
 
 
 @click.command()
@@ -60,8 +60,8 @@ def targets(names: Sequence[str]) -> int:
                 gpus = max(gpus, count)
             except UnavailableError as error:
                 cause = str(error).removeprefix(f"{name} cannot start: ")
-                text, all_work = f"{'unavailable':<14} {cause}", False
-            click.echo(f"{one_line(name):<{width}}  {one_line(text)}")
+                text, all_work = f"{'unavailable':<14} {one_line(cause)}", False
+            click.echo(f"{one_line(name):<{width}}  {text}")
     if not names:
         click.echo(_FOOTNOTE + f"\n{_NO_GPU}" * (not gpus))
     return EXIT_UNAVAILABLE if names and not all_work else 0

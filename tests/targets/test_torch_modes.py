@@ -32,6 +32,7 @@ def plant(judge, code):
     [
         ("F.gelu(tensor([3]))", "passed"),
         ("torch.matmul(tensor([2, 2, 3]), tensor([3, 2]))", "unsupported"),
+        ("nn.AdaptiveMaxPool2d(2)(tensor([1, 1, 3, 3], grad=False))", "unsupported"),
         ("nn.Conv1d(1, 1, 1)(tensor([1, 3]))", "unsupported"),
     ],
 )

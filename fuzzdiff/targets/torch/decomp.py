@@ -23,11 +23,13 @@ class Decompose(TorchDispatchMode):
 
     def __torch_dispatch__(self, op, types, args=(), kwargs=None):
         name = op.overloadpacket.__name__
-        if op not in decomposition_table or name == "detach":
-            self.native.add(name)
-            return op(*args, **(kwargs or {}))
-        self.decomposed.add(name)
-        return decomposition_table[op](*args, **(kwargs or {}))
+        if op in decomposition_table and name != "detach":
+            result = decomposition_table[op](*args, **(kwargs or {}))
+            if result is not NotImplemented:  # by which one declines these arguments
+                self.decomposed.add(name)
+                return result
+        self.native.add(name)
+        return op(*args, **(kwargs or {}))
 '''
 # Ops that only allocate, copy or view. Matmul and convolution run some round their own kernels.
 _PLUMBING = """\

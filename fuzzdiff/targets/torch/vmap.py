@@ -114,6 +114,7 @@ class VmapTarget(TorchTarget):
         r"Batching rule not implemented for (aten::[\w.]+?)[.;]? ": r"no batching rule for \1",
         r"Batch norm got a batched tensor": "vmap cannot update a module's running statistics",
         r"stride\(-1\) must be 1|view size is not compatible|dimension with stride 1": _STRIDES,
+        r"NYI: (.{0,70})": r"not implemented: \1",
         r"must only return Tensors": "vmap returns tensors only",
         r"(vmap: (?:[Ww]e do not|It looks like|Cannot|Attempted to vmap).{0,70})": r"\1",
         **TorchTarget.declared_limits,

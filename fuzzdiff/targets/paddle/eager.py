@@ -19,7 +19,7 @@ paddle.set_flags({{"FLAGS_cudnn_exhaustive_search": {fast}}})"""
 class PaddleTarget(Target):
     writer: ClassVar[type[PaddleWriter]] = PaddleWriter
     install_hint = "pip install paddlepaddle"
-    graph_mode = "static"
+    graph_mode: ClassVar[str | None] = "static"
     fatal_errors = gpu.POISONED_CONTEXT
     declared_limits: ClassVar[Mapping[str, str]] = {**gpu.OUT_OF_MEMORY, **DECLARED_LIMITS}
 

@@ -54,7 +54,8 @@ def blamed_step(case: Case, name: str | None = None) -> Step:
             schedules = [s for s in steps[:end] if "lr_scheduler" in s.api and s.member == "step"]
             return schedules[-1] if schedules else step
     for step in reversed(steps[:end]):
-        if not _picks_from_tuple(case, step) and not step.name.endswith(SNAPSHOT):
+        only_shows = step.member == "clone" or step.name.endswith(SNAPSHOT)
+        if not only_shows and not _picks_from_tuple(case, step):
             return step
     return steps[end - 1]
 

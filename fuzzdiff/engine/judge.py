@@ -104,5 +104,5 @@ class Judge:
             if limit is None and stop.kind == "error" and program.owners[stop.line] == SETUP:
                 limit = f"cannot make the inputs: {_reason(stop)}"
             if limit is not None:
-                return Verdict("unsupported", case, limit)
-        return Verdict("failed", case, "", failure, program, ambiguous)
+                return Verdict("unsupported", case, limit, program=program, stop=stop)
+        return Verdict("failed", case, "", failure, program, ambiguous, outcome.stop)

@@ -92,7 +92,8 @@ class Subject:
 
     def stream(self, lane: Lane, judge: Judge, palette: Palette) -> Stream:
         spec = lane.spec(self.file, self.spec)
-        return Stream(spec, palette, self.seed, judge.target.target.cases_per_graph)
+        per_graph = judge.target.target.cases_per_graph
+        return Stream(spec, replace(palette, even=per_graph > 1), self.seed, per_graph)
 
 
 def _deadline(seconds: float | None) -> float | None:

@@ -175,7 +175,8 @@ class FloatJudgement:
         ambiguous |= is_lost | (is_lost.any() & ~target_finite)
         if sizes.terms > 1 and sizes.largest * sizes.terms > dtypes.largest(sizes.coarsest):
             ambiguous |= ~target_finite & sizes.mixes_elements(reference.shape)
-        if self._is_gradient:
+        # Normalizing constant data divides nothing, or a rounding error, by the same.
+        if self._is_gradient or (sizes.all_finite and sizes.calls(_NORMALIZING)):
             ambiguous |= ~reference_finite
         if sizes.epsilon == _FLOAT64_EPSILON and sizes.extreme_for_float64:
             ambiguous |= target_finite | ~reference_finite

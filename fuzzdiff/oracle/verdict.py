@@ -94,6 +94,7 @@ class Verdict(NamedTuple):
     failure: Failure | None = None
     program: Program | None = None  # what the target ran
     ambiguous: int = 0
+    stop: Stop | None = None  # where that program ended, if not at its end
 
 
 def headline(message: str) -> str:

@@ -67,7 +67,10 @@ def picture(failure: Failure) -> Picture | None:
         return None
     worst = (0, 0, *found.worst)
     starts = [max(0, at - span // 2) for at, span in zip(worst[-2:], _WINDOW, strict=True)]
-    window: tuple[Any, ...] = (*worst[:-2], *(slice(s, s + span) for s, span in zip(starts, _WINDOW, strict=True)))
+    window: tuple[Any, ...] = (
+        *worst[:-2],
+        *(slice(s, s + span) for s, span in zip(starts, _WINDOW, strict=True)),
+    )
 
     def cells(values: np.ndarray) -> np.ndarray:
         return np.asarray(values)[None, None][window]

@@ -221,8 +221,10 @@ def _comparison_lines(case: Case, program: Program, failure: Failure) -> list[st
 def _earlier_lines(earlier: Sequence[Verdict]) -> Iterator[str]:
     for number, verdict in enumerate(earlier, 1):
         if verdict.program is not None:
-            stop = verdict.failure and verdict.failure.stop
-            lines = list(map(_runnable, verdict.program.lines[: stop.line if stop else None]))
+            lines, stop = list(map(_runnable, verdict.program.lines)), verdict.stop
+            if stop is not None:
+                refused = textwrap.indent(lines[stop.line], "    ")
+                lines[stop.line :] = ["try:", refused, "except Exception:", "    pass"]
             yield f"def earlier_{number}():"
             yield '    """The failure shows only after this has run in the same process."""'
             yield textwrap.indent("\n".join(_with_data(verdict.program, lines)), "    ")

@@ -55,6 +55,8 @@ class Palette:
     empty: bool = True
     strided: bool = True
     backward: bool = True
+    # For targets that get few distinct calls: common dtypes and small sizes are not favoured.
+    even: bool = False
     # Replaces every free size, for cases large enough to time.
     fixed_size: int | None = None
 
@@ -104,7 +106,7 @@ class Chooser:
         self._data_rng = rng if data_seed is None else Random(data_seed)
         mood = rng.random()
         self._empty_chance = 0.35 if mood < 0.08 and palette.empty else 0.0
-        self._long_sizes_left = 0 if mood < 0.7 else 1 if mood < 0.93 else 2
+        self._long_sizes_left = 0 if mood < (0.2 if palette.even else 0.7) else 1 + (mood > 0.93)
         self._strided = palette.strided and rng.random() < 0.2
         self._mixed = bool(palette.mixed_dtypes) and rng.random() < 0.08
         self._backward = palette.backward and rng.random() < 0.75
@@ -261,7 +263,7 @@ class Chooser:
         accepted = self.palette.dtypes
         if self._in_place and self.palette.inplace_dtypes:
             accepted = self.palette.inplace_dtypes
-        offered, weights = _weighted_dtypes(accepted, tuple(allowed))
+        offered, weights = _weighted_dtypes(accepted, tuple(allowed), self.palette.even)
         if not offered:
             raise InvalidDraw("the spec allows none of the chosen dtypes")
         drawn = offered[bisect(weights, self._rng.random() * weights[-1])]
@@ -357,10 +359,11 @@ class Chooser:
 
 @lru_cache(maxsize=256)
 def _weighted_dtypes(
-    accepted: tuple[str, ...], allowed: tuple[str, ...]
+    accepted: tuple[str, ...], allowed: tuple[str, ...], even: bool
 ) -> tuple[tuple[str, ...], list[float]]:
     offered = tuple(name for name in accepted if name in allowed)
-    return offered, list(accumulate(_DTYPE_WEIGHTS.get(name, 1.0) for name in offered))
+    weights = {"float32": 3.0} if even else _DTYPE_WEIGHTS
+    return offered, list(accumulate(weights.get(name, 1.0) for name in offered))
 
 
 @lru_cache(maxsize=256)

@@ -119,7 +119,7 @@ def _integers(rng: Random, count: int, dtype: str, profile: str) -> np.ndarray:
         limits = np.array([info.min, info.min + 1, info.max - 1, info.max])
         return _sprinkle(rng, small, _pick(rng, count, limits))
     if profile in ("large", "huge", "offset", "nan"):
-        bits = rng.randint(5, info.bits - 1)
+        bits = max(rng.randint(5, info.bits - 1), rng.randint(5, info.bits - 1))
         # Odd, so that a detour through floating point loses the last bit.
         big = ((0.5 + 0.499 * _uniform(rng, count)) * 2.0**bits).astype("int64") | 1
         return _sprinkle(rng, small, np.where(small < 0, -big, big))

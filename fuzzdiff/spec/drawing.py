@@ -15,7 +15,7 @@ from fuzzdiff.spec.vocabulary import TENSOR
 _SCRIPT_NAMES = frozenset({
     *keyword.kwlist, *dir(builtins),
     "torch", "paddle", "oneflow", "flow", "np", "F", "nn", "actual", "expected", "run", "sys",
-    "to_numpy", "dtype_of",
+    "to_numpy", "dtype_of", "is_tensor", "read", "os", "decompose", "faulthandler", "resource",
 })  # fmt: skip
 _ATOMS = frozenset({int, float, bool, str, complex, type(None), type(...), DType, Constant})
 

@@ -95,14 +95,19 @@ class _Learner:
                 return
 
     def _needs_edge(self, name: str) -> bool:
-        """An odd value may matter only by being the largest, or equal to another."""
+        """An odd value may matter only by being the largest, equal to another, or past 1."""
         if not self._is_needed(Condition("data", (name,), "edge")):
             return False
-        found = traits.with_data_trait(self._draft, (name,))
-        edit = {path: traits.in_the_same_order(choice.value) for path, choice, _, _ in found}
-        changed = self._trials.replay(self._draft, edit)
-        return (
-            changed is None or self._fits_known(changed) or self._trials.result(changed) != "fails"
+        found = list(traits.with_data_trait(self._draft, (name,)))
+        edits = [{path: traits.in_the_same_order(choice.value) for path, choice, _, _ in found}]
+        if name.startswith("large"):
+            edits.append(
+                {path: np.clip(c.value.real.astype(float), -8.6, 8.6) for path, c, _, _ in found}
+            )
+        changes = filter(None, (self._trials.replay(self._draft, edit) for edit in edits))
+        return not any(
+            self._trials.result(changed) == "fails" and not self._fits_known(changed)
+            for changed in changes
         )
 
     def _holds_up(self, condition: Condition) -> bool:

@@ -25,21 +25,19 @@ def plain_values(choice: Choice) -> np.ndarray:
 
 
 def rounded(values: np.ndarray, decimals: int) -> np.ndarray:
-    """Fewer digits, with no new zero."""
-    with np.errstate(all="ignore"):
-        short = np.round(
-            values.astype("complex128" if values.dtype.kind == "c" else "float64"), decimals
-        )
+    """Fewer digits, with no new zero: on the real axis, a complex value may sit on a branch cut."""
+    if values.dtype.kind == "c":
+        parts = np.array(rounded(values.real, decimals), values.dtype)
+        parts.imag = rounded(values.imag, decimals)
+        return parts
+    short = np.round(values.astype("float64"), decimals)
     return np.where(np.isfinite(short) & (short != 0), short, values).astype(values.dtype)
 
 
-def simpler_numbers(value: np.generic) -> Iterator[float | complex]:
+def simpler_numbers(value: np.generic) -> Iterator[float]:
     """Stand-ins for one element, simplest first. Each is simpler than `value`."""
     number = value.item()
-    if isinstance(number, complex):
-        yield from [number.real] if number.imag else []
-        return
-    if isinstance(number, bool) or number == 0 or math.isnan(number):
+    if isinstance(number, bool | complex) or number == 0 or math.isnan(number):
         return
     sign = 1 if number > 0 else -1
     size = abs(number)

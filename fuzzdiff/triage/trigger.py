@@ -124,7 +124,8 @@ def _same_trigger(first: Trigger, second: Trigger) -> bool:
         return _one_contains_other(*edges)
     if any(condition.grade != "number" for condition in first + second):
         return False
-    return not first or not second or any(_alike(a, b) for a in first for b in second)
+    is_plain = any(all(c.values == ("2",) and c.key == "size" for c in t) for t in (first, second))
+    return is_plain or any(_alike(a, b) for a in first for b in second)
 
 
 def same_defect(first: Signature, second: Signature) -> bool:

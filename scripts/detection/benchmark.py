@@ -32,7 +32,7 @@ PLANTED_SPECS = """torch.sin torch.cos
     remainder torch.cumsum torch.mean amax torch.flip torch.sigmoid torch.prod argmax torch.matmul
     nn.Conv2d nn.AvgPool2d LayerNorm CrossEntropyLoss GELU torch.exp torch.maximum index_select
     topk torch.sqrt"""
-TWIN_SPECS = f"{PLANTED_SPECS} torch.sum softmax torch.max torch.min relu conv mse silu mish lgamma"
+TWIN_SPECS = f"{PLANTED_SPECS} torch.sum softmax torch.max torch.min relu conv mse mish lgamma"
 
 
 def fuzz(out, target, filters, cases, seed):

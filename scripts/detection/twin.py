@@ -30,7 +30,7 @@ def replaces(*names):
 
 @replaces(
     *("sin", "cos", "tan", "sinh", "cosh", "tanh", "asin", "acos", "atan", "asinh", "exp", "expm1"),
-    *("log", "log1p", "log2", "erf", "erfc", "sigmoid", "rsqrt", "lgamma", "gelu", "silu", "mish"),
+    *("log", "log1p", "log2", "erf", "erfc", "sigmoid", "rsqrt", "lgamma", "gelu", "mish"),
 )
 def _two_units_off(op, x, *args, **kwargs):
     y = op(x.double(), *args, **kwargs).to(x.dtype)

@@ -26,7 +26,7 @@ class ModuleTarget(TorchTarget):
         }
 
     def warm_up(self) -> str:
-        # Through torch, if the module is built on it: a defect in the module must not stop its start.
+        # Through torch, if the module is built on it: its own defects must not stop its start.
         return f"if 'torch' in sys.modules:\n    import torch\n    {super().warm_up()}"
 
     def gpu_count(self) -> str:

@@ -5,7 +5,8 @@ An internal check that fails on a valid call is no such error: it is a finding.
 
 DECLARED_LIMITS = {
     r"kernel with key \(\w+, [^,]+, (\w+)\) of kernel `(\w+)` is not registered": r"no \1 kernel",
-    r"^AttributeError: (?:module '.*'|'(?:\w+\.)*(?:Tensor|Value)' object) has no attribute '(\w+)'": r"no \1",
+    r"^AttributeError: (?:module '.*'|'(?:\w+\.)*(?:Tensor|Value)' object) "
+    r"has no attribute '(\w+)'": r"no \1",
     r"max should be greater than or equal to min": "no clip with min above max",
     r"Tensor does not have 'paddle.(\w+)' op registered": r"no \1 kernel",
     r"received \w+ data type (\w+) can not meet input requirements": r"no \1 kernel",
@@ -16,7 +17,7 @@ DECLARED_LIMITS = {
     r"no kernels which are registered in the coalesce_tensor": "no recurrent kernel for this dtype",
     r"Type promotion only support": "no type promotion between these dtypes",
     r"[Tt]he data type of .* must be ": "the API's documented dtypes leave this one out",
-    r"when padding_mode in .* type of padding must be int": "padding modes take one int for padding",
+    r"when padding_mode in .* type of padding must be int": "padding modes take one int",
     r"The element of 'paddings' should >= 0": "no negative padding",
     r"output_padding option is mutually exclusive": "no output_padding together with output_size",
     r"output_padding should not be greater than stride": "no output_padding beyond the stride",

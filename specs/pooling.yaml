@@ -16,7 +16,7 @@ max_pool:
       # A dilated window could straddle a shorter input, and hold nothing but padding.
       least: ([span if span > k else max(1, k - 2 * pad) for span, k, pad in
         zip(spans, kernel, each(default(padding, 0), n))])
-      x: tensor(lead + [low + size(max=24 // n ** 2 + 1) for low in least])
+      x: tensor(lead + [low - 1 + size(1, 24 // n ** 2 + 2) for low in least])
   call: op(x, kernel_size, stride=stride, padding=padding, dilation=dilation,
           ceil_mode=bool() | nothing, return_indices=bool() | nothing)
 
@@ -39,7 +39,7 @@ avg_pool:
       # In three dimensions, torch wants the kernel to fit without the padding.
       least: (kernel if n == 3 else
         [max(1, k - 2 * pad) for k, pad in zip(kernel, each(default(padding, 0), n))])
-      x: tensor(lead + [low + size(max=24 // n ** 2 + 1) for low in least])
+      x: tensor(lead + [low - 1 + size(1, 24 // n ** 2 + 2) for low in least])
   call: op(x, kernel_size, stride=stride, padding=padding, ceil_mode=bool() | nothing,
           count_include_pad=bool() | nothing, divisor_override=divisor_override)
 
@@ -59,7 +59,7 @@ lp_pool:
     <<: &powered
       norm_type: 2 | 1 | 3 | float(0.5, 4)
       window: kernel[0] if n == 1 else kernel_size
-      x: tensor(lead + [k + size(max=24 // n ** 2 + 1) for k in kernel])
+      x: tensor(lead + [k - 1 + size(1, 24 // n ** 2 + 2) for k in kernel])
   call: op(x, norm_type, window, stride=stride, ceil_mode=bool() | nothing)
 
 lp_pool_module:

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from fuzzdiff.cli.values import DeviceName, Seed
+from fuzzdiff.cli.values import DeviceName, Seed, filter_option
 from fuzzdiff.errors import EXIT_FINDINGS, EXIT_UNAVAILABLE
 from fuzzdiff.report.text import printable
 
@@ -61,13 +61,7 @@ def _say(text: str) -> None:
     show_default=True,
     help="Where both sides run: cpu, cuda, cuda:N or any torch device.",
 )
-@click.option(
-    "-k",
-    "filters",
-    metavar="TEXT",
-    multiple=True,
-    help="Only specs whose name, or an API they call, contains TEXT. Repeatable.",
-)
+@filter_option
 @click.option(
     "--cases",
     metavar="N",

@@ -5,18 +5,12 @@ from pathlib import Path
 
 import click
 
-from fuzzdiff.errors import UsageError
+from fuzzdiff.cli.values import filter_option
 
 
 @click.command()
 @click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path))
-@click.option(
-    "-k",
-    "filters",
-    metavar="TEXT",
-    multiple=True,
-    help="Only specs whose name, or an API they call, contains TEXT. Repeatable.",
-)
+@filter_option
 @click.option(
     "--show",
     metavar="N",
@@ -27,16 +21,13 @@ from fuzzdiff.errors import UsageError
 @click.option("--seed", metavar="N", type=int, default=0, help="Seed of the samples.")
 def check(paths: tuple[Path, ...], filters: tuple[str, ...], show: int, seed: int) -> None:
     """Validate the specs in these files and folders (default: the bundled specs)."""
+    from fuzzdiff.engine.plan import select
     from fuzzdiff.engine.vocabulary import torch_members
     from fuzzdiff.spec import load_specs
     from fuzzdiff.spec.trial import sample_cases
     from fuzzdiff.targets.torch_spelling import describe
 
-    specs = load_specs(paths, torch_members)
-    if filters:
-        specs = [spec for spec in specs if any(spec.matches(text) for text in filters)]
-        if not specs:
-            raise UsageError(f"no spec matches -k {' or '.join(map(repr, filters))}")
+    specs = select(load_specs(paths, torch_members), filters)
     for spec, cases in sample_cases(specs, show, seed):
         if cases:
             click.echo(f"{spec.name}  ({spec.place})")

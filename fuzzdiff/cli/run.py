@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from fuzzdiff.cli.config import config_option
-from fuzzdiff.cli.values import DeviceName, Duration, Seed, Shard
+from fuzzdiff.cli.values import DeviceName, Duration, Seed, Shard, filter_option
 from fuzzdiff.errors import EXIT_FINDINGS, EXIT_INTERNAL, EXIT_UNAVAILABLE, EXIT_USAGE, UsageError
 
 if TYPE_CHECKING:
@@ -42,13 +42,7 @@ _PATH = click.Path(path_type=Path)
     multiple=True,
     help="cpu, cuda, cuda:N or any torch device. Repeatable. Default: auto.",
 )
-@click.option(
-    "-k",
-    "filters",
-    metavar="TEXT",
-    multiple=True,
-    help="Only specs whose name, or an API they call, contains TEXT. Repeatable.",
-)
+@filter_option
 @click.option(
     "--cases",
     metavar="N",

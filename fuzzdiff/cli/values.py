@@ -1,4 +1,4 @@
-"""Types of option values."""
+"""Options and types of option values that several commands share."""
 
 import random
 import re
@@ -63,3 +63,12 @@ class DeviceName(_Parsed):
 
     def parse(self, text: str) -> str | None:
         return text if re.fullmatch(r"[a-z][a-z0-9_]*(:\d{1,3})?", text) else None
+
+
+filter_option = click.option(
+    "-k",
+    "filters",
+    metavar="TEXT",
+    multiple=True,
+    help="Only specs whose name, or an API they call, contains TEXT. Repeatable.",
+)

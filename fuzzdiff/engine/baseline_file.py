@@ -15,7 +15,9 @@ from fuzzdiff.engine.baseline import Accepted
 from fuzzdiff.engine.tasks import Witness
 from fuzzdiff.errors import UsageError
 from fuzzdiff.oracle.verdict import Symptom
-from fuzzdiff.spec.problems import suggest
+from fuzzdiff.spec.document import typing_hint
+from fuzzdiff.spec.files import read_text
+from fuzzdiff.spec.problems import Problems, suggest
 from fuzzdiff.storage import write_atomically
 from fuzzdiff.triage.trigger import Condition, Grade, Signature, Trigger
 
@@ -34,19 +36,11 @@ _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
 def _read_text(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            raw = file.read(_MAX_BYTES + 1)
-        if len(raw) > _MAX_BYTES:
-            raise UsageError(f"{path}: a baseline may be at most {_MAX_BYTES >> 20} MiB")
-        text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except OSError as error:
-        raise UsageError(f"{path}: cannot read the baseline: {error.strerror}") from None
-    except UnicodeError:
-        raise UsageError(
-            f"{path}: the baseline is neither UTF-8 nor UTF-16: save it as UTF-8"
-        ) from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    problems, text = Problems(), ""
+    with problems:
+        text = read_text(path, _MAX_BYTES)
+    problems.raise_any()
+    return text
 
 
 def _place(path: Path, mark: Any) -> str:
@@ -146,7 +140,10 @@ def load_baseline(path: Path) -> list[Accepted]:
                 raise UsageError(f"{_place(path, node.start_mark)}: duplicate id '{entry.id}'")
     except yaml.YAMLError as error:
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)
-        raise UsageError(f"{_place(path, mark) if mark else path}: bad YAML: {problem}") from None
+        if mark is None:
+            raise UsageError(f"{path}: bad YAML: {problem}") from None
+        hint = typing_hint((text + "\n").split("\n")[mark.line], mark.column + 1)
+        raise UsageError(f"{_place(path, mark)}: bad YAML: {problem}{hint}") from None
     return list(entries.values())
 
 
@@ -159,7 +156,12 @@ def digest(entries: Sequence[Accepted]) -> str:
 def _inline(value: Any) -> str:
     """On one line, so that a diff shows whole fields."""
     text = yaml.dump(
-        [value], Dumper=_Dumper, default_flow_style=True, sort_keys=False, width=1 << 30
+        [value],
+        Dumper=_Dumper,
+        default_flow_style=True,
+        sort_keys=False,
+        allow_unicode=True,
+        width=1 << 30,
     )
     return text.strip()[1:-1]
 

@@ -48,6 +48,7 @@ def _familiarity(defect: Defect) -> tuple[Any, ...]:
         {"shape": 0, "state": 1, "value": 1}.get(finding.kind, 2),
         not member[0].isupper(),
         member.endswith(("1d", "3d")),
+        member.replace("_", "") != defect.signature.symptom.op,  # an alias
         ".Tensor." in finding.api,
         finding.elements,
         finding.spec,
@@ -66,12 +67,14 @@ def _is_repeat(first: Defect, second: Defect) -> bool:
         return False
     if first.signature.symptom != second.signature.symptom:
         return _is_side_effect(first, second)
-    if same_defect(first.signature, second.signature._replace(flaky=first.signature.flaky)):
-        return True
-    if ours.kind == "crash" and ours.title.endswith("backward") == theirs.title.endswith(
-        "backward"
+    signature = second.signature._replace(flaky=first.signature.flaky)
+    # A new defect that is broader than an accepted one must not pass for it.
+    if same_defect(first.signature, signature) or (
+        ours.status == theirs.status and same_defect(signature, first.signature)
     ):
-        # Damaged memory kills by luck, so such triggers are rough.
+        return True
+    if first.signature.symptom.detail == "fatal" and "SIGABRT" in ours.title + theirs.title:
+        # A damaged heap kills by luck, so such triggers are rough.
         return not (ours.edge and theirs.edge) or bool({*ours.features} & {*theirs.features})
     # Two forms of an op may name their arguments differently, yet minimize to the same numbers.
     return ours.edge == theirs.edge and all(_numbers(ours)) and _numbers(ours) == _numbers(theirs)
@@ -87,7 +90,7 @@ def _is_side_effect(first: Defect, second: Defect) -> bool:
     )
     if has_own_name or theirs.kind not in _CONSEQUENCES.get(ours.kind, ()):
         return False
-    if ours.kind == "error" and _is_explained(second, first):
+    if ours.kind == "error" and ours.status == theirs.status and _is_explained(second, first):
         return True
     # A wrong forward pass that happens to pass for right still shows in what comes after.
     if ours.kind == "value" and WRONG_FORWARD in theirs.features and not ours.edge:

@@ -26,6 +26,7 @@ from fuzzdiff.engine.store import LATEST, RunFolder, StorageError, new_folder
 from fuzzdiff.engine.tasks import Fuzz, GpuCount, Members, Replay, Task, Triage, Triaged, Versions
 from fuzzdiff.errors import UsageError
 from fuzzdiff.report.console import RunDisplay
+from fuzzdiff.report.text import listing
 from fuzzdiff.spec import Spec, load_specs
 from fuzzdiff.targets import resolve
 
@@ -212,9 +213,19 @@ class _Run:
         tasks = [Replay(pairing, tuple(e.witness for e in entries)) for pairing, entries in batches]
         known: list[Defect] = []
         fixed: list[FixedEntry] = []
+        stale: list[str] = []
         for (pairing, entries), replayed in zip(batches, self._run_all(tasks), strict=True):
             still, gone = baseline.settle(entries, replayed, pairing)
             known, fixed = known + still, fixed + gone
+            settled = {defect.finding.id for defect in still} | {entry.id for entry in gone}
+            stale += [
+                e.id for e in entries if e.id not in settled and not e.witness.signature.flaky
+            ]
+        if stale:
+            cause = "their witnesses now fail in another way, or cannot be compared"
+            notice = f"These baseline entries excuse nothing, since {cause}: {listing(stale, 10)}"
+            self._settings["notices"].append(notice)
+            self._display.notice(notice)
         self._store(Entry(None, 0, Triaged(known), fixed=tuple(fixed)))
 
     def _fuzz(self, units: list[Unit]) -> bool:

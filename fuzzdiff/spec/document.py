@@ -24,6 +24,15 @@ class Entry(NamedTuple):
     node: yaml.Node
 
 
+def typing_hint(line: str, column: int) -> str:
+    """The end of a message about bad YAML, where the line shows a common slip."""
+    if "\t" in line[:column]:
+        return " (indent with spaces, not tabs)"
+    if line.startswith("```"):
+        return " (remove the Markdown fence)"
+    return " (the line holds a no-break space: type a plain one)" * ("\xa0" in line)
+
+
 class Document:
     def __init__(self, file: SpecFile, problems: Problems) -> None:
         self.file = file
@@ -91,12 +100,8 @@ class Document:
         cause = f"bad YAML: {error.problem or error.context}"
         if "nesting depth" in cause:  # libyaml looks ahead, and has a limit of its own
             cause = _TOO_DEEP
-        elif "\t" in line[: place.column]:
-            cause += " (indent with spaces, not tabs)"
-        elif line.startswith("```"):
-            cause += " (remove the Markdown fence)"
-        elif "\xa0" in line:
-            cause += " (the line holds a no-break space: type a plain one)"
+        elif hint := typing_hint(line, place.column):
+            cause += hint
         elif _STARTS_LIKE_YAML.match(line):
             cause += (
                 " (an expression that starts with a bracket or a quote is read as YAML:"

@@ -37,7 +37,7 @@ def read_files(paths: Sequence[Path], problems: Problems) -> list[SpecFile]:
     files = []
     for file in found.values():
         with problems:
-            files.append(SpecFile(str(file), _read(file)))
+            files.append(SpecFile(str(file), read_text(file)))
     return files
 
 
@@ -50,15 +50,16 @@ def _files_under(folder: Path) -> Iterator[Path]:
                 yield Path(parent, name)
 
 
-def _read(path: Path) -> str:
+def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
+    """A YAML file, however it was saved. Raises SpecError."""
     place = Place(str(path))
     try:
         with path.open("rb") as stream:
-            raw = stream.read(limits.FILE_BYTES + 1)
+            raw = stream.read(limit + 1)
     except OSError as error:
         raise place.error((error.strerror or str(error)).lower()) from None
-    if len(raw) > limits.FILE_BYTES:
-        raise place.error(f"the file is larger than {limits.FILE_BYTES:,} bytes: split it")
+    if len(raw) > limit:
+        raise place.error(f"the file is larger than {limit:,} bytes: split it")
     encoding = _encoding(raw)
     try:
         text = raw.decode(encoding)

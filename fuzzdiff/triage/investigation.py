@@ -17,6 +17,7 @@ from fuzzdiff.triage.trigger import (
     Trigger,
     fits,
     is_identified_by_message,
+    is_plain,
     same_defect,
     switch_off,
 )
@@ -138,6 +139,14 @@ class Investigation:
                 continue
             smallest = minimize(draft, trials, is_allowed)
             trigger = learn_trigger(smallest, trials, known)
+            if candidates and is_plain(trigger):
+                # Perhaps all that sets it apart is that it was kept out of a known trigger.
+                _, owner = self._explain(
+                    minimize(smallest, trials, lambda _: True), candidates, trials
+                )
+                if owner is not None:
+                    self._repeats[symptom] += 1
+                    return owner
             (confirmed,) = self._afresh([smallest.case], patient=not trials.out_of_time)
             if _shows(confirmed, symptom):
                 return self._file(Discovery(confirmed, trigger, True, (), not trials.out_of_time))
@@ -189,7 +198,7 @@ class Investigation:
         for position, other in enumerate(self.known):
             # With no trigger learnt, nothing says that it is another defect.
             is_vague = not discovery.minimized and other.symptom == symptom and not other.flaky
-            if is_vague or same_defect(signature, other):
+            if is_vague or same_defect(other, signature):
                 self._repeats[symptom] += 1
                 if discovery.trigger and len(other.triggers) < _MAX_TRIGGERS:
                     self.known[position] = other._replace(

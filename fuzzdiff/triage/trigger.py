@@ -103,6 +103,11 @@ def _one_contains_other(first: Sequence[Condition], second: Sequence[Condition])
     return bool(fewer) and all(any(_alike(a, b) for b in more) for a in fewer)
 
 
+def is_plain(trigger: Trigger) -> bool:
+    """Whether the trigger needs nothing, or only a second element."""
+    return all((condition.key, condition.values) == ("size", ("2",)) for condition in trigger)
+
+
 def _has_edge(trigger: Trigger) -> bool:
     return any(condition.grade == "edge" for condition in trigger)
 
@@ -124,11 +129,11 @@ def _same_trigger(first: Trigger, second: Trigger) -> bool:
         return _one_contains_other(*edges)
     if any(condition.grade != "number" for condition in first + second):
         return False
-    is_plain = any(all(c.values == ("2",) and c.key == "size" for c in t) for t in (first, second))
-    return is_plain or any(_alike(a, b) for a in first for b in second)
+    return is_plain(first) or any(_alike(a, b) for a in first for b in second)
 
 
 def same_defect(first: Signature, second: Signature) -> bool:
+    """Whether `second` repeats `first`. One that needs nothing is more than one that needs some."""
     if first.symptom != second.symptom or first.flaky != second.flaky:
         return False
     if first.flaky or is_identified_by_message(first.symptom):

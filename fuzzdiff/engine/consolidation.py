@@ -63,7 +63,7 @@ def _numbers(finding: Finding) -> list[str]:
 def _is_repeat(first: Defect, second: Defect) -> bool:
     """Whether `second`, the less familiar, adds nothing to `first`."""
     ours, theirs = first.finding, second.finding
-    if first.signature.flaky and not second.signature.flaky:
+    if first.signature.flaky and theirs.status == "new":
         return False
     if first.signature.symptom != second.signature.symptom:
         return _is_side_effect(first, second)

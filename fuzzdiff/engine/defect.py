@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import re
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -13,6 +14,8 @@ from fuzzdiff.case.findings import Fault, Finding, Picture
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.serial import case_to_json
 from fuzzdiff.engine.judge import Judge
+from fuzzdiff.engine.side import Side
+from fuzzdiff.engine.verification import depends_on_the_heap, fails_alone
 from fuzzdiff.oracle.blame import at_fault, follows_from_forward
 from fuzzdiff.oracle.verdict import Symptom
 from fuzzdiff.report import explain
@@ -121,7 +124,19 @@ def _heading(finding: Finding, judge: Judge, verified_by_differences: bool) -> l
     ]
 
 
-def describe_defect(discovery: Discovery, judge: Judge, spec: str, seed: int) -> Defect:
+def _with_working_script(finding: Finding, scripts: Iterable[str], side: Side) -> Finding:
+    finding = replace(finding, features=(*finding.features, "heap"))
+    for script in scripts:
+        if fails_alone(script, side):
+            return replace(finding, script=script)
+    trigger = f"{finding.trigger}, and only in some states of the heap"
+    return replace(finding, status="flaky", trigger=trigger)
+
+
+def describe_defect(
+    discovery: Discovery, judge: Judge, spec: str, seed: int, verify: bool = False
+) -> Defect:
+    """With `verify`, a script that may not fail by itself is tried out."""
     verdict, side = discovery.verdict, judge.target
     case, failure = verdict.case, verdict.failure
     assert failure is not None
@@ -164,5 +179,8 @@ def describe_defect(discovery: Discovery, judge: Judge, spec: str, seed: int) ->
     setting = Setting(side.target, side.device, side.timeout, side.memory_cap)
     heading = _heading(finding, judge, by_differences)
     finding = replace(finding, script=write_script(heading, verdict, discovery.earlier, setting))
+    if verify and discovery.recurs and depends_on_the_heap(verdict, side):
+        scrambling = write_script(heading, verdict, (), replace(setting, scrambles_memory=True))
+        finding = _with_working_script(finding, (scrambling, finding.script), side)
     signature = Signature(finding.id, failure.symptom, (discovery.trigger,), not discovery.recurs)
     return Defect(finding, signature, cases)

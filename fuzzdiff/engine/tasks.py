@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Protocol
 
 from fuzzdiff.case.findings import Tally
 from fuzzdiff.case.model import Case
+from fuzzdiff.case.outcome import SETUP, Program
 from fuzzdiff.case.serial import case_from_json
 from fuzzdiff.engine.defect import Defect, describe_defect
 from fuzzdiff.engine.fuzzing import Fuzzed, Position, Stream, fuzz
@@ -17,6 +18,7 @@ from fuzzdiff.engine.judge import Judge
 from fuzzdiff.engine.lane import Lane, Pairing
 from fuzzdiff.engine.probing import probe
 from fuzzdiff.errors import UnavailableError, UsageError
+from fuzzdiff.report.reproducer import SCRAMBLE_MEMORY
 from fuzzdiff.sampling import Palette
 from fuzzdiff.spec import SpecFile
 from fuzzdiff.triage.investigation import Discovery, Investigation, Sighting
@@ -172,11 +174,11 @@ def triage(
     """Lay each failure on a known defect or a new one."""
     defects: list[Defect] = []
 
-    def describe(discovery: Discovery) -> Defect:
-        return describe_defect(discovery, judge, stream.source.name, stream.seed)
+    def describe(discovery: Discovery, verify: bool = False) -> Defect:
+        return describe_defect(discovery, judge, stream.source.name, stream.seed, verify)
 
     def record(discovery: Discovery) -> str:
-        defects.append(describe(discovery))
+        defects.append(describe(discovery, deadline is None or time.monotonic() < deadline))
         return defects[-1].finding.id
 
     def refresh(patient: bool) -> None:
@@ -237,11 +239,16 @@ class Witness(NamedTuple):
 
 def replay(witness: Witness, judge: Judge) -> Defect | str | None:
     """The defect if the case still fails, None if it passes, else why it could not be compared."""
+    cases, signature = [case_from_json(case) for case in witness.cases], witness.signature
     judge.target.refresh()
-    *earlier, verdict = judge([case_from_json(case) for case in witness.cases])
+    *earlier, verdict = judge(cases)
+    if verdict.status == "passed":
+        # A read of uninitialised memory can pass by luck.
+        judge.target.refresh()
+        judge.target.run([Program([(SCRAMBLE_MEMORY, None)], [SETUP], {})])
+        *earlier, verdict = judge(cases)
     if verdict.failure is None:
         return None if verdict.status == "passed" else f"{verdict.status}: {verdict.reason}"
-    signature = witness.signature
     trigger = signature.triggers[0] if signature.triggers else ()
     discovery = Discovery(verdict, trigger, not signature.flaky, tuple(earlier))
     return describe_defect(discovery, judge, witness.spec, 0)

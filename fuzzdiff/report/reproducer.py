@@ -19,6 +19,10 @@ from fuzzdiff.targets import Target, source
 
 FAILS = "FAILS:"  # how a script that exits 1 shows that it did so on purpose
 
+SCRAMBLE_MEMORY = """\
+import ctypes  # glibc's M_PERTURB fills new memory, so that a read of it shows every time
+getattr(ctypes.CDLL(None), "mallopt", lambda *_: 0)(-6, 0xB1)"""
+
 _GUARD = '''\
 import os
 import sys
@@ -47,6 +51,7 @@ class Setting:
     device: str
     timeout: float
     memory_cap: int | None
+    scrambles_memory: bool = False
 
 
 def array_literal(values: np.ndarray) -> str:
@@ -243,14 +248,14 @@ def write_script(
     body = [*_earlier_lines(earlier), *_with_data(program, lines)]
     helpers = [_READ_ALL] * _uses("read", body)
     helpers[:0] = [target.reader_source(n) for n in target.readers() if _uses(n, [*body, *helpers])]
-    device = target.select_device(setting.device)
+    setup = [target.select_device(setting.device), SCRAMBLE_MEMORY * setting.scrambles_memory]
     parts = [
         "\n".join(
             f"# {one_line(line)}".rstrip() if line[:1] != " " else _indented(line)
             for line in heading
         ),
         _GUARD,
-        "\n".join(filter(None, ["import numpy as np", target.imports().rstrip(), device])),
+        "\n".join(filter(None, ["import numpy as np", target.imports().rstrip(), *setup])),
         *(f"\n{helper}" for helper in helpers),
         "\n" * bool(helpers) + "\n".join(body),
     ]

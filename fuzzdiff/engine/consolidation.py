@@ -57,7 +57,8 @@ def _familiarity(defect: Defect) -> tuple[Any, ...]:
 
 
 def _numbers(finding: Finding) -> list[str]:
-    return [text.partition(" = ")[2] for text in (finding.expected, finding.actual)]
+    marker = " has shape " if finding.kind == "shape" else " = "
+    return [text.partition(marker)[2] for text in (finding.expected, finding.actual)]
 
 
 def _is_repeat(first: Defect, second: Defect) -> bool:
@@ -77,7 +78,7 @@ def _is_repeat(first: Defect, second: Defect) -> bool:
         # A damaged heap kills by luck, so such triggers are rough.
         return not (ours.edge and theirs.edge) or bool({*ours.features} & {*theirs.features})
     # Two forms of an op may name their arguments differently, yet minimize to the same numbers.
-    return ours.edge == theirs.edge and all(_numbers(ours)) and _numbers(ours) == _numbers(theirs)
+    return all(_numbers(ours)) and _numbers(ours) == _numbers(theirs)
 
 
 def _is_side_effect(first: Defect, second: Defect) -> bool:

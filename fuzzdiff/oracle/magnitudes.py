@@ -84,4 +84,4 @@ class Magnitudes:
             return 2.0
         if not self._case.inputs:
             return float(np.abs(expected[np.isfinite(expected)]).max(initial=1))
-        return min(1.0, self.largest)
+        return min(1.0, self.largest) or 1.0

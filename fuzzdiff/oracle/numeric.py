@@ -121,7 +121,7 @@ class FloatJudgement:
             # Terms as large as one over the spread of the data cancel to nothing.
             self._scale = self._scale + (np.abs(self._precise) < 1e-3) * 2 / sizes.finest_gap
         elif not self._is_gradient and sizes.calls(_ABSORBING):
-            self._scale = self._scale + sizes.largest
+            self._scale = self._scale + max(1.0, sizes.largest)
         rounding = _relative_tolerance(epsilon) / self._factor * terms * self._scale
         self._noise = np.abs(self._reference - self._precise) + rounding
 

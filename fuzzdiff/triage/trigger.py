@@ -85,7 +85,7 @@ def _dtype_family(dtype: str) -> str:
 
 def _alike(first: Condition, second: Condition) -> bool:
     if first.topic != second.topic:
-        return False
+        return {first.key, second.key} == {"some-gradients", "skip#"}  # a gradient is absent
     if first.topic == "dtype":
         return bool(set(map(_dtype_family, first.values)) & set(map(_dtype_family, second.values)))
     if first.grade == second.grade == "number" and (
@@ -115,7 +115,8 @@ def _has_edge(trigger: Trigger) -> bool:
 def explains(broad: Trigger, narrow: Trigger) -> bool:
     """Whether `narrow` has all that is telling in `broad`, which must have something."""
     needs = [c for c in broad if c.grade != "number"] or [c for c in broad if c.key not in _GENERIC]
-    if needs and _has_edge(narrow) and not _has_edge(broad):
+    is_by_broadcast = any(condition.key == "broadcast" for condition in needs)
+    if needs and not is_by_broadcast and _has_edge(narrow) and not _has_edge(broad):
         # An edge input that fails without the data or the size that `broad` needs fails on its own.
         needs += [condition for condition in broad if condition.key in ("data", "size")]
     return bool(needs) and all(any(_alike(a, b) for b in narrow) for a in needs)

@@ -212,10 +212,12 @@ class _Comparison:
             nothing_wrong = np.zeros(expected.shape, bool)
             return Difference(expected, actual, nothing_wrong, np.full(expected.shape, np.inf))
         if not is_inexact:
-            from_floats = any(tensor.dtype in dtypes.INEXACT for tensor in case.inputs)
-            return numeric.judge_integers(
-                key, expected, actual, self._reruns if from_floats else None
+            # torch itself misreads some strided inputs, which a contiguous rerun shows.
+            is_sure = all(
+                tensor.dtype not in dtypes.INEXACT and tensor.layout == "contiguous"
+                for tensor in case.inputs
             )
+            return numeric.judge_integers(key, expected, actual, None if is_sure else self._reruns)
         if has_tolerance:
             found = numeric.within_tolerance(case, expected, actual)
             if "rounding" not in case.lenient or not found.wrong.any():

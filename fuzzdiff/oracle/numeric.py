@@ -34,6 +34,8 @@ _ABSORBING = (
     "multilabelmargin",
     "lerp",
 )
+# Their gradients are exponentials of differences of large inputs.
+_IN_LOGARITHMS = ("logsumexp", "logcumsumexp", "logaddexp", "logaddexp2")
 _FLOAT64_EPSILON = dtypes.epsilon("float64")
 
 
@@ -120,6 +122,8 @@ class FloatJudgement:
         if self._is_gradient and sizes.calls(_NORMALIZING):
             # Terms as large as one over the spread of the data cancel to nothing.
             self._scale = self._scale + (np.abs(self._precise) < 1e-3) * 2 / sizes.finest_gap
+        elif self._is_gradient and sizes.calls(_IN_LOGARITHMS):
+            self._scale = self._scale * min(max(1.0, sizes.largest / 16), 100)
         elif not self._is_gradient and sizes.calls(_ABSORBING):
             self._scale = self._scale + max(1.0, sizes.largest)
         rounding = _relative_tolerance(epsilon) / self._factor * terms * self._scale

@@ -12,6 +12,7 @@ import torch
 from fuzzdiff.autotest import recorded
 from fuzzdiff.autotest.generators import NOTHING, resolve
 from fuzzdiff.autotest.parameters import Parameter, Parameters
+from fuzzdiff.autotest.plain import Count
 from fuzzdiff.autotest.recording import NotRecordable, Recording, dtype_name
 from fuzzdiff.case.model import Constant, Device, DType
 from fuzzdiff.sampling import InvalidDraw
@@ -68,6 +69,8 @@ def settle(recording: Recording, value: Any, label: str, annotation: Any = None)
             return _adopt(recording, item)
         if isinstance(item, np.ndarray):
             return recorded.new_input(recording, torch.tensor(item.copy()))
+        if isinstance(item, Count):
+            return int(item)
         return item.item() if isinstance(item, np.generic) else recorded.as_dtype(item) or item
 
     is_container = isinstance(value, tuple | list | slice)

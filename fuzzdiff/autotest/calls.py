@@ -12,6 +12,7 @@ import torch
 from fuzzdiff.autotest import arguments, recorded
 from fuzzdiff.autotest.generators import resolve
 from fuzzdiff.autotest.parameters import Parameter, Parameters, parameters_of
+from fuzzdiff.autotest.plain import for_test
 from fuzzdiff.autotest.recording import NotRecordable, Recording, current
 from fuzzdiff.case.model import Device, Step, StepKind, refs_in
 from fuzzdiff.sampling import InvalidDraw
@@ -29,6 +30,8 @@ _QUERIES = re.compile(
     r"item|size|n?dim(ension)?|numel|nelement|stride|storage_offset|element_size|type|get_device"
     r"|is_(?!nonzero)\w+"
 )
+# Except these, where a test compares the two sides' answers.
+_LAYOUT_QUERIES = ("stride", "storage_offset", "is_contiguous")
 _BACKWARDS = ("torch.Tensor.backward", "torch.autograd.backward", "torch.autograd.grad")
 # torch calls it `mode`, which would say little in a trigger.
 _TRAINING = Parameter("training", bool, True)
@@ -265,6 +268,8 @@ def _add(
             raise NotRecordable(
                 f"{step.api} returns a {type(real).__name__}: it cannot be recorded"
             )
-        if _QUERIES.fullmatch(step.member):
+        is_wanted = step.member in _LAYOUT_QUERIES and args[0]._is_compared_by_hand
+        if _QUERIES.fullmatch(step.member) and not is_wanted:
             recording.queries.add(name)
+        return for_test(result)
     return result

@@ -114,6 +114,11 @@ def _conclude(outcomes: list[Outcome], reasons: list[str], session: Session) -> 
     __tracebackhide__ = True
     failures = []
     for tally, findings in outcomes:
+        if tally.ambiguous and not findings:
+            _warn(
+                f"{tally.spec}: {tally.ambiguous} elements were not judged on {tally.target}, "
+                "since they have no one right value, as in a gradient through a NaN"
+            )
         for finding in findings:
             if finding.status == "new":
                 failures.append(_describe(finding, tally, session))

@@ -26,6 +26,10 @@ class Size(int):
     """As an annotation: a tensor's dimension, which the minimizer shrinks by cropping."""
 
 
+class _Numbers(tuple):
+    """Several values of one `random`."""
+
+
 class _Nothing:
     def __repr__(self) -> str:
         return "nothing()"
@@ -99,7 +103,11 @@ class Generator:
         return self
 
     def value(self) -> Any:
-        return resolve(self, _assigned_name())
+        drawn = resolve(self, _assigned_name())
+        return list(drawn) if isinstance(drawn, _Numbers) else drawn  # as suites expect
+
+    # In OneFlow's suites `random_dtype` gives a pair of dtypes, and not a generator.
+    pytorch = oneflow = property(value)
 
     def __or__(self, other: Any) -> "Generator":
         weights = [self.alternatives, other.alternatives if isinstance(other, Generator) else 1]
@@ -219,7 +227,7 @@ class random(Generator):
         elements = typing.get_args(kind)
         if length == 0:
             elements = elements[:1] * chooser.integer(f"{path}.length", 1, 3)
-        return tuple(
+        return _Numbers(
             self.draw(recording, label, f"{path}.{position}", element)
             for position, element in enumerate(elements)
         )

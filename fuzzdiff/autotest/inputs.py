@@ -15,6 +15,8 @@ from fuzzdiff.sampling import InvalidDraw
 
 # Where a test names no bound. In [0, 1) alone, relu could not be told from the identity.
 _DEFAULT_RANGES = ((0, 1), (-1, 1), (-1, 1), (-8, 8), (-8, 8))
+# Integers in [0, 1) are all zero, which suits only an index.
+_WIDE_INTEGERS = (-10, 11)
 
 
 def _or_default(value: Any, label: str, annotation: Any, default: Any) -> Any:
@@ -41,11 +43,12 @@ def _dtype(recording: Recording, dtype: Any) -> str:
 
 def _bounds(recording: Recording, low: Any, high: Any, dtype: str) -> tuple[float, float]:
     """Both ends included."""
-    if low is None and high is None and dtype != "bool":
-        index = _once_a_case(recording, "default range", len(_DEFAULT_RANGES))
-        low, high = _DEFAULT_RANGES[index]
-        recording.is_signed = index > 0
     kind = float if dtype in dtypes.INEXACT else int
+    if high is None and (low is None or kind is int) and dtype != "bool":
+        index = _once_a_case(recording, "default range", len(_DEFAULT_RANGES))
+        lowest, high = _WIDE_INTEGERS if index and kind is int else _DEFAULT_RANGES[index]
+        low = lowest if low is None else low
+        recording.is_signed = index > 0
     low, high = _or_default(low, "low", kind, 0), _or_default(high, "high", kind, 1)
     if kind is float:
         return min(low, high), max(low, high)

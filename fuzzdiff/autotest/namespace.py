@@ -10,6 +10,7 @@ import torch as real_torch
 
 from fuzzdiff.autotest import arguments, calls, containers
 from fuzzdiff.autotest.generators import resolve
+from fuzzdiff.autotest.plain import Shape
 from fuzzdiff.autotest.recorded import Recorded
 from fuzzdiff.autotest.recording import NotRecordable, current
 
@@ -20,7 +21,7 @@ _RECORDED = re.compile(
 )
 # They describe torch or the machine, and compute nothing to compare.
 _PASSED_THROUGH = re.compile(
-    r"torch\.(Size|dtype|finfo|iinfo|cuda|backends|version|manual_seed|get_default_dtype"
+    r"torch\.(dtype|finfo|iinfo|cuda|backends|version|manual_seed|get_default_dtype"
     r"|set_printoptions|promote_types|can_cast|nn\.common_types)"
 )
 
@@ -51,6 +52,7 @@ _OWN = {
     "torch.enable_grad": partial(_grad_mode, True),
     "torch.is_grad_enabled": lambda: current("torch.is_grad_enabled()").grad_enabled,
     "torch.device": _device,
+    "torch.Size": Shape,
     "torch.testing.assert_close": _assert_close,
     **{
         f"torch.nn.{name}": getattr(containers, name)

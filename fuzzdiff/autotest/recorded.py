@@ -11,6 +11,7 @@ import numpy as np
 import torch
 
 from fuzzdiff.autotest import calls
+from fuzzdiff.autotest.plain import for_test
 from fuzzdiff.autotest.recording import NotRecordable, Recording, to_numpy
 from fuzzdiff.case.model import Ref, StepKind
 
@@ -51,6 +52,7 @@ class Recorded:
     _recording: Recording
     _real: Any
     _place: str | Origin
+    _is_compared_by_hand = False  # the test has asked for its `.oneflow`
 
     def __init__(self, recording: Recording, real: Any, place: str | Origin) -> None:
         vars(self).update(_recording=recording, _real=real, _place=place)
@@ -76,7 +78,7 @@ class Recorded:
 
     @property
     def oneflow(self) -> Any:
-        self._recording.has_two_sides = True
+        self._recording.has_two_sides = vars(self)["_is_compared_by_hand"] = True
         return self
 
 
@@ -94,15 +96,20 @@ class _Callable(Recorded):
             value = getattr(self._real, member)
         if isinstance(value, torch.Tensor | torch.nn.Module):
             return self._attribute(member, value)
+        if member == "dtype":
+            self._recording.compares_dtypes |= self._is_compared_by_hand
         if member == "grad_fn" or is_plain(value):
-            return value
+            return for_test(value)
         raise NotRecordable(f"{self._api(member)}, a {type(value).__name__}, cannot be recorded")
 
     def _attribute(self, member: str, value: Any) -> Any:
         return wrap(self._recording, value, (self, "attribute", self._api(member), ()))
 
     def __setattr__(self, member: str, value: Any) -> None:
-        calls.assign(self, member, value)
+        if member in ("pytorch", "oneflow") and isinstance(value, Recorded):
+            vars(self).update(vars(value))
+        else:
+            calls.assign(self, member, value)
 
 
 class RecordedTensor(_Callable):

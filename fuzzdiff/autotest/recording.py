@@ -58,6 +58,7 @@ class Recording:
     has_undefined_values: bool = False  # each side made its own, as `torch.empty` does
     has_two_sides: bool = False  # the test speaks of `.oneflow`, and so may do things twice
     compares_sides: bool = False  # it goes on to read values, which it means to compare
+    compares_dtypes: bool = False  # or a dtype
     grad_enabled: bool = True
     modules: int = 0
     is_signed: bool = False  # whether some data is outside the default range of [0, 1)

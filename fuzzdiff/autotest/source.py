@@ -1,5 +1,6 @@
 """A test function as a source of cases."""
 
+import math
 import random
 import warnings
 from collections import Counter
@@ -19,6 +20,9 @@ from fuzzdiff.case.model import Backward, Case, Leniency
 from fuzzdiff.case.naming import SNAPSHOT
 from fuzzdiff.oracle.verdict import headline, scrub
 from fuzzdiff.sampling import Chooser, InvalidDraw
+
+# With fewer cases than this, none can be spared for data that may hide a wrong value behind a NaN.
+_ENOUGH_CASES = 5
 
 
 @dataclass(frozen=True)
@@ -102,7 +106,8 @@ class FunctionSource:
     def _case(self, recording: Recording, returned: Any) -> Case:
         options = self.options
         outputs = list(_flatten(returned))
-        if recording.is_signed and not all(map(_is_finite, recording.reals.values())):
+        is_outside = recording.is_signed and not all(map(_is_finite, recording.reals.values()))
+        if is_outside and not self._wants_non_finite(recording):
             raise InvalidDraw("signed data is outside the domain of a call")
         backward = None
         if roots := _roots(recording, outputs) if options.auto_backward else ():
@@ -113,7 +118,7 @@ class FunctionSource:
             recording.steps += map(snapshot, recording.inputs)  # a case needs a step
         self.random_apis.update(recording.random_apis)
         lenient: list[Leniency] = ["rounding"]
-        if not options.check_dtype:
+        if not (options.check_dtype or recording.compares_dtypes):
             lenient.append("dtypes")
         is_arbitrary = recording.random_apis or recording.has_undefined_values
         if is_arbitrary or not (options.check_allclose or recording.compares_sides):
@@ -129,6 +134,14 @@ class FunctionSource:
         )
         returns_answer = any(not isinstance(output, Recorded) for output in outputs)
         return tidy(case, recording, keep_queries=returns_answer)
+
+    def _wants_non_finite(self, recording: Recording) -> bool:
+        """Always if the test itself writes a NaN or an infinity, and otherwise now and then."""
+        given = (arg for step in recording.steps for arg in (*step.args, *step.kwargs.values()))
+        if any(isinstance(arg, float) and not math.isfinite(arg) for arg in given):
+            return True
+        is_long = self.options.n >= _ENOUGH_CASES
+        return is_long and recording.chooser.integer("outside the domain#", 0, 9) == 9
 
 
 def _flatten(returned: Any) -> Iterator[Any]:

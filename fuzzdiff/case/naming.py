@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from fuzzdiff.case.model import Case, Ref, Step
+from fuzzdiff.case.model import Case, Ref, Step, refs_in
 
 _ALIASES = {
     "argwhere": "nonzero", "bucketize": "searchsorted", "ifftshift": "fftshift",
@@ -29,6 +29,15 @@ _ALIASES = {
 SNAPSHOT = "__after"
 _REFLECTED = re.compile(r"^__[ri](add|sub|mul|truediv|floordiv|mod|pow|matmul|and|or|xor)__$")
 
+_DIFFERENTIATING = ("backward", "grad")
+# What a test puts round the op that it is about, the least likely culprit first.
+_SUPPORTING = (
+    ("backward", "grad", "retaingrad", "requiresgrad", "parameter", "oneslike", "detach", "clone"),
+    ("to", "float", "double", "half", "type", "typeas", "contiguous"),
+    ("sum", "mean"),
+    ("add", "sub", "mul", "neg", "getitem"),
+)
+
 
 @lru_cache(maxsize=4096)
 def op_name(api: str) -> str:
@@ -53,11 +62,38 @@ def blamed_step(case: Case, name: str | None = None) -> Step:
         if step.api.startswith("torch.optim.") and step.member == "step":
             schedules = [s for s in steps[:end] if "lr_scheduler" in s.api and s.member == "step"]
             return schedules[-1] if schedules else step
+    # Only recorded tests have this leniency. A spec's last step is the one that it is about.
+    if "rounding" in case.lenient and (culprit := _behind_gradient(case, steps[:end], name)):
+        return culprit
     for step in reversed(steps[:end]):
         only_shows = step.member == "clone" or step.name.endswith(SNAPSHOT)
         if not only_shows and not _picks_from_tuple(case, step):
             return step
     return steps[end - 1]
+
+
+def _behind_gradient(case: Case, steps: list[Step], name: str | None) -> Step | None:
+    """The last call of substance that was differentiated, if `name` is None or a gradient."""
+    last = steps[-1]
+    if name is not None and (last.name != name or last.member not in _DIFFERENTIATING):
+        return None
+    needed = set(case.backward.steps if case.backward and name is None else ())
+    suspects = []
+    for step in reversed(steps):
+        is_write = re.search(r"[^_]_$|__setitem__", step.api)
+        writes_needed = is_write and not needed.isdisjoint(refs_in(step.args[:1]))
+        if step.name in needed or writes_needed or step.member in _DIFFERENTIATING:
+            needed.update(refs_in([step.args, step.kwargs]))
+            if not _picks_from_tuple(case, step):
+                suspects.append(step)
+    return max(suspects, key=_substance, default=None)
+
+
+def _substance(step: Step) -> int:
+    op = op_name(step.api)
+    if step.builds_module:
+        return 0
+    return next((rank for rank, ops in enumerate(_SUPPORTING) if op in ops), len(_SUPPORTING))
 
 
 def _picks_from_tuple(case: Case, step: Step) -> bool:

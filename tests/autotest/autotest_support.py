@@ -9,6 +9,7 @@ from fuzzdiff import pytest_plugin
 from fuzzdiff.autotest import autotest
 from fuzzdiff.autotest.source import FunctionSource, Options, borrowed_globals
 from fuzzdiff.sampling import Chooser, Palette
+from fuzzdiff.targets import Target
 
 HERE = Path(__file__).parent
 OPTIONS = Options(20, True, 1e-4, 1e-5, False, True, False, True, False)
@@ -34,9 +35,11 @@ def cases(function, count=1):
         return [source.draw(Chooser(Palette(ordinary=True), seed)) for seed in range(count)]
 
 
-def failure(function, **options):
-    """The message with which `function` fails as a test."""
-    with pytest.raises(AssertionError) as caught:
+def failure(function, minimized=False, **options):
+    """The message with which `function` fails as a test. Minimizing is most of the time taken."""
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(AssertionError) as caught:
+        if not minimized:
+            patch.setattr(Target, "minimize_budget", 2)
         autotest(**options)(function)()
     assert "reproducer: " in str(caught.value)
     return str(caught.value)

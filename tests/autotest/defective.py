@@ -50,6 +50,9 @@ DEFECTS = {
     "__setitem__": _write_beside,
     "sub_": lambda op, x, y: x - y,
     "cummax": lambda op, x, dim: (op(x, dim)[0], op(x, dim)[1] + 1),
+    "nansum": lambda op, x: x.sum(),
+    "sqrt": lambda op, x: op(x.abs()),
+    "stride": lambda op, x: tuple(step + 1 for step in op(x)),
     "equal": lambda op, x, y: False,
 }
 

@@ -139,7 +139,7 @@ def test_a_real_defect_is_found_and_minimized(target):
 
     # Paddle's gradient is wrong without affine parameters; OneFlow's Tensor.scatter always raises.
     function, needs = (group_norm, "affine=False") if target == "paddle" else (scatter, "plainest")
-    message = failure(function, n=10, check_graph=False)
+    message = failure(function, minimized=True, n=10, check_graph=False)
     assert needs in message.splitlines()[1]
     shape = re.search(r"x = float32\((.*?)\)", message)[1]
     assert math.prod(map(int, shape.split(","))) <= 2

@@ -73,7 +73,7 @@ def test_types_come_from_an_operators_schema():
 
 
 def test_a_type_that_is_set_wins():
-    assert {type(v) for v in values(lambda: random().to(_size_2_t))} == {int, tuple}
+    assert {type(v) for v in values(lambda: random().to(_size_2_t))} == {int, list}
     elu = keywords(lambda: torch.nn.ELU(alpha=random().to(int)), "alpha")
     assert {type(value) for value in elu} == {int}
     assert set(values(random_bool)) == {True, False}

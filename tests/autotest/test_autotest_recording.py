@@ -23,6 +23,7 @@ from fuzzdiff.autotest import (
 )
 from fuzzdiff.autotest.decorator import NoValidCase
 from fuzzdiff.autotest.recording import NotRecordable
+from fuzzdiff.case.naming import blamed_step
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -118,6 +119,17 @@ class TestMethods(unittest.TestCase):
         x = torch.randn(3) + torch.Tensor(3) + torch.empty(3).uniform_()
         return x[torch.randperm(3)] * torch.tensor(np.random.rand(3), requires_grad=True)
 
+    @autotest(n=3)
+    def test_either_side_of_a_rank_a_shape_and_a_tensor(test_case):
+        x = random_tensor(2, 2, 3)
+        test_case.assertEqual((x.ndim.pytorch, x.dim().oneflow), (2, 2))
+        test_case.assertEqual(x.shape.pytorch, pytorch.Size([2, 3]))
+        test_case.assertIsInstance(x.size()[1:], torch.Size)
+        test_case.assertIsInstance(random().to(tuple[int, int]).value(), list)
+        x.pytorch = x.pytorch.reshape(x.shape.numel())
+        test_case.assertEqual(x.shape, (6,))
+        return x.cumsum(random(0, x.ndim.pytorch))
+
 
 # What is compared
 
@@ -127,7 +139,7 @@ def test_a_failure_gives_the_minimal_call_the_seed_and_a_reproducer():
         m = torch.nn.MaxPool1d(random(1, 4).to(int), padding=nothing() | 0, ceil_mode=random())
         return m(random_tensor(3, random(1, 5), dim2=random(1, 20)))
 
-    message = failure(pool)
+    message = failure(pool, minimized=True)
     assert "torch.nn.MaxPool1d on module:defective (cpu)" in message
     assert "ceil_mode=True" in message and "padding" not in message
     assert "--fuzzdiff-seed 0" in message
@@ -135,7 +147,7 @@ def test_a_failure_gives_the_minimal_call_the_seed_and_a_reproducer():
 
 
 def test_default_data_tells_relu_from_the_identity():
-    message = failure(lambda: torch.relu(random_tensor()), n=5)
+    message = failure(lambda: torch.relu(random_tensor()), minimized=True, n=5)
     assert "negative value" in message
     assert minimal_case(message)["inputs"][0]["shape"] == [1]
     autotest(lambda: torch.relu(random_tensor(low=0, high=1)))()
@@ -156,6 +168,48 @@ def test_gradients_are_compared():
     assert "gradient" in failure(explicit, n=3, auto_backward=False)
     assert "gradient" in failure(made_by_torch, n=1)
     autotest(n=3, auto_backward=False)(lambda: random_tensor().cos())()
+
+
+def test_a_gradient_is_blamed_on_the_op_and_not_on_what_surrounds_it():
+    def blamed(function, name=None):
+        return blamed_step(cases(function)[0], name).member
+
+    def explicit():
+        x = random_tensor(low=0)
+        (x.cos().double() * 2).mean().backward()
+        return x.argmax()
+
+    def read():
+        x = random_tensor(low=0)
+        x.cos().sum().backward()
+        return x.grad + 1
+
+    def in_place():
+        y = random_tensor(low=0) + 1
+        y.cos_()
+        return y.sum()
+
+    assert blamed(explicit) == "cos"
+    assert blamed(explicit, "y3") == "__mul__"  # a wrong result is still its own step's
+    assert blamed(read, "y3") == "cos"
+    assert blamed(in_place) == "cos_"
+    assert blamed(lambda: random_tensor(low=0).double().sum()) == "sum"
+    assert "Tensor.cos on" in failure(lambda: random_tensor().cos().sum(), n=1)
+
+
+def test_non_finite_results_are_compared():
+    def skips_nan():
+        x = random_tensor(1, 8)
+        return x.masked_fill(x < 0, float("nan")).nansum()
+
+    assert "nansum" in failure(skips_nan, n=3)
+    assert "sqrt" in failure(lambda: random_tensor(1, 8).sqrt(), n=12)
+
+
+def test_integers_with_no_upper_bound_are_not_all_zero():
+    drawn = cases(lambda: random_tensor(1, 20, low=0, dtype=int), 6)
+    values = np.concatenate([case.inputs[0].data for case in drawn])
+    assert (values.min(), values.max()) == (0, 10)
 
 
 def test_module_state_is_compared():
@@ -199,7 +253,7 @@ class Block(torch.nn.Module):
 
 
 def test_a_module_of_the_tests_own_is_recorded_through():
-    assert "torch.relu" in failure(lambda: Block().to(random_device())(random_tensor(2, 4, 2)))
+    assert "torch.relu" in failure(lambda: Block().to(random_device())(random_tensor(2, 4, 2)), n=2)
     autotest(n=3)(lambda: Block().eval()(random_tensor(2, 4, 2)))()
 
 
@@ -210,7 +264,7 @@ def test_a_module_of_pytorch_itself_is_recorded_through():
 
 
 def test_a_crash_fails_one_test():
-    message = failure(lambda: random_tensor(1, random(1, 9)).tan(), n=5)
+    message = failure(lambda: random_tensor(1, random(1, 9)).tan(), minimized=True, n=5)
     assert "SIGSEGV" in message
     assert minimal_case(message)["inputs"][0]["shape"] == [4]
     autotest(n=3)(lambda: random_tensor().sin())()
@@ -241,6 +295,19 @@ def test_values_that_a_test_compares_by_hand_are_compared():
         y.pytorch.sum().backward()
 
     assert "sinh" in failure(by_hand, n=2, check_allclose=False)
+
+
+def test_dtypes_and_strides_that_a_test_compares_by_hand_are_compared():
+    def dtypes():
+        y = random_tensor().floor()
+        assert y.oneflow.dtype == y.pytorch.dtype
+
+    def strides():
+        y = random_tensor(2, 2, 3).t()
+        assert y.oneflow.stride() == y.pytorch.stride()
+
+    assert "dtype" in failure(dtypes, n=1)
+    assert "stride" in failure(strides, n=1)
 
 
 def test_check_dtype():

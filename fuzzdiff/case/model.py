@@ -144,6 +144,11 @@ class Case(NamedTuple):
     def elements(self) -> int:
         return sum(tensor.data.size for tensor in self.inputs)
 
+    @property
+    def is_recorded(self) -> bool:
+        """Whether it comes from an `@autotest` function: only those have this leniency."""
+        return "rounding" in self.lenient
+
     def all_steps(self) -> Iterator[Step]:
         """Every call, those in closures included."""
         for step in self.steps:

@@ -62,8 +62,8 @@ def blamed_step(case: Case, name: str | None = None) -> Step:
         if step.api.startswith("torch.optim.") and step.member == "step":
             schedules = [s for s in steps[:end] if "lr_scheduler" in s.api and s.member == "step"]
             return schedules[-1] if schedules else step
-    # Only recorded tests have this leniency. A spec's last step is the one that it is about.
-    if "rounding" in case.lenient and (culprit := _behind_gradient(case, steps[:end], name)):
+    # A spec's last step is the one that it is about.
+    if case.is_recorded and (culprit := _behind_gradient(case, steps[:end], name)):
         return culprit
     for step in reversed(steps[:end]):
         only_shows = step.member == "clone" or step.name.endswith(SNAPSHOT)

@@ -42,6 +42,8 @@ def _stopped(case: Case, program: Program, stop: Stop) -> Failure:
     owner = program.owners[min(stop.line, len(program.owners) - 1)]
     named = next((step for step in case.steps if step.name == owner and step.api), None)
     kind: Kind = "crash" if stop.kind == "memory" else stop.kind
+    if named is not None and case.is_recorded and named.member == "backward":
+        named = blamed_step(case, named.name)
     api = (named or blamed_step(case)).api
     return Failure(kind, api, stop=stop, in_backward=owner == BACKWARD)
 
@@ -208,7 +210,10 @@ class _Comparison:
             unit = sizes.unit(is_gradient, expected)
             if numeric.is_close(expected, actual, unit, sizes.epsilon):
                 return None
-        if self._diverged or (is_gradient and not self._is_differentiable()):
+        # A recorded test expects its finite gradients to be compared even beside a NaN.
+        if self._diverged or (
+            is_gradient and not case.is_recorded and not self._is_differentiable()
+        ):
             nothing_wrong = np.zeros(expected.shape, bool)
             return Difference(expected, actual, nothing_wrong, np.full(expected.shape, np.inf))
         if not is_inexact:

@@ -48,6 +48,8 @@ class Lane:
         explorer = reference = self.explorer(pairing.reference)
         if explorer.target.name != pairing.reference:
             reference = self._side("reference", pairing.reference, "cpu")
+        # A hang in one spec says nothing of the next, whose first call may import for seconds.
+        explorer.worker.impatient = reference.worker.impatient = False
         return Judge(explorer, reference, self.target(pairing.target, pairing.device))
 
     def start(self, pairings: Iterable[Pairing]) -> None:

@@ -104,7 +104,8 @@ class _Run:
         pairings, settings = self._prepare(specs, seed, accepted)
         self._open_folder(path, settings)
         units = plan.units(specs, pairings, options, seed, self._ledger)
-        self._settings = settings | {"subjects": [unit.subject.key for unit in units]}
+        subjects = [unit.subject.key for unit in units]
+        self._settings: dict[str, Any] = {**settings, "subjects": subjects}
         self._folder.write_settings(self._settings)
         complete = False
         try:

@@ -10,13 +10,11 @@ from fuzzdiff.case.findings import Kind
 from fuzzdiff.case.model import Case, Ref
 from fuzzdiff.case.naming import blamed_step, op_name
 from fuzzdiff.case.outcome import BACKWARD, Outcome, Packed, Program, Stop, Values, pack, unpack
-from fuzzdiff.oracle import numeric
+from fuzzdiff.oracle import families, numeric
 from fuzzdiff.oracle.magnitudes import Magnitudes
 from fuzzdiff.oracle.properties import PROPERTIES
 from fuzzdiff.oracle.reruns import Reference, Reruns
 from fuzzdiff.oracle.verdict import Difference, Failure
-
-_ROOTS = ("std", "stdmean", "norm", "dist", "cdist", "pdist")
 
 
 def step_of(key: str) -> str:
@@ -210,10 +208,8 @@ class _Comparison:
             unit = sizes.unit(is_gradient, expected)
             if numeric.is_close(expected, actual, unit, sizes.epsilon):
                 return None
-        # A recorded test expects its finite gradients to be compared even beside a NaN.
-        if self._diverged or (
-            is_gradient and not case.is_recorded and not self._is_differentiable()
-        ):
+        undefined = self._undefined_gradient(expected.shape) if is_gradient else False
+        if self._diverged or undefined is True:
             nothing_wrong = np.zeros(expected.shape, bool)
             return Difference(expected, actual, nothing_wrong, np.full(expected.shape, np.inf))
         if not is_inexact:
@@ -223,23 +219,37 @@ class _Comparison:
                 for tensor in case.inputs
             )
             return numeric.judge_integers(key, expected, actual, None if is_sure else self._reruns)
-        if has_tolerance:
-            found = numeric.within_tolerance(case, expected, actual)
-            if "rounding" not in case.lenient or not found.wrong.any():
-                return found
-            ruled = numeric.FloatJudgement(key, expected, actual, sizes, self._reruns).difference()
-            if ruled.summed:
-                return ruled
-            allowed = np.maximum(ruled.allowed, found.allowed)
-            return ruled._replace(wrong=ruled.wrong & found.wrong, allowed=allowed)
-        return numeric.FloatJudgement(key, expected, actual, sizes, self._reruns).difference()
+        stated = numeric.within_tolerance(case, expected, actual) if has_tolerance else None
+        if stated is not None and not (case.is_recorded and stated.wrong.any()):
+            return stated
+        judgement = numeric.FloatJudgement(key, expected, actual, sizes, self._reruns)
+        ruled = judgement.difference(undefined)
+        if stated is None or ruled.summed:
+            return ruled
+        allowed = np.maximum(ruled.allowed, stated.allowed)
+        return ruled._replace(wrong=ruled.wrong & stated.wrong, allowed=allowed)
 
-    def _is_differentiable(self) -> bool:
-        """No gradient is defined at a non-finite input or result, nor for a root of zero."""
-        results = [unpack(r) for key in self._case.results if (r := self._expected.get(key))]
-        if op_name(blamed_step(self._case).api) in _ROOTS and not all(r.all() for r in results):
+    def _undefined_gradient(self, shape: tuple[int, ...]) -> np.ndarray | bool:
+        """Where no gradient is defined: at a non-finite input or result, or a root of zero."""
+        case = self._case
+        if case.is_recorded:
+            return False  # such a test expects finite gradients to be compared even beside a NaN
+        results = [unpack(r) for key in case.results if (r := self._expected.get(key))]
+        if op_name(blamed_step(case).api) in families.ROOTS and not all(r.all() for r in results):
+            return True
+        if not self._sizes.all_finite:
+            return True
+        if all(np.isfinite(result).all() for result in results):
             return False
-        return self._sizes.all_finite and all(np.isfinite(result).all() for result in results)
+        # An element outside the domain of a pointwise op leaves the others as they are.
+        is_pointwise = len(results) == 1 and not self._sizes.mixes_elements(shape)
+        if (
+            is_pointwise
+            and results[0].shape == shape
+            and not self._sizes.calls(families.ALONG_AN_AXIS)
+        ):
+            return np.asarray(~np.isfinite(results[0]))
+        return True
 
 
 def _outline(values: Values, keys: list[str]) -> list[tuple[int, ...] | None]:

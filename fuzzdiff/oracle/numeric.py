@@ -7,35 +7,11 @@ import numpy as np
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import Values, unpack
+from fuzzdiff.oracle import families
 from fuzzdiff.oracle.magnitudes import Magnitudes
 from fuzzdiff.oracle.reruns import Reruns
 from fuzzdiff.oracle.verdict import Difference
 
-_WEIGHTED = (
-    "interpolate",
-    "gridsample",
-    "quantile",
-    "nanquantile",
-    "conv",
-    "convtranspose",
-    "lerp",
-    "kldiv",
-)
-_NORMALIZING = (
-    *("batchnorm", "groupnorm", "instancenorm", "layernorm", "rmsnorm", "normalize", "renorm"),
-    *("nativebatchnorm", "nativegroupnorm", "nativelayernorm"),
-    *("cosinesimilarity", "cosineembedding", "corrcoef"),
-)
-# A small term added to a large difference is absorbed, or not, by the order of two sums.
-_ABSORBING = (
-    "tripletmargin",
-    "tripletmarginwithdistance",
-    "multimargin",
-    "multilabelmargin",
-    "lerp",
-)
-# Their gradients are exponentials of differences of large inputs.
-_IN_LOGARITHMS = ("logsumexp", "logcumsumexp", "logaddexp", "logaddexp2")
 _FLOAT64_EPSILON = dtypes.epsilon("float64")
 
 
@@ -119,12 +95,12 @@ class FloatJudgement:
         terms = 1 + min(sizes.terms / 256, 2 if epsilon > 1e-4 else np.inf)
         terms += sizes.step_count / 8
         self._scale = np.abs(self._precise) + sizes.unit(self._is_gradient, expected)
-        if self._is_gradient and sizes.calls(_NORMALIZING):
+        if self._is_gradient and sizes.calls(families.NORMALIZING):
             # Terms as large as one over the spread of the data cancel to nothing.
             self._scale = self._scale + (np.abs(self._precise) < 1e-3) * 2 / sizes.finest_gap
-        elif self._is_gradient and sizes.calls(_IN_LOGARITHMS):
+        elif self._is_gradient and sizes.calls(families.IN_LOGARITHMS):
             self._scale = self._scale * min(max(1.0, sizes.largest / 16), 100)
-        elif not self._is_gradient and sizes.calls(_ABSORBING):
+        elif not self._is_gradient and sizes.calls(families.ABSORBING):
             self._scale = self._scale + max(1.0, sizes.largest)
         rounding = _relative_tolerance(epsilon) / self._factor * terms * self._scale
         self._noise = np.abs(self._reference - self._precise) + rounding
@@ -148,8 +124,8 @@ class FloatJudgement:
             right |= may_overflow & (target == np.sign(precise) * np.inf)
         return Difference(self._expected, self._actual, ~right, allowed)
 
-    def difference(self) -> Difference:
-        ambiguous = self._ambiguous_at_sight()
+    def difference(self, undefined: np.ndarray | bool) -> Difference:
+        ambiguous = self._ambiguous_at_sight() | undefined
         first = self._judge(self._spread([self._reruns.first_nudged], False), ambiguous)
         if not first.wrong.any():
             return first
@@ -180,7 +156,7 @@ class FloatJudgement:
         if sizes.terms > 1 and sizes.largest * sizes.terms > dtypes.largest(sizes.coarsest):
             ambiguous |= ~target_finite & sizes.mixes_elements(reference.shape)
         # Normalizing constant data divides nothing, or a rounding error, by the same.
-        if self._is_gradient or (sizes.all_finite and sizes.calls(_NORMALIZING)):
+        if self._is_gradient or (sizes.all_finite and sizes.calls(families.NORMALIZING)):
             ambiguous |= ~reference_finite
         if sizes.epsilon == _FLOAT64_EPSILON and sizes.extreme_for_float64:
             ambiguous |= target_finite | ~reference_finite
@@ -209,7 +185,7 @@ class FloatJudgement:
             ambiguous |= np.isnan(reference) & is_the_limit
         # A term with a weight of zero may be skipped, or multiplied out.
         is_unweighted = np.abs(high - low) <= 1e-3
-        if sizes.calls(_WEIGHTED):
+        if sizes.calls(families.WEIGHTED):
             specials = (~np.isfinite(reference)).astype(int) + ~np.isfinite(target)
             return ambiguous | (specials + is_unweighted >= 2)
         if sizes.mixes_elements(reference.shape):

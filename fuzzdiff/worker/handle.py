@@ -166,7 +166,7 @@ class Worker:
         ]
         outcomes: list[Outcome] = []
         while len(outcomes) < len(batch):
-            limit = max(min(timeout, 0.4), timeout / 20) if self.impatient else timeout
+            limit = max(min(timeout, 0.25), timeout / 40) if self.impatient else timeout
             outcomes += self._run_until_stopped(batch[len(outcomes) :], limit)
         return outcomes
 

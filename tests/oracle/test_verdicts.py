@@ -65,6 +65,7 @@ WRONG = {
     "a lost axis": (call("exp", [1]), {"y": 2.7182817}, "shape"),
     "a changed input": (call("exp", [1]), {"state:x": [0]}, "state"),
     "a smooth gradient at zero": (call("prod", [2, 0], grad=True), {"grad:x": [0, NAN]}, "grad"),
+    "a gradient beside a NaN": (call("log", [-1, 2], grad=True), {"grad:x": [-1, 1]}, "grad"),
     "a gradient for every tie": (call("max", [2, 2], grad=True), {"grad:x": [1, 1]}, "grad"),
     "an index of another value": (
         call("topk", [5, 4], 1, check=Check("selects", (Ref("x"),))),

@@ -1,0 +1,32 @@
+"""What the oracle knows of particular ops, by `naming.op_name`."""
+
+# Sums in which a weight of zero may meet NaN or infinity, or be skipped.
+WEIGHTED = (
+    "interpolate", "gridsample", "quantile", "nanquantile", "conv", "convtranspose", "lerp",
+    "kldiv",
+)  # fmt: skip
+
+# These divide by the spread of their input.
+NORMALIZING = (
+    "batchnorm", "groupnorm", "instancenorm", "layernorm", "rmsnorm", "normalize", "renorm",
+    "nativebatchnorm", "nativegroupnorm", "nativelayernorm", "cosinesimilarity", "cosineembedding",
+    "corrcoef",
+)  # fmt: skip
+
+# A small term added to a large difference is absorbed, or not, by the order of two sums.
+ABSORBING = (
+    "tripletmargin", "tripletmarginwithdistance", "multimargin", "multilabelmargin", "lerp",
+)  # fmt: skip
+
+# Their gradients are exponentials of differences of large inputs.
+IN_LOGARITHMS = ("logsumexp", "logcumsumexp", "logaddexp", "logaddexp2")
+
+# Ops whose result has the shape of their input, and which are not pointwise all the same.
+ALONG_AN_AXIS = (
+    "cumsum", "cumprod", "logcumsumexp", "softmax", "softmin", "logsoftmax", "normalize", "renorm",
+    "layernorm", "groupnorm", "batchnorm", "instancenorm", "rmsnorm", "localresponsenorm", "matmul",
+    "mm", "bmm", "cross", "matrixexp", "matrixpower", "cov", "corrcoef",
+)  # fmt: skip
+
+# These end in a root, which has no derivative at zero.
+ROOTS = ("std", "stdmean", "norm", "dist", "cdist", "pdist")

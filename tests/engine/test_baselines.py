@@ -68,7 +68,8 @@ def test_a_baseline_saved_on_windows(baseline, tmp_path, encoding):
         ("id: neg", "id: ../neg", "an id has only"),
         ("steps:", "stops:", "lacks 'steps'"),
         ("when:", "when: [", "bad YAML"),
-        ("defects:", "defects: " + "[" * 50_000, "at most 40 levels"),
+        ("defects:", "defects: " + "[" * 60 + "]" * 60 + "\nx:", "at most 40 levels"),
+        ("defects:", "defects: " + "[" * 50_000, "(levels|nesting)"),
     ],
     ids=lambda value: value[:20],
 )

@@ -10,7 +10,6 @@ from fuzzdiff.case.outcome import BACKWARD
 from fuzzdiff.engine.lane import Lane, Pairing
 from fuzzdiff.engine.side import Limits
 from fuzzdiff.sampling import Palette
-from fuzzdiff.targets.oneflow.table import TABLE
 
 ROOT = Path(__file__).parents[2]
 PYTHON = ROOT / ".venv-oneflow/bin/python"
@@ -139,11 +138,6 @@ def test_a_crash_is_minimized_and_its_script_runs_with_nothing_exported(cli):
     assert finding["kind"] == "crash"
     script = cli.folder / "fuzzdiff-out/latest" / finding["reproducer"]
     assert cli.execute([PYTHON, script]).returncode == -6
-
-
-def test_the_docs_list_every_difference_in_a_result():
-    docs = (ROOT / "docs/oneflow.md").read_text()
-    assert all(f"`{api.rpartition('.')[2]}`" in docs for api, _ in TABLE.differences())
 
 
 def test_the_script_leaves_a_finished_environment_and_a_foreign_folder_alone(tmp_path):

@@ -149,10 +149,12 @@ class Case(NamedTuple):
         """Whether it comes from an `@autotest` function: only those have this leniency."""
         return "rounding" in self.lenient
 
-    def all_steps(self) -> Iterator[Step]:
+    def all_steps(self) -> list[Step]:
         """Every call, those in closures included."""
+        steps: list[Step] = []
         for step in self.steps:
-            yield from step.body if step.kind == "closure" else (step,)
+            steps += step.body if step.kind == "closure" else (step,)
+        return steps
 
 
 def refs_in(value: Any) -> Iterator[str]:

@@ -17,7 +17,7 @@ _ALIASES = {
     "invert": "bitwisenot", "less": "lt", "lessequal": "le", "mod": "remainder",
     "modifiedbesseli0": "i0", "modifiedbesseli1": "i1", "moveaxis": "movedim",
     "multigammaln": "mvlgamma", "multiply": "mul", "negative": "neg", "notequal": "ne",
-    "or": "bitwiseor", "orgqr": "householderproduct", "pinverse": "pinv", "psi": "digamma",
+    "or": "bitwiseor", "orgqr": "householderproduct", "pinverse": "pinv", "psi": "digamma", "polygamma": "digamma",
     "reflectionpad": "pad", "replicationpad": "pad", "reshapeas": "reshape", "rowstack": "vstack",
     "subtract": "sub", "swapaxes": "transpose", "swapdims": "transpose", "trapz": "trapezoid",
     "triangularsolve": "solvetriangular", "truediv": "div", "truedivide": "div",
@@ -27,6 +27,17 @@ _ALIASES = {
 }  # fmt: skip
 # Ends the name of a step that only shows what earlier steps did to a tensor.
 SNAPSHOT = "__after"
+_FAMILIES = (
+    ("rnn", "gru", "lstm"),
+    ("rnncell", "grucell", "lstmcell"),
+    ("norm", "matrixnorm", "normalize", "dist", "cdist", "pdist", "pairwisedistance",
+     "tripletmargin", "tripletmarginwithdistance"),
+    ("matmul", "mm", "bmm", "inner", "tensordot", "linear", "multidot"),
+    ("sum", "nansum"), ("quantile", "nanquantile"), ("meshgrid", "cartesianprod"),
+    ("cov", "corrcoef"), ("igamma", "igammac"), ("eigh", "eigvalsh"), ("sign", "sgn"),
+    ("isclose", "allclose"), ("gcd", "lcm"), ("elu", "celu", "selu"),
+    ("fmax", "fmin"), ("argmax", "argmin"), ("cummax", "cummin"),
+)  # fmt: skip
 _REFLECTED = re.compile(r"^__[ri](add|sub|mul|truediv|floordiv|mod|pow|matmul|and|or|xor)__$")
 
 _DIFFERENTIATING = ("backward", "grad")
@@ -50,9 +61,17 @@ def op_name(api: str) -> str:
     return _ALIASES.get(name, name)
 
 
+def op_family(api: str) -> str:
+    """The op whose kernel this one is usually built on, or else the op itself."""
+    if api.startswith("torch.optim."):
+        return "optimizer"
+    op = op_name(api)
+    return next((family[0] for family in _FAMILIES if op in family), op)
+
+
 def blamed_step(case: Case, name: str | None = None) -> Step:
     """The call behind the result of step `name`, or behind the gradients if there is none."""
-    steps = list(case.all_steps())
+    steps = case.all_steps()
     end = next((i + 1 for i, step in enumerate(steps) if step.name == name), len(steps))
     # A module's weights are looked at last, when any optimizer has moved them.
     if steps[end - 1].builds_module and any(s.api.startswith("torch.optim.") for s in steps):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from fuzzdiff.case.findings import Finding
+from fuzzdiff.case.naming import op_family
 from fuzzdiff.engine.defect import WRONG_FORWARD, Defect
 from fuzzdiff.oracle.verdict import SINGLE_PRECISION
 from fuzzdiff.triage.trigger import explains, same_defect
@@ -46,6 +47,7 @@ def _familiarity(defect: Defect) -> tuple[Any, ...]:
         ("known", "new", "flaky").index(finding.status),
         _is_slight(defect),
         {"shape": 0, "state": 1, "value": 1}.get(finding.kind, 2),
+        op_family(finding.api) != defect.signature.symptom.op,
         not member[0].isupper(),
         member.endswith(("1d", "3d")),
         member.replace("_", "") != defect.signature.symptom.op,  # an alias
@@ -66,6 +68,8 @@ def _is_repeat(first: Defect, second: Defect) -> bool:
     ours, theirs = first.finding, second.finding
     if first.signature.flaky and theirs.status == "new":
         return False
+    if first.signature.symptom.op != second.signature.symptom.op:
+        return _is_inherited(first, second)
     if first.signature.symptom != second.signature.symptom:
         return _is_side_effect(first, second)
     signature = second.signature._replace(flaky=first.signature.flaky)
@@ -79,6 +83,17 @@ def _is_repeat(first: Defect, second: Defect) -> bool:
         return not (ours.edge and theirs.edge) or bool({*ours.features} & {*theirs.features})
     # Two forms of an op may name their arguments differently, yet minimize to the same numbers.
     return all(_numbers(ours)) and _numbers(ours) == _numbers(theirs)
+
+
+def _is_inherited(first: Defect, second: Defect) -> bool:
+    """Whether two ops of one family fail alike under the same trigger."""
+    ours, theirs = first.signature.symptom, second.signature.symptom
+    if (
+        ours._replace(op="") != theirs._replace(op="")
+        or first.finding.status != second.finding.status
+    ):
+        return False
+    return _is_slight(first) or _is_explained(first, second) or _is_explained(second, first)
 
 
 def _is_side_effect(first: Defect, second: Defect) -> bool:
@@ -124,7 +139,7 @@ def consolidate(defects: Iterable[Defect]) -> list[Defect]:
     groups: dict[tuple[str, str, str], list[Defect]] = {}
     for defect in sorted(defects, key=_familiarity):
         finding = defect.finding
-        group = groups.setdefault((finding.target, finding.device, defect.signature.symptom.op), [])
+        group = groups.setdefault((finding.target, finding.device, op_family(finding.api)), [])
         for position, first in enumerate(group):
             if _is_repeat(first, defect):
                 group[position] = _absorb(first, defect)

@@ -14,7 +14,7 @@ from fuzzdiff.triage.trial import Draft
 
 _MAX_ATTEMPTS = 200  # redraws of one case
 _HOPELESS = 400  # refusals with no valid case
-_BATCH = 64
+_BATCH = 250
 
 
 class Position(NamedTuple):

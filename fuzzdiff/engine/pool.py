@@ -1,6 +1,7 @@
 """Run tasks on this machine, one lane to a process."""
 
 import contextlib
+import gc
 import multiprocessing
 import os
 import signal
@@ -74,6 +75,7 @@ def _serve(pipe: Connection, lane: Lane, pairings: Sequence[Pairing], parent: in
     os.setpgid(0, 0)  # Ctrl-C is for the coordinator, which saves the run and then ends us
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: _shut_down(lane))
+    gc.set_threshold(50_000)  # a batch allocates many small objects, and hardly a cycle
     threading.Thread(target=_exit_with, args=(parent,), daemon=True).start()
     with contextlib.suppress(FuzzdiffError):  # the task that needs the worker will say why
         lane.start(pairings)

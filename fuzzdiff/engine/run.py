@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from fuzzdiff import __version__
 from fuzzdiff.case.findings import FixedEntry, Report, Tally
-from fuzzdiff.case.naming import op_name
+from fuzzdiff.case.naming import op_family, op_name
 from fuzzdiff.engine import baseline, plan
 from fuzzdiff.engine.baseline_file import digest, load_baseline
 from fuzzdiff.engine.consolidation import consolidate
@@ -262,9 +262,7 @@ class _Run:
 
     def _is_first_sight(self, defect: Defect) -> bool:
         finding = defect.finding
-        alike = self._shown.setdefault(
-            (finding.target, finding.device, defect.signature.symptom.op), []
-        )
+        alike = self._shown.setdefault((finding.target, finding.device, op_family(finding.api)), [])
         is_first = all(len(consolidate([other, defect])) == 2 for other in alike)
         alike += [defect] * is_first
         return is_first

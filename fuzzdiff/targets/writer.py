@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -25,6 +26,17 @@ _UPDATED_ARGUMENTS = {
 }
 
 
+@lru_cache(maxsize=1024)
+def _as_identifier(name: str) -> str:
+    return re.sub(r"\W+", "_", name)
+
+
+@lru_cache(maxsize=1024)
+def _subscripted(path: str) -> str:
+    """`layers.0.weight` as `layers[0].weight`."""
+    return re.sub(r"\.(\d+)(?=\.|$)", r"[\1]", path)
+
+
 def writes_in_place(step: Step) -> bool:
     api = step.api
     if api.endswith("__"):
@@ -35,7 +47,7 @@ def writes_in_place(step: Step) -> bool:
 def written_inputs(case: Case) -> set[str]:
     """The names that may be written in place, directly or through a view."""
     written: set[str] = set()
-    steps = list(case.all_steps())
+    steps = case.all_steps()
     in_place_modules = {step.name for step in steps if step.kwargs.get("inplace") is True}
     for step in reversed(steps):
         if updated := _UPDATED_ARGUMENTS.get(step.api):
@@ -60,9 +72,8 @@ class Writer:
         self.data: dict[str, np.ndarray] = {}
         self.owner = SETUP
         self.written = written_inputs(case)
-        self.leaves: dict[
-            str, str
-        ] = {}  # input or parameter step -> the variable with its gradient
+        # Input or parameter step -> the variable with its gradient.
+        self.leaves: dict[str, str] = {}
 
     def program(self) -> Program:
         if self.case.check is not None:
@@ -87,7 +98,7 @@ class Writer:
     def array(self, name: str, values: np.ndarray) -> str:
         """Make `values` available to the program, and return the name to use."""
         if not name.isidentifier():
-            name = re.sub(r"\W+", "_", name)
+            name = _as_identifier(name)
         self.data[name] = values
         return name
 
@@ -260,7 +271,7 @@ class Writer:
         self.emit(f"{module}.to({self.dtype(dtype)})")
 
     def weight_variable(self, weight: Weight) -> str:
-        return re.sub(r"\.(\d+)(?=\.|$)", r"[\1]", f"{weight.module}.{weight.path}")
+        return _subscripted(f"{weight.module}.{weight.path}")
 
     def weight_array(self, weight: Weight) -> str:
         return self.array(f"{weight.module}_{weight.path}_data", weight.data)

@@ -40,6 +40,7 @@ def main(control_fd: int, progress_fd: int, results_fd: int) -> None:
         send(control, _load(receive(control), names))
         # Collecting the framework's long-lived objects would copy their pages into every child.
         gc.freeze()
+        gc.set_threshold(20_000)
         while True:
             setup, memory_cap = receive(control)
             channel_fd = socket.recv_fds(control, 1, 1)[1][0]

@@ -15,6 +15,7 @@ DECLARED_LIMITS = {
     r"fill value should not be NaN": "fill_ takes no NaN",
     r"The dimension of input should be \d or \d but": "the added tensor has too low a rank",
     r"no kernels which are registered in the coalesce_tensor": "no recurrent kernel for this dtype",
+    r"The filled value is out of range for target type": "a fill value must fit the dtype",
     r"Type promotion only support": "no type promotion between these dtypes",
     r"[Tt]he data type of .* must be ": "the API's documented dtypes leave this one out",
     r"when padding_mode in .* type of padding must be int": "padding modes take one int",

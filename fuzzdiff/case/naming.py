@@ -6,6 +6,7 @@ from functools import lru_cache
 from fuzzdiff.case.model import Case, Ref, Step, refs_in
 
 _ALIASES = {
+    "polygamma": "digamma",
     "argwhere": "nonzero", "bucketize": "searchsorted", "ifftshift": "fftshift",
     "absolute": "abs", "and": "bitwiseand", "bce": "binarycrossentropy",
     "bcewithlogits": "binarycrossentropywithlogits", "broadcastto": "expand", "circularpad": "pad",
@@ -17,7 +18,7 @@ _ALIASES = {
     "invert": "bitwisenot", "less": "lt", "lessequal": "le", "mod": "remainder",
     "modifiedbesseli0": "i0", "modifiedbesseli1": "i1", "moveaxis": "movedim",
     "multigammaln": "mvlgamma", "multiply": "mul", "negative": "neg", "notequal": "ne",
-    "or": "bitwiseor", "orgqr": "householderproduct", "pinverse": "pinv", "psi": "digamma", "polygamma": "digamma",
+    "or": "bitwiseor", "orgqr": "householderproduct", "pinverse": "pinv", "psi": "digamma",
     "reflectionpad": "pad", "replicationpad": "pad", "reshapeas": "reshape", "rowstack": "vstack",
     "subtract": "sub", "swapaxes": "transpose", "swapdims": "transpose", "trapz": "trapezoid",
     "triangularsolve": "solvetriangular", "truediv": "div", "truedivide": "div",

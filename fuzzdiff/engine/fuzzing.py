@@ -14,7 +14,7 @@ from fuzzdiff.triage.trial import Draft
 
 _MAX_ATTEMPTS = 200  # redraws of one case
 _HOPELESS = 400  # refusals with no valid case
-_BATCH = 250
+_BATCH = 500  # each turn between processes starts with cold caches, for about 3 ms
 
 
 class Position(NamedTuple):

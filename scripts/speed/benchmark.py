@@ -8,9 +8,9 @@ Run it on an idle machine. docs/measurements.md gives the method and the results
 """
 
 import contextlib
+import gc
 import json
 import os
-import resource
 import statistics
 import subprocess
 import sys
@@ -22,69 +22,92 @@ from typing import NamedTuple
 import click
 import psutil
 
+from fuzzdiff.engine.lane import Lane, Pairing
+from fuzzdiff.engine.side import Limits
+from fuzzdiff.engine.tasks import Fuzz, Subject, Triage, Versions
+from fuzzdiff.sampling import Palette
+from fuzzdiff.spec import load_specs
+
 HERE = Path(__file__).resolve().parent
-OPS = ("relu", "add", "matmul", "sum", "softmax", "conv2d", "max_pool2d", "batch_norm2d")
 SLOW_OPS = ("conv2d", "batch_norm2d")
 # The inputs that the bare loop and the peer make.
 PLAIN = "--device cpu --dtype float32 --without extreme-values --without non-contiguous"
+PALETTE = Palette(("float32",), ordinary=True, strided=False)
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
 
 
 class Cost(NamedTuple):
     cases: int
-    cpu_seconds: float  # of all processes
     seconds: float
-
-
-def children_cpu():
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
 
 
 def fuzz(*arguments):
     with tempfile.TemporaryDirectory() as out:
         command = [sys.executable, "-m", "fuzzdiff", "run", HERE / "specs.yaml", "--out", out]
-        cpu, started = children_cpu(), time.monotonic()
+        started = time.monotonic()
         done = subprocess.run([*command, *PLAIN.split(), *map(str, arguments)], capture_output=True)
-        cpu, seconds = children_cpu() - cpu, time.monotonic() - started
+        seconds = time.monotonic() - started
         if done.returncode > 1:
             sys.exit(done.stderr.decode())
         rows = json.loads(Path(out, "report.json").read_text())["specs"]
-        return Cost(sum(row["compared"] for row in rows), cpu, seconds)
+        return Cost(sum(row["compared"] for row in rows), seconds)
 
 
 def start_up(*arguments):
     return min((fuzz(*arguments, "-k", "relu", "--cases", 1) for _ in range(3)), key=lambda c: c[1])
 
 
-def fuzzdiff_rate(target, op, cases, idle):
-    cost = fuzz("--target", target, "--jobs", 1, "-k", op, "--cases", cases)
-    return cost.cases / (cost.cpu_seconds - idle.cpu_seconds)
+def cpu_seconds(process):
+    """Of a process and its descendants, living and dead."""
+    return sum(sum(member.cpu_times()[:4]) for member in (process, *process.children(True)))
 
 
-def script_rate(python, script, op, cases):
-    command = [python, HERE / script, op, str(cases)]
-    output = subprocess.check_output(
-        command, env=os.environ | ONE_THREAD, stderr=subprocess.DEVNULL
-    )
-    return float(output.split()[-1])
+def fuzzdiff_seconds(lane, subject, numbers, known):
+    """The CPU time of one range of a run, triage included."""
+    judge = lane.judge(subject.pairing)
+    judge.target.refresh()
+    before = cpu_seconds(psutil.Process())
+    fuzzed, palette, _ = Fuzz(subject, numbers, PALETTE, True).run(lane, None)
+    assert fuzzed.tally.compared == len(numbers), fuzzed.tally
+    if fuzzed.suspects:
+        triaged = Triage(subject, palette, fuzzed, known).run(lane, lambda _: None)
+        known += [defect.signature for defect in triaged.defects]
+    judge.target.refresh()
+    return cpu_seconds(psutil.Process()) - before
 
 
-def compare(target, python, script, cases, their_share):
-    idle, rows = start_up("--target", target, "--jobs", 1), []
+def compare(target, python, script, rounds, their_share):
+    """The sides take turns, since a shared machine's speed drifts from second to second."""
+    lane, pairing, rows = Lane(Limits()), Pairing("torch", target, "cpu"), []
+    Versions(pairing).run(lane, None)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    command = [python, HERE / script]
+    other = subprocess.Popen(command, env=os.environ | ONE_THREAD, text=True, **pipes)
+
+    def their_seconds(op, count):
+        print(op, count, file=other.stdin, flush=True)
+        answer = next(line for line in other.stdout if line.startswith("seconds"))
+        return float(answer.split()[1])
+
+    their_seconds("relu", 1)
     print(f"{'cases a CPU-second':20}{target.partition('@')[0]:>10}{script:>10}{'ratio':>8}")
-    for op in OPS:
-        count = cases // 3 if op in SLOW_OPS else cases
-        ours = fuzzdiff_rate(target, op, count, idle)
-        theirs = script_rate(python, script, op, int(count * their_share))
-        rows.append((ours, theirs))
-        print(f"{op:20}{ours:10.0f}{theirs:10.0f}{ours / theirs:8.2f}", flush=True)
-    for name, mean in (
-        ("geometric mean", statistics.geometric_mean),
-        ("an even mix", statistics.harmonic_mean),
-    ):
-        ours, theirs = map(mean, zip(*rows, strict=True))
-        print(f"{name:20}{ours:10.0f}{theirs:10.0f}{ours / theirs:8.2f}")
+    for spec in load_specs([HERE / "specs.yaml"]):
+        subject, known = Subject(spec.file, spec.name, pairing, 0), []
+        count = 500 if spec.name in SLOW_OPS else 2000
+        ours = theirs = 0
+        for start in range(0, rounds * count, count):
+            ours += fuzzdiff_seconds(lane, subject, range(start, start + count), known)
+            theirs += their_seconds(spec.name, round(count * their_share)) / their_share
+        rows.append((rounds * count / ours, rounds * count / theirs))
+        print_row(spec.name, *rows[-1])
+    print_row("geometric mean", *map(statistics.geometric_mean, zip(*rows, strict=True)))
+    print_row("an even mix", *map(statistics.harmonic_mean, zip(*rows, strict=True)))
+    other.communicate()
+    lane.close()
+
+
+def print_row(name, ours, theirs):
+    print(f"{name:20}{ours:10.0f}{theirs:10.0f}{ours / theirs:8.2f}", flush=True)
 
 
 @click.group()
@@ -93,14 +116,15 @@ def main():
 
 
 @main.command()
-@click.option("--cases", default=10_000)
+@click.option("--rounds", default=3)
 @click.option("--oneflow", metavar="PYTHON", help="An interpreter with OneFlow.")
 @click.option("--peer", metavar="PYTHON", help="One that also has torch 1.13.1, for autotest.")
-def rates(cases, oneflow, peer):
+def rates(rounds, oneflow, peer):
     """Cases a CPU-second, start-up left out on every side."""
-    compare("paddle", sys.executable, "loops.py", cases, 0.5)
+    gc.set_threshold(50_000)  # as a lane does
+    compare("paddle", sys.executable, "loops.py", rounds, 0.5)
     if oneflow and peer:
-        compare(f"oneflow@{oneflow}", peer, "peer.py", cases, 0.02)
+        compare(f"oneflow@{oneflow}", peer, "peer.py", rounds, 0.02)
 
 
 @main.command()

@@ -1,6 +1,6 @@
 """The limit: the calls of specs.yaml on torch and Paddle in one process, with nothing compared.
 
-`loops.py OP CASES` prints the cases a CPU-second. Like fuzzdiff, it runs backward in 3 cases of 4.
+For each line `OP CASES` it prints the CPU time. Like fuzzdiff, it runs backward in 3 cases of 4.
 """
 
 import sys
@@ -86,14 +86,15 @@ def one_case(op, backward):
     return [result.detach().numpy() for result in results]
 
 
-def rate(op, cases):
+def seconds(op, cases):
     for _ in range(50):
         one_case(op, True)
     started = time.process_time()
     for number in range(cases):
         one_case(op, number % 4 != 0)
-    return cases / (time.process_time() - started)
+    return time.process_time() - started
 
 
 if __name__ == "__main__":
-    print(rate(globals()[sys.argv[1]], int(sys.argv[2])))
+    for op, count in map(str.split, sys.stdin):
+        print("seconds", seconds(globals()[op], int(count)), flush=True)

@@ -1,6 +1,6 @@
 """The calls of specs.yaml under OneFlow's own autotest. It needs oneflow 0.9.0 and torch 1.13.1.
 
-`peer.py OP CASES` prints the valid cases a CPU-second.
+For each line `OP CASES` it prints the CPU time.
 """
 
 import os
@@ -61,7 +61,7 @@ OPS = {
 }
 
 
-def rate(op, cases):
+def seconds(op, cases):
     def run(count):
         test = autotest(n=count, check_graph=False, rtol=1e-3, atol=1e-3)(lambda _: op())
         test(unittest.TestCase())
@@ -69,8 +69,9 @@ def rate(op, cases):
     run(5)
     started = time.process_time()
     run(cases)
-    return cases / (time.process_time() - started)
+    return time.process_time() - started
 
 
 if __name__ == "__main__":
-    print(rate(OPS[sys.argv[1]], int(sys.argv[2])))
+    for op, count in map(str.split, sys.stdin):
+        print("seconds", seconds(OPS[op], int(count)), flush=True)

@@ -78,14 +78,14 @@ def _features(case: Case, trigger: Trigger) -> tuple[str, ...]:
             features.append(condition.values[0])
         elif condition.key in ("mixed-dtypes", "broadcast"):
             features.append(condition.key)
-        elif condition.topic == "dtype" and condition.grade == "mode":
+        elif condition.key == "dtype#" and condition.grade == "mode":
             features.append(case.dtype)
     return tuple(dict.fromkeys(features))
 
 
 def _is_edge(trigger: Trigger) -> bool:
     return any(
-        c.grade == "edge" or (c.topic == "dtype" and not _COMMON_DTYPES & {*c.values})
+        c.grade == "edge" or (c.key == "dtype#" and not _COMMON_DTYPES & {*c.values})
         for c in trigger
     )
 

@@ -206,6 +206,7 @@ class _Minimizer:
             if choice.value.dtype.kind in "fc":
                 values = self.best.choices[path].value
                 self._try_each(path, (rounded(values, decimals) for decimals in (0, 1, 3)))
+                self._try({path: np.asarray(self.best.choices[path].value + 0)})  # -0 to 0
             if path in free:
                 self._simplify_elements(path)
 

@@ -86,7 +86,7 @@ def _dtype_family(dtype: str) -> str:
 def _alike(first: Condition, second: Condition) -> bool:
     if first.topic != second.topic:
         return {first.key, second.key} == {"some-gradients", "skip#"}  # a gradient is absent
-    if first.topic == "dtype":
+    if first.key == second.key == "dtype#":
         return bool(set(map(_dtype_family, first.values)) & set(map(_dtype_family, second.values)))
     if first.grade == second.grade == "number" and (
         first.key != "data" or "irregular" in first.values + second.values

@@ -44,7 +44,7 @@ class Schedule:
         self._lanes = lanes
         self._deadline = None if seconds is None else time.monotonic() + seconds
         # Fuzzing stops a little early, so that the last failures are minimized too.
-        self._reserve = 0.0 if seconds is None else min(0.1 * seconds, 30.0)
+        self._reserve = 0.0 if seconds is None else min(0.05 * seconds, 15.0)
         self._to_triage: deque[Unit] = deque()
         self._order = {key: position for position, key in enumerate(self._units)}
         self._queue = [(0.0, position, key) for key, position in self._order.items()]

@@ -61,4 +61,5 @@ GRAPH_LIMITS = {
         "a graph cannot depend on its values"
     ),
     r"(?i)(?:not allowed|can ?not|can't).{0,80}\b(?:nn\.Graph|lazy)": "a lazy tensor has no values",
+    r"expects floating point dtypes, got: oneflow\.(\w+)": r"no \1 kernel",
 }

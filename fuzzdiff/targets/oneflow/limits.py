@@ -43,6 +43,7 @@ DECLARED_LIMITS = {
     r"gradient function for op (?!reduce_all|reduce_any)(\w+) is not found": r"no gradient of \1",
     # What it says in words
     rf"^NotImplementedError: {_PREFIX}(.{{0,80}})": r"not implemented: \1",
+    r"expects floating point dtypes, got: oneflow\.(\w+)": r"no \1 kernel",
     rf"(?i)^\w+Error: {_PREFIX}((?!Check failed).{{0,60}}\b(?:not|only) support.{{0,60}})": r"\1",
     r"^AssertionError: expected \d-dimensional tensor|size' does not match the input size": (
         "adaptive pooling needs a batch axis"
@@ -61,5 +62,4 @@ GRAPH_LIMITS = {
         "a graph cannot depend on its values"
     ),
     r"(?i)(?:not allowed|can ?not|can't).{0,80}\b(?:nn\.Graph|lazy)": "a lazy tensor has no values",
-    r"expects floating point dtypes, got: oneflow\.(\w+)": r"no \1 kernel",
 }

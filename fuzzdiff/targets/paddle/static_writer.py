@@ -19,6 +19,7 @@ STATIC_LIMITS = {
     r"We only support '(\w+)\(\)' in dynamic graph mode": r"\1 is only in the dynamic graph",
     # How lowering a program says that it found no kernel for a dtype.
     r"op \[pd_op.(\w+)\] kernel \w+ args \(0\) defs should": r"no static \1 kernel for this dtype",
+    r"Check data type error for op: (\w+),.* expected_dtype: \w": r"static \1 lacks this dtype",
 }
 
 

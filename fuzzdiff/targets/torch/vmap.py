@@ -116,6 +116,8 @@ class VmapTarget(TorchTarget):
         r"stride\(-1\) must be 1|view size is not compatible|dimension with stride 1": _STRIDES,
         r"NYI: (.{0,70})": r"not implemented: \1",
         r"must only return Tensors": "vmap returns tensors only",
+        r"(vmap over \S+) isn.t supported yet": r"no \1",
+        r"When vmap-ing (\S+), please provide": r"vmap needs the size of the result of \1",
         r"(vmap: (?:[Ww]e do not|It looks like|Cannot|Attempted to vmap).{0,70})": r"\1",
         **TorchTarget.declared_limits,
     }

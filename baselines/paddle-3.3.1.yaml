@@ -157,6 +157,7 @@ defects:
     when:
       - [{key: empty, grade: edge, says: an empty tensor}, {key: value#0, is: ['1'], grade: mode, says: a Python number for value}]
       - [{key: empty, grade: edge, says: an empty tensor}, {key: value#0, is: ['1'], grade: mode, says: a tensor for value}, {key: rank, is: ['2'], grade: number, says: a higher rank (from 2)}, {key: first#0, grade: number, says: first=1}]
+      - [{key: value#0, is: ['1'], grade: mode, says: a tensor for value}, {key: rank, is: ['2'], grade: number, says: a higher rank (from 2)}, {key: first#0, grade: number, says: first=1}]
     witness:
       inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: index, dtype: int64, shape: [0], values: ''}]
       steps: [{name: y, kind: method, api: torch.Tensor.__setitem__, args: [{ref: x}, {tuple: [{ref: index}]}, 0]}]
@@ -235,6 +236,9 @@ defects:
       - [{key: dtype#, is: [float16, bfloat16, complex128], grade: mode, says: dtype float16 or bfloat16 or complex128}, {key: size, is: ['8'], grade: number, says: a larger tensor (from 8 elements)}, {key: rank, is: ['2'], grade: number, says: a higher rank (from 2)}, {key: count#0, grade: number, says: count=2}]
       - [{key: dtype#, is: [float16, bfloat16, complex128], grade: mode, says: dtype float16 or bfloat16 or complex128}, {key: size, is: ['7'], grade: number, says: a larger tensor (from 7 elements)}, {key: count#0, grade: number, says: count=7}]
       - [{key: non-contiguous, grade: edge, says: a non-contiguous input (sliced)}, {key: dtype#, is: [bool, int8, uint8], grade: mode, says: dtype int8 or uint8 or bool}, {key: size, is: ['18'], grade: number, says: a larger tensor (from 18 elements)}, {key: rank, is: ['3'], grade: number, says: a higher rank (from 3)}, {key: dim#0, grade: number, says: dim=1}, {key: count#0, grade: number, says: count=1}]
+      - [{key: dtype#, is: [float16, bfloat16, complex128], grade: mode, says: dtype float16 or bfloat16 or complex128}, {key: size, is: ['8'], grade: number, says: a larger tensor (from 8 elements)}, {key: rank, is: ['3'], grade: number, says: a higher rank (from 3)}, {key: dim#0, grade: number, says: dim=1}, {key: count#0, grade: number, says: count=1}]
+      - [{key: dtype#, is: [float16, bfloat16, complex128], grade: mode, says: dtype float16 or bfloat16 or complex128}, {key: size, is: ['9'], grade: number, says: a larger tensor (from 9 elements)}, {key: rank, is: ['2'], grade: number, says: a higher rank (from 2)}, {key: count#0, grade: number, says: count=3}]
+      - [{key: non-contiguous, grade: edge, says: a non-contiguous input (sliced)}, {key: data, is: [irregular], grade: number, says: certain values in the input (such as -0.1)}, {key: size, is: ['4'], grade: number, says: a larger tensor (from 4 elements)}, {key: count#0, grade: number, says: count=1}]
     witness:
       inputs: [{name: x, dtype: complex64, shape: [3, 1], values: (1-1j) (2+0j) (3+0j), layout: offset}, {name: mask, dtype: bool, shape: [1], values: 'True'}]
       steps: [{name: y, kind: method, api: torch.Tensor.__setitem__, args: [{ref: x}, {tuple: [{slice: [null, null, null]}, {ref: mask}]}, 0]}]
@@ -270,21 +274,6 @@ defects:
       steps: [{name: y, kind: method, api: torch.Tensor.__setitem__, args: [{ref: x}, {tuple: [{ref: index}]}, {ref: value}]}]
       dtype: float64
       backward: {steps: [y], random_upstream: false, skip: 0}
-
-  - id: setitem-88e1714
-    api: torch.Tensor.__setitem__
-    target: paddle
-    device: cpu
-    kind: error
-    trigger: 'only with a tensor for value, a higher rank (from 2) and first=1'
-    reason: present in paddlepaddle 3.3.1
-    spec: setitem_by_mask
-    message: 'ValueError: (InvalidArgument) The pointer p_index is nullptr, please check whether the index tensor is valid and its data is correct'
-    when:
-      - [{key: value#0, is: ['1'], grade: mode, says: a tensor for value}, {key: rank, is: ['2'], grade: number, says: a higher rank (from 2)}, {key: first#0, grade: number, says: first=1}]
-    witness:
-      inputs: [{name: x, dtype: float32, shape: [1, 1], values: '1.0'}, {name: mask, dtype: bool, shape: [1], values: 'False'}, {name: value, dtype: float32, shape: [], values: '1.0'}]
-      steps: [{name: y, kind: method, api: torch.Tensor.__setitem__, args: [{ref: x}, {tuple: [{slice: [null, null, null]}, {ref: mask}]}, {ref: value}]}]
 
   - id: setitem-a65d0d2
     api: torch.Tensor.__setitem__
@@ -708,6 +697,22 @@ defects:
     witness:
       inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}, {name: batch1, dtype: float32, shape: [1, 1, 0], values: ''}, {name: batch2, dtype: float32, shape: [1, 0, 1], values: ''}]
       steps: [{name: y, api: torch.baddbmm, args: [{ref: x}, {ref: batch1}, {ref: batch2}]}]
+
+  - id: baddbmm-54ad1c8
+    api: torch.baddbmm
+    target: paddle
+    device: cpu
+    kind: grad
+    trigger: only with broadcasting and x of rank 2
+    reason: present in paddlepaddle 3.3.1
+    spec: add_batched_product.baddbmm
+    message: type
+    when:
+      - [{key: broadcast, grade: number, says: broadcasting}, {key: x#1, is: ['1'], grade: number, says: x of rank 2}]
+    witness:
+      inputs: [{name: x, dtype: float32, shape: [1, 1], values: '1.0', requires_grad: true}, {name: batch1, dtype: float32, shape: [1, 1, 1], values: '1.0', requires_grad: true}, {name: batch2, dtype: float32, shape: [1, 1, 1], values: '1.0', requires_grad: true}]
+      steps: [{name: y, api: torch.baddbmm, args: [{ref: x}, {ref: batch1}, {ref: batch2}]}]
+      backward: {steps: [y], random_upstream: false, skip: 0}
 
   - id: baddbmm-571db3e
     api: torch.baddbmm
@@ -1547,6 +1552,20 @@ defects:
       inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}]
       steps: [{name: y, api: torch.flip, args: [{ref: x}], kwargs: {dims: [-1]}}]
 
+  - id: floordivide-a85b1a9
+    api: torch.floor_divide
+    target: paddle
+    device: cpu
+    kind: dtype
+    trigger: 'only with a 0-d tensor, mixed dtypes (float32 with float64) and broadcasting'
+    reason: present in paddlepaddle 3.3.1
+    spec: floor_divide
+    when:
+      - [{key: 0-d, grade: edge, says: a 0-d tensor}, {key: mixed-dtypes, grade: edge, says: mixed dtypes (float32 with float64)}, {key: broadcast, grade: number, says: broadcasting}]
+    witness:
+      inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: other, dtype: float64, shape: [], values: '1.0'}]
+      steps: [{name: y, api: torch.floor_divide, args: [{ref: x}, {ref: other}]}]
+
   - id: fmax-6ff985b
     api: torch.fmax
     target: paddle
@@ -1625,23 +1644,6 @@ defects:
       inputs: [{name: x, dtype: float32, shape: [1], values: '-3.4028235e+38', requires_grad: true}]
       steps: [{name: y, api: torch.frexp, args: [{ref: x}]}]
       backward: {steps: [y], random_upstream: false, skip: 0}
-
-  - id: fulllike-1d7be4b
-    api: torch.full_like
-    target: paddle
-    device: cpu
-    kind: error
-    trigger: only with dtype bool and fill_value=2
-    reason: present in paddlepaddle 3.3.1
-    spec: full_like
-    message: 'ValueError: (InvalidArgument) The filled value is out of range for target type, current kernel type is b, the range should between N'
-    when:
-      - [{key: dtype#, is: [bool], grade: mode, says: dtype bool}, {key: fill_value#1, grade: number, says: fill_value=2}]
-      - [{key: dtype#, is: [bool], grade: mode, says: dtype bool}, {key: fill_value#0, is: ['2'], grade: number, says: fill_value=38.0}, {key: fill_value#7, grade: number, says: fill_value=38.0}]
-    witness:
-      inputs: [{name: x, dtype: bool, shape: [1], values: 'True'}]
-      steps: [{name: y, api: torch.full_like, args: [{ref: x}, 2]}]
-      dtype: bool
 
   - id: gcd-1f54aef
     api: torch.gcd
@@ -1773,6 +1775,7 @@ defects:
       - [{key: empty, grade: edge, says: an empty tensor}, {key: data, is: [above-one], grade: number, says: a magnitude above 1 in the input (such as 2.094715)}, {key: broadcast, grade: number, says: broadcasting}, {key: rank, is: ['4'], grade: number, says: a higher rank (from 4)}]
       - [{key: empty, grade: edge, says: an empty tensor}, {key: 0-d, grade: edge, says: a 0-d tensor}, {key: broadcast, grade: number, says: broadcasting}]
       - [{key: data, is: [tiny], grade: edge, says: a tiny magnitude in the input (such as 1e-05)}, {key: 0-d, grade: edge, says: a 0-d tensor}, {key: broadcast, grade: number, says: broadcasting}, {key: size, is: ['2'], grade: number}]
+      - [{key: empty, grade: edge, says: an empty tensor}, {key: broadcast, grade: number, says: broadcasting}]
     witness:
       inputs: [{name: a, dtype: float32, shape: [1, 2, 0, 1], values: ''}, {name: x, dtype: float32, shape: [1, 2, 1, 1], values: 2.0947146 0.4324349, requires_grad: true}]
       steps: [{name: y, api: torch.igamma, args: [{ref: a}, {ref: x}]}]
@@ -1861,6 +1864,22 @@ defects:
       inputs: [{name: a, dtype: float32, shape: [2], values: 1.0 2.0}, {name: x, dtype: float32, shape: [1], values: '1.0'}]
       steps: [{name: y, api: torch.igammac, args: [{ref: a}, {ref: x}]}]
 
+  - id: igammac-113cd81
+    api: torch.igammac
+    target: paddle
+    device: cpu
+    kind: value
+    trigger: only with a tiny magnitude in the input (such as 1e-10) and dtype float64
+    reason: present in paddlepaddle 3.3.1
+    spec: incomplete_gamma.igammac
+    message: single precision
+    when:
+      - [{key: data, is: [tiny], grade: edge, says: a tiny magnitude in the input (such as 1e-10)}, {key: dtype#, is: [float64], grade: mode, says: dtype float64}]
+    witness:
+      inputs: [{name: a, dtype: float64, shape: [1], values: 1e-10}, {name: x, dtype: float64, shape: [1], values: 6e-09}]
+      steps: [{name: y, api: torch.igammac, args: [{ref: a}, {ref: x}]}]
+      dtype: float64
+
   - id: igammac-116b9fb
     api: torch.igammac
     target: paddle
@@ -1888,6 +1907,7 @@ defects:
     when:
       - [{key: empty, grade: edge, says: an empty tensor}, {key: broadcast, grade: number, says: broadcasting}, {key: rank, is: ['3'], grade: number, says: a higher rank (from 3)}]
       - [{key: empty, grade: edge, says: an empty tensor}, {key: 0-d, grade: edge, says: a 0-d tensor}, {key: broadcast, grade: number, says: broadcasting}]
+      - [{key: empty, grade: edge, says: an empty tensor}, {key: form#, is: [inplace], grade: mode, says: the in-place form}, {key: broadcast, grade: number, says: broadcasting}, {key: rank, is: ['2'], grade: number, says: a higher rank (from 2)}]
     witness:
       inputs: [{name: a, dtype: float32, shape: [3, 3, 0], values: ''}, {name: x, dtype: float32, shape: [3, 3, 1], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0, requires_grad: true}]
       steps: [{name: y, api: torch.igammac, args: [{ref: a}, {ref: x}]}]
@@ -2092,6 +2112,23 @@ defects:
       inputs: [{name: x, dtype: int32, shape: [1], values: '10'}, {name: y1, dtype: int32, shape: [1], values: '-885629575'}]
       steps: [{name: y, api: torch.lcm, args: [{ref: x}, {ref: y1}]}]
       dtype: int32
+
+  - id: ldexp-059adb3
+    api: torch.ldexp
+    target: paddle
+    device: cpu
+    kind: value
+    trigger: only with dtype float64
+    reason: present in paddlepaddle 3.3.1
+    spec: ldexp
+    message: single precision
+    when:
+      - [{key: dtype#, is: [float64], grade: mode, says: dtype float64}]
+    witness:
+      inputs: [{name: x, dtype: float64, shape: [1], values: '1.0', requires_grad: true}, {name: exponent, dtype: int32, shape: [1], values: '-19'}]
+      steps: [{name: y, api: torch.ldexp, args: [{ref: x}, {ref: exponent}]}]
+      dtype: float64
+      backward: {steps: [y], random_upstream: false, skip: 0}
 
   - id: ldexp-48408a8
     api: torch.ldexp
@@ -2371,6 +2408,22 @@ defects:
       inputs: [{name: A, dtype: float32, shape: [0, 0], values: ''}]
       steps: [{name: y, api: torch.linalg.matrix_exp, args: [{ref: A}]}]
 
+  - id: matrixexp-e619fb6
+    api: torch.linalg.matrix_exp
+    target: paddle
+    device: cpu
+    kind: error
+    trigger: only with a negative value in the input (such as -1) and a larger tensor (from 9 elements)
+    reason: present in paddlepaddle 3.3.1
+    spec: matrix_exp
+    message: 'RuntimeError: (PermissionDenied) Tensor '''' used in gradient computation has been modified by an inplace operation. Its version is N bu'
+    when:
+      - [{key: data, is: [negative], grade: number, says: a negative value in the input (such as -1)}, {key: size, is: ['9'], grade: number, says: a larger tensor (from 9 elements)}]
+    witness:
+      inputs: [{name: A, dtype: float32, shape: [9, 9], values: -0.62928635 0.087371625 -0.63330185 -0.46663427 0.80150425 0.025929213 1.8666117 -0.38528225 -0.12368259 0.026350906 0.0287877 0.39977422 -1.3936831 0.5393662 0.16414517 1.2058263 0.8054533 -0.55316204 -0.665165 0.5620204 -0.7141335 -1.2869985 0.19249162 -0.25148267 0.5147236 -0.32547972 -0.2800194 1.3339726 -0.45200628 -0.27024955 0.6166925 0.7471521 0.5252971 0.47582978 0.55998653 -1.3681068 -1.3112589 -0.0863999 0.5028384 -0.5240596 1.2711581 1.2172422 -1.2337081 -0.04919079 -0.21350019 -0.013542656 -1.3829654 0.52350765 -0.30856314 0.5942681 0.118932225 -0.61126137 -0.75438446 0.061014913 -0.0076823374 -1.3053939 0.64584315 0.6761 0.28037208 -0.8294339 0.62816346 -0.17667401 -0.34389225 0.55438155 -0.3255958 -1.4367535 -0.039171215 -0.093537815 -0.053939495 0.4808676 0.7707098 -0.005964282 -0.12573427 0.6411192 0.1785724 -0.63592464 0.077379614 -1.4254646 -1.2450643 0.010145866 0.5754614, requires_grad: true}]
+      steps: [{name: y, api: torch.linalg.matrix_exp, args: [{ref: A}]}]
+      backward: {steps: [y], random_upstream: false, skip: 0}
+
   - id: matrixnorm-5cc0d89
     api: torch.linalg.matrix_norm
     target: paddle
@@ -2385,6 +2438,21 @@ defects:
     witness:
       inputs: [{name: x, dtype: float32, shape: [1, 0], values: ''}]
       steps: [{name: y, api: torch.linalg.matrix_norm, args: [{ref: x}], kwargs: {ord: 1}}]
+
+  - id: matrixnorm-797469b
+    api: torch.linalg.matrix_norm
+    target: paddle
+    device: cpu
+    kind: grad
+    trigger: only with a tiny magnitude in the input (such as 1e-08)
+    reason: present in paddlepaddle 3.3.1
+    spec: matrix_norm
+    when:
+      - [{key: data, is: [tiny], grade: edge, says: a tiny magnitude in the input (such as 1e-08)}]
+    witness:
+      inputs: [{name: x, dtype: float32, shape: [1, 1], values: 1e-08, requires_grad: true}]
+      steps: [{name: y, api: torch.linalg.matrix_norm, args: [{ref: x}]}]
+      backward: {steps: [y], random_upstream: false, skip: 0}
 
   - id: matrixnorm-85693ba
     api: torch.linalg.matrix_norm
@@ -2847,21 +2915,6 @@ defects:
       inputs: [{name: x, dtype: float32, shape: [2, 1], values: 1.0 -inf}]
       steps: [{name: y, api: torch.logcumsumexp, args: [{ref: x}], kwargs: {dim: 1}}]
 
-  - id: logcumsumexp-80d371c
-    api: torch.logcumsumexp
-    target: paddle
-    device: cpu
-    kind: grad
-    trigger: 'only with a large magnitude in the input (such as -3000), a 0-d tensor and an upstream gradient that is not all ones'
-    reason: present in paddlepaddle 3.3.1
-    spec: logcumsumexp
-    when:
-      - [{key: data, is: [large], grade: edge, says: a large magnitude in the input (such as -3000)}, {key: 0-d, grade: edge, says: a 0-d tensor}, {key: upstream#, grade: number, says: an upstream gradient that is not all ones}]
-    witness:
-      inputs: [{name: x, dtype: float32, shape: [], values: '-3000.0', requires_grad: true}]
-      steps: [{name: y, api: torch.logcumsumexp, args: [{ref: x}], kwargs: {dim: 0}}]
-      backward: {steps: [y], random_upstream: true, skip: 0}
-
   - id: logspace-8805475
     api: torch.logspace
     target: paddle
@@ -3051,22 +3104,6 @@ defects:
     witness:
       inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: y1, dtype: float64, shape: [], values: '1.0'}]
       steps: [{name: y, api: torch.maximum, args: [{ref: x}, {ref: y1}]}]
-
-  - id: median-237070d
-    api: torch.median
-    target: paddle
-    device: cpu
-    kind: value
-    trigger: 'only with a non-contiguous input (expanded), dtype int32 and a higher rank (from 2)'
-    reason: present in paddlepaddle 3.3.1
-    spec: middle_along.median
-    when:
-      - [{key: non-contiguous, grade: edge, says: a non-contiguous input (expanded)}, {key: dtype#, is: [int32], grade: mode, says: dtype int32}, {key: size, is: ['2'], grade: number}, {key: rank, is: ['2'], grade: number, says: a higher rank (from 2)}]
-    witness:
-      inputs: [{name: x, dtype: int32, shape: [2, 2], values: 1 2 1 2, layout: expanded}]
-      steps: [{name: y, api: torch.median, args: [{ref: x}], kwargs: {dim: 0}}]
-      dtype: int32
-      check: {name: selects, args: [{ref: x}, 0]}
 
   - id: meshgrid-04240b6
     api: torch.meshgrid
@@ -3754,6 +3791,35 @@ defects:
       steps: [{name: module, api: torch.nn.FractionalMaxPool2d, args: [1], kwargs: {output_size: {tuple: [1, 1]}, return_indices: true}}, {name: y, kind: call, api: torch.nn.FractionalMaxPool2d, args: [{ref: module}, {ref: x}]}]
       check: {name: pools, args: [{ref: x}, 2]}
 
+  - id: gelu-c78e2e0
+    api: torch.nn.GELU
+    target: paddle
+    device: cpu
+    kind: value
+    trigger: only with a large magnitude in the input (such as 3e+38)
+    reason: present in paddlepaddle 3.3.1
+    spec: gelu_module
+    when:
+      - [{key: data, is: [large], grade: edge, says: a large magnitude in the input (such as 3e+38)}]
+    witness:
+      inputs: [{name: x, dtype: float32, shape: [1], values: 3e+38}]
+      steps: [{name: module, api: torch.nn.GELU}, {name: y, kind: call, api: torch.nn.GELU, args: [{ref: module}, {ref: x}]}]
+
+  - id: glu-b664de3
+    api: torch.nn.GLU
+    target: paddle
+    device: cpu
+    kind: grad
+    trigger: 'only with a large magnitude in the input (such as -3e+38), a larger tensor (from 6 elements) and an upstream gradient that is not all ones'
+    reason: present in paddlepaddle 3.3.1
+    spec: glu_module
+    when:
+      - [{key: data, is: [large], grade: edge, says: a large magnitude in the input (such as -3e+38)}, {key: size, is: ['6'], grade: number, says: a larger tensor (from 6 elements)}, {key: upstream#, grade: number, says: an upstream gradient that is not all ones}]
+    witness:
+      inputs: [{name: x, dtype: float32, shape: [12], values: 1.0 2.0 3.0 4.0 5.0 -3e+38 7.0 1.0 2.0 3.0 4.0 5.0, requires_grad: true}]
+      steps: [{name: module, api: torch.nn.GLU}, {name: y, kind: call, api: torch.nn.GLU, args: [{ref: module}, {ref: x}]}]
+      backward: {steps: [y], random_upstream: true, skip: 0}
+
   - id: gru-0efb1a7
     api: torch.nn.GRU
     target: paddle
@@ -3785,6 +3851,21 @@ defects:
     witness:
       inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}]
       steps: [{name: module, api: torch.nn.GRU, args: [1, 1], kwargs: {bias: false, bidirectional: true}}, {name: y, kind: call, api: torch.nn.GRU, args: [{ref: module}, {ref: x}]}]
+      train: false
+
+  - id: gru-62ba272
+    api: torch.nn.GRU
+    target: paddle
+    device: cpu
+    kind: value
+    trigger: 'only with infinity in the input, hidden=2 and batch=[2]'
+    reason: present in paddlepaddle 3.3.1
+    spec: gru
+    when:
+      - [{key: data, is: [inf], grade: edge, says: infinity in the input}, {key: y#0, is: ['0'], grade: mode}, {key: hidden#0, grade: number, says: hidden=2}, {key: batch#1, grade: number, says: 'batch=[2]'}]
+    witness:
+      inputs: [{name: x, dtype: float32, shape: [1, 2, 1], values: 1.0 2.0}, {name: x1, dtype: float32, shape: [1, 2, 2], values: 1.0 2.0 3.0 -inf}]
+      steps: [{name: module, api: torch.nn.GRU, args: [1, 2]}, {name: y, kind: call, api: torch.nn.GRU, args: [{ref: module}, {ref: x}, {ref: x1}]}]
       train: false
 
   - id: gru-7686967
@@ -3871,6 +3952,22 @@ defects:
       inputs: [{name: x, dtype: float32, shape: [1, 2, 1], values: 15510.0 15511.0}]
       steps: [{name: module, api: torch.nn.GroupNorm, args: [1, 2]}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [{ref: module}, {ref: x}]}]
 
+  - id: groupnorm-45cd750
+    api: torch.nn.GroupNorm
+    target: paddle
+    device: cpu
+    kind: grad
+    trigger: only with ties or exact values in the input (such as 1.2) and channels=3
+    reason: present in paddlepaddle 3.3.1
+    spec: group_norm_module
+    when:
+      - [{key: data, is: [exact], grade: edge, says: ties or exact values in the input (such as 1.2)}, {key: size, is: ['2'], grade: number}, {key: channels#0, grade: number, says: channels=3}]
+      - [{key: data, is: [exact], grade: edge, says: ties or exact values in the input (such as 0.4461)}, {key: channels#0, grade: number, says: channels=3}]
+    witness:
+      inputs: [{name: x, dtype: float32, shape: [1, 3, 2], values: 1.2 1.2 1.2 1.2 1.2 1.2, requires_grad: true}]
+      steps: [{name: module, api: torch.nn.GroupNorm, args: [1, 3]}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [{ref: module}, {ref: x}]}]
+      backward: {steps: [y], random_upstream: false, skip: 0}
+
   - id: groupnorm-5aca72a
     api: torch.nn.GroupNorm
     target: paddle
@@ -3901,6 +3998,20 @@ defects:
       inputs: [{name: x, dtype: float32, shape: [1, 3, 1], values: 214.2 214.0 214.2, requires_grad: true}]
       steps: [{name: module, api: torch.nn.GroupNorm, args: [1, 3], kwargs: {eps: 0.2500005}}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [{ref: module}, {ref: x}]}]
       backward: {steps: [y], random_upstream: false, skip: 0}
+
+  - id: groupnorm-f08e54d
+    api: torch.nn.GroupNorm
+    target: paddle
+    device: cpu
+    kind: value
+    trigger: 'only with certain values in the input (such as 0.304), num_groups=2 and eps=1e-06'
+    reason: present in paddlepaddle 3.3.1
+    spec: group_norm_module
+    when:
+      - [{key: data, is: [irregular], grade: number, says: certain values in the input (such as 0.304)}, {key: num_groups#0, grade: number, says: num_groups=2}, {key: eps#0, is: ['2'], grade: number, says: eps=1e-06}, {key: eps#1, grade: number, says: eps=1e-06}]
+    witness:
+      inputs: [{name: x, dtype: float32, shape: [1, 4, 1], values: 1.0 2.0 0.304 0.301}]
+      steps: [{name: module, api: torch.nn.GroupNorm, args: [2, 4], kwargs: {eps: 1.0e-06}}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [{ref: module}, {ref: x}]}]
 
   - id: hardshrink-3919acc
     api: torch.nn.Hardshrink
@@ -4882,6 +4993,12 @@ defects:
       - [{key: size, is: ['4'], grade: number, says: a larger tensor (from 4 elements)}, {key: scale_factor#0, is: ['4'], grade: number, says: scale_factor=1.3}, {key: scale_factor#1, grade: number, says: scale_factor=1.3}]
       - [{key: size, is: ['2'], grade: number}, {key: scale_factor#0, is: ['4'], grade: number, says: scale_factor=2.1}, {key: scale_factor#1, grade: number, says: scale_factor=2.1}]
       - [{key: size, is: ['2'], grade: number}, {key: scale_factor#0, is: ['5'], grade: number, says: 'scale_factor=(2.2, 2.0)'}, {key: scale_factor#2.0, is: ['1'], grade: number, says: 'scale_factor=(2.2, 2.0)'}, {key: scale_factor#3.0, grade: number, says: 'scale_factor=(2.2, 2.0)'}]
+      - [{key: size, is: ['2'], grade: number}, {key: n#0, is: ['2'], grade: number, says: n=3}, {key: scale_factor#0, is: ['4'], grade: number, says: scale_factor=1.0190615072416362}, {key: scale_factor#1, grade: number, says: scale_factor=1.0190615072416362}]
+      - [{key: size, is: ['2'], grade: number}, {key: scale_factor#0, is: ['4'], grade: number, says: scale_factor=2.4}, {key: scale_factor#1, grade: number, says: scale_factor=2.4}]
+      - [{key: size, is: ['2'], grade: number}, {key: scale_factor#0, is: ['5'], grade: number, says: 'scale_factor=(2.0, 2.3)'}, {key: scale_factor#2.1, is: ['1'], grade: number, says: 'scale_factor=(2.0, 2.3)'}, {key: scale_factor#3.1, grade: number, says: 'scale_factor=(2.0, 2.3)'}]
+      - [{key: size, is: ['2'], grade: number}, {key: scale_factor#0, is: ['5'], grade: number, says: 'scale_factor=(1.0366512806581891, 2.0)'}, {key: scale_factor#2.0, is: ['1'], grade: number, says: 'scale_factor=(1.0366512806581891, 2.0)'}, {key: scale_factor#3.0, grade: number, says: 'scale_factor=(1.0366512806581891, 2.0)'}]
+      - [{key: dtype#, is: [uint8], grade: mode, says: dtype uint8}, {key: data, is: [irregular], grade: number, says: certain values in the input (such as 6)}, {key: output_size#0.0, grade: number, says: output_size=5}]
+      - [{key: data, is: [large], grade: edge, says: a large magnitude in the input (such as -300)}, {key: dtype#, is: [float64], grade: mode, says: dtype float64}, {key: size, is: ['2'], grade: number}, {key: output_size#0.0, grade: number, says: output_size=7}]
     witness:
       inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 2], values: 1.0 2.0}]
       steps: [{name: module, api: torch.nn.Upsample, kwargs: {size: 1, mode: bilinear}}, {name: y, kind: call, api: torch.nn.Upsample, args: [{ref: module}, {ref: x}]}]
@@ -4910,43 +5027,6 @@ defects:
       steps: [{name: module, api: torch.nn.Upsample, kwargs: {scale_factor: 2.2}}, {name: y, kind: call, api: torch.nn.Upsample, args: [{ref: module}, {ref: x}]}]
       backward: {steps: [y], random_upstream: false, skip: 0}
 
-  - id: upsample-8dcbe7e
-    api: torch.nn.Upsample
-    target: paddle
-    device: cpu
-    kind: value
-    trigger: only with n=3 and scale_factor=1.0190615072416362
-    reason: present in paddlepaddle 3.3.1
-    spec: upsample_module
-    when:
-      - [{key: size, is: ['2'], grade: number}, {key: n#0, is: ['2'], grade: number, says: n=3}, {key: scale_factor#0, is: ['4'], grade: number, says: scale_factor=1.0190615072416362}, {key: scale_factor#1, grade: number, says: scale_factor=1.0190615072416362}]
-      - [{key: size, is: ['4'], grade: number, says: a larger tensor (from 4 elements)}, {key: scale_factor#0, is: ['4'], grade: number, says: scale_factor=1.3}, {key: scale_factor#1, grade: number, says: scale_factor=1.3}]
-      - [{key: size, is: ['2'], grade: number}, {key: scale_factor#0, is: ['5'], grade: number, says: 'scale_factor=(2.0, 2.2)'}, {key: scale_factor#2.1, is: ['1'], grade: number, says: 'scale_factor=(2.0, 2.2)'}, {key: scale_factor#3.1, grade: number, says: 'scale_factor=(2.0, 2.2)'}]
-      - [{key: dtype#, is: [uint8], grade: mode, says: dtype uint8}, {key: size, is: ['2'], grade: number}, {key: output_size#0.0, grade: number, says: output_size=3}]
-      - [{key: dtype#, is: [uint8], grade: mode, says: dtype uint8}, {key: size, is: ['2'], grade: number}, {key: scale_factor#0, is: ['3', '4', '5'], grade: number, says: scale_factor=2}]
-      - [{key: size, is: ['2'], grade: number}, {key: scale_factor#0, is: ['4'], grade: number, says: scale_factor=2.4}, {key: scale_factor#1, grade: number, says: scale_factor=2.4}]
-      - [{key: size, is: ['2'], grade: number}, {key: scale_factor#0, is: ['5'], grade: number, says: 'scale_factor=(2.0, 2.3)'}, {key: scale_factor#2.1, is: ['1'], grade: number, says: 'scale_factor=(2.0, 2.3)'}, {key: scale_factor#3.1, grade: number, says: 'scale_factor=(2.0, 2.3)'}]
-      - [{key: size, is: ['2'], grade: number}, {key: scale_factor#0, is: ['5'], grade: number, says: 'scale_factor=(1.0366512806581891, 2.0)'}, {key: scale_factor#2.0, is: ['1'], grade: number, says: 'scale_factor=(1.0366512806581891, 2.0)'}, {key: scale_factor#3.0, grade: number, says: 'scale_factor=(1.0366512806581891, 2.0)'}]
-      - [{key: dtype#, is: [uint8], grade: mode, says: dtype uint8}, {key: data, is: [irregular], grade: number, says: certain values in the input (such as 6)}, {key: output_size#0.0, grade: number, says: output_size=5}]
-    witness:
-      inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 2, 1], values: 1.0 2.0}]
-      steps: [{name: module, api: torch.nn.Upsample, kwargs: {scale_factor: 1.0190615072416362}}, {name: y, kind: call, api: torch.nn.Upsample, args: [{ref: module}, {ref: x}]}]
-
-  - id: upsamplingbiline-6c99d7e
-    api: torch.nn.UpsamplingBilinear2d
-    target: paddle
-    device: cpu
-    kind: value
-    trigger: 'only with a large magnitude in the input (such as -300), dtype float64 and output_size=7'
-    reason: present in paddlepaddle 3.3.1
-    spec: upsampling_module.UpsamplingBilinear2d
-    when:
-      - [{key: data, is: [large], grade: edge, says: a large magnitude in the input (such as -300)}, {key: dtype#, is: [float64], grade: mode, says: dtype float64}, {key: size, is: ['2'], grade: number}, {key: output_size#0.0, grade: number, says: output_size=7}]
-    witness:
-      inputs: [{name: x, dtype: float64, shape: [1, 1, 2, 1], values: -300.0 54.0}]
-      steps: [{name: module, api: torch.nn.UpsamplingBilinear2d, kwargs: {size: 7}}, {name: y, kind: call, api: torch.nn.UpsamplingBilinear2d, args: [{ref: module}, {ref: x}]}]
-      dtype: float64
-
   - id: batchnorm-28cdf11
     api: torch.nn.functional.batch_norm
     target: paddle
@@ -4960,6 +5040,22 @@ defects:
     witness:
       inputs: [{name: mean, dtype: float32, shape: [1], values: '1.0', layout: sliced}, {name: variance, dtype: float32, shape: [1], values: '1.0'}, {name: x, dtype: float32, shape: [2, 1, 1], values: 1.0 2.0}]
       steps: [{name: y, api: torch.nn.functional.batch_norm, args: [{ref: x}, {ref: mean}, {ref: variance}], kwargs: {training: true}}]
+
+  - id: batchnorm-f7a7230
+    api: torch.nn.functional.batch_norm
+    target: paddle
+    device: cpu
+    kind: error
+    trigger: 'only with an empty tensor, no gradient required of mean or variance or x and a tensor for bias'
+    reason: present in paddlepaddle 3.3.1
+    spec: batch_norm
+    message: 'ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr.'
+    when:
+      - [{key: empty, grade: edge, says: an empty tensor}, {key: some-gradients, grade: mode, says: no gradient required of mean or variance or x}, {key: bias#0, is: ['0'], grade: mode, says: a tensor for bias}]
+    witness:
+      inputs: [{name: bias, dtype: float32, shape: [1], values: '1.0', requires_grad: true}, {name: mean, dtype: float32, shape: [1], values: '1.0'}, {name: variance, dtype: float32, shape: [1], values: '1.0'}, {name: x, dtype: float32, shape: [0, 1, 1], values: ''}]
+      steps: [{name: y, api: torch.nn.functional.batch_norm, args: [{ref: x}, {ref: mean}, {ref: variance}], kwargs: {bias: {ref: bias}}}]
+      backward: {steps: [y], random_upstream: false, skip: 0}
 
   - id: binarycrossentro-20911b4
     api: torch.nn.functional.binary_cross_entropy
@@ -4991,6 +5087,20 @@ defects:
       inputs: [{name: x, dtype: float32, shape: [1], values: '0.0', requires_grad: true}, {name: target, dtype: float32, shape: [1], values: '1.0', requires_grad: true}]
       steps: [{name: y, api: torch.nn.functional.binary_cross_entropy_with_logits, args: [{ref: x}, {ref: target}]}]
       backward: {steps: [y], random_upstream: false, skip: 0}
+
+  - id: binarycrossentro-8526373
+    api: torch.nn.functional.binary_cross_entropy_with_logits
+    target: paddle
+    device: cpu
+    kind: value
+    trigger: only with infinity in the input and reduction='none'
+    reason: present in paddlepaddle 3.3.1
+    spec: binary_cross_entropy_with_logits
+    when:
+      - [{key: data, is: [inf], grade: edge, says: infinity in the input}, {key: reduction#0, is: ['2'], grade: mode, says: reduction='none'}]
+    witness:
+      inputs: [{name: x, dtype: float32, shape: [1], values: inf}, {name: target, dtype: float32, shape: [1], values: '0.6'}]
+      steps: [{name: y, api: torch.nn.functional.binary_cross_entropy_with_logits, args: [{ref: x}, {ref: target}], kwargs: {reduction: none}}]
 
   - id: binarycrossentro-df4f0de
     api: torch.nn.functional.binary_cross_entropy_with_logits
@@ -5698,34 +5808,6 @@ defects:
       inputs: [{name: x, dtype: float32, shape: [1, 1], values: inf}, {name: target, dtype: int64, shape: [1], values: '0'}]
       steps: [{name: y, api: torch.nn.functional.multi_margin_loss, args: [{ref: x}, {ref: target}]}]
 
-  - id: multimarginloss-c7d35d9
-    api: torch.nn.functional.multi_margin_loss
-    target: paddle
-    device: cpu
-    kind: value
-    trigger: only with a tiny magnitude in the input (such as -2.9e-07)
-    reason: present in paddlepaddle 3.3.1
-    spec: multi_margin_loss
-    when:
-      - [{key: data, is: [tiny], grade: edge, says: a tiny magnitude in the input (such as -2.9e-07)}]
-    witness:
-      inputs: [{name: x, dtype: float32, shape: [1, 1], values: '-2.9e-07'}, {name: target, dtype: int64, shape: [1], values: '0'}]
-      steps: [{name: y, api: torch.nn.functional.multi_margin_loss, args: [{ref: x}, {ref: target}]}]
-
-  - id: multimarginloss-df2a9c5
-    api: torch.nn.functional.multi_margin_loss
-    target: paddle
-    device: cpu
-    kind: value
-    trigger: 'only with an exact zero in the input, p=2 and margin=0.4'
-    reason: present in paddlepaddle 3.3.1
-    spec: multi_margin_loss
-    when:
-      - [{key: data, is: [zero], grade: edge, says: an exact zero in the input}, {key: p#0, is: ['1'], grade: number, says: p=2}, {key: margin#0, is: ['0'], grade: number, says: margin=0.4}, {key: margin#1, grade: number, says: margin=0.4}]
-    witness:
-      inputs: [{name: x, dtype: float32, shape: [1, 1], values: '0.0'}, {name: target, dtype: int64, shape: [1], values: '0'}]
-      steps: [{name: y, api: torch.nn.functional.multi_margin_loss, args: [{ref: x}, {ref: target}], kwargs: {p: 2, margin: 0.4}}]
-
   - id: multilabelmargin-54c946b
     api: torch.nn.functional.multilabel_margin_loss
     target: paddle
@@ -5906,6 +5988,21 @@ defects:
       inputs: [{name: x, dtype: float32, shape: [2], values: nan 2.0}]
       steps: [{name: y, api: torch.nn.functional.normalize, args: [{ref: x}], kwargs: {p: {float: inf}, dim: 0}}]
 
+  - id: normalize-ad50ee1
+    api: torch.nn.functional.normalize
+    target: paddle
+    device: cpu
+    kind: grad
+    trigger: only with a tiny magnitude in the input (such as 1e-05)
+    reason: present in paddlepaddle 3.3.1
+    spec: normalize
+    when:
+      - [{key: data, is: [tiny], grade: edge, says: a tiny magnitude in the input (such as 1e-05)}]
+    witness:
+      inputs: [{name: x, dtype: float32, shape: [1], values: 1e-05, requires_grad: true}]
+      steps: [{name: y, api: torch.nn.functional.normalize, args: [{ref: x}], kwargs: {p: 3, dim: 0}}]
+      backward: {steps: [y], random_upstream: false, skip: 0}
+
   - id: pairwisedistance-14494b7
     api: torch.nn.functional.pairwise_distance
     target: paddle
@@ -5916,6 +6013,7 @@ defects:
     spec: pairwise_distance
     when:
       - [{key: data, is: [nan], grade: edge, says: NaN in the input}, {key: size, is: ['2'], grade: number}, {key: p#0, is: ['5'], grade: number, says: p=inf}]
+      - [{key: data, is: [inf, nan], grade: edge, says: infinity or NaN in the input}, {key: size, is: ['2'], grade: number}, {key: p#0, is: ['6'], grade: number, says: p=-inf}]
     witness:
       inputs: [{name: x1, dtype: float32, shape: [1, 2], values: nan 2.0}, {name: x2, dtype: float32, shape: [1, 2], values: 1.0 2.0}]
       steps: [{name: y, api: torch.nn.functional.pairwise_distance, args: [{ref: x1}, {ref: x2}], kwargs: {p: {float: inf}}}]
@@ -5962,6 +6060,7 @@ defects:
     spec: pairwise_distance
     when:
       - [{key: data, is: [large], grade: edge, says: a large magnitude in the input (such as 4e+235)}, {key: dtype#, is: [float64], grade: mode, says: dtype float64}]
+      - [{key: data, is: [large], grade: edge, says: a large magnitude in the input (such as 1e+20)}]
     witness:
       inputs: [{name: x1, dtype: float64, shape: [1, 1], values: '1.0'}, {name: x2, dtype: float64, shape: [1, 1], values: 4e+235}]
       steps: [{name: y, api: torch.nn.functional.pairwise_distance, args: [{ref: x1}, {ref: x2}]}]
@@ -6306,6 +6405,7 @@ defects:
     spec: lbfgs
     when:
       - [{key: line_search_fn#0, is: ['0'], grade: mode, says: line_search_fn='strong_wolfe'}, {key: lr#2, is: ['0'], grade: number, says: lr=0.1}, {key: lr#3, grade: number, says: lr=0.1}, {key: epochs#0, grade: number}]
+      - [{key: line_search_fn#0, is: ['0'], grade: mode, says: line_search_fn='strong_wolfe'}]
     witness:
       inputs: [{name: x, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.5 -1.0 -1.0 -0.5 0.0 0.5}, {name: target, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.0 -1.0 -1.0 -0.5 0.0 0.5}]
       steps: [{name: model, api: torch.nn.Linear, args: [1, 1]}, {name: t, kind: method, api: torch.nn.Module.parameters, args: [{ref: model}]}, {name: optimizer, api: torch.optim.LBFGS, args: [{ref: t}], kwargs: {lr: 0.1, max_iter: 1, line_search_fn: strong_wolfe}}, {name: closure, kind: closure, args: [{ref: loss}], body: [{name: cleared, kind: method, api: torch.optim.LBFGS.zero_grad, args: [{ref: optimizer}]}, {name: t1, kind: call, api: torch.nn.Linear, args: [{ref: model}, {ref: x}]}, {name: loss, api: torch.nn.functional.mse_loss, args: [{ref: t1}, {ref: target}]}, {name: done, kind: method, api: torch.Tensor.backward, args: [{ref: loss}]}]}, {name: stepped, kind: method, api: torch.optim.LBFGS.step, args: [{ref: optimizer}, {ref: closure}]}, {name: weight, kind: attribute, api: torch.nn.Linear.weight, args: [{ref: model}]}, {name: closure1, kind: closure, args: [{ref: loss1}], body: [{name: cleared1, kind: method, api: torch.optim.LBFGS.zero_grad, args: [{ref: optimizer}]}, {name: t2, kind: call, api: torch.nn.Linear, args: [{ref: model}, {ref: x}]}, {name: loss1, api: torch.nn.functional.mse_loss, args: [{ref: t2}, {ref: target}]}, {name: done1, kind: method, api: torch.Tensor.backward, args: [{ref: loss1}]}]}, {name: stepped1, kind: method, api: torch.optim.LBFGS.step, args: [{ref: optimizer}, {ref: closure1}]}, {name: weight1, kind: attribute, api: torch.nn.Linear.weight, args: [{ref: model}]}]
@@ -6767,6 +6867,20 @@ defects:
       inputs: [{name: x, dtype: float32, shape: [1, 1], values: 1e+20}]
       steps: [{name: y, api: torch.renorm, args: [{ref: x}], kwargs: {p: 2, dim: 0, maxnorm: 1.0}}]
 
+  - id: renorm-430e855
+    api: torch.renorm
+    target: paddle
+    device: cpu
+    kind: value
+    trigger: 'only with NaN in the input, p=inf, dim=1 and maxnorm=0.0'
+    reason: present in paddlepaddle 3.3.1
+    spec: renorm
+    when:
+      - [{key: data, is: [nan], grade: edge, says: NaN in the input}, {key: size, is: ['2'], grade: number}, {key: p#0, is: ['3'], grade: number, says: p=inf}, {key: dim#0, grade: number, says: dim=1}, {key: maxnorm#0, is: ['2'], grade: number, says: maxnorm=0.0}]
+    witness:
+      inputs: [{name: x, dtype: float32, shape: [2, 1], values: nan 1.0}]
+      steps: [{name: y, api: torch.renorm, args: [{ref: x}], kwargs: {p: {float: inf}, dim: 1, maxnorm: 0.0}}]
+
   - id: renorm-9848c09
     api: torch.renorm
     target: paddle
@@ -7053,6 +7167,23 @@ defects:
     witness:
       inputs: [{name: x, dtype: float32, shape: [1], values: nan}]
       steps: [{name: y, api: torch.special.sinc, args: [{ref: x}]}]
+
+  - id: sinc-8a4f467
+    api: torch.special.sinc
+    target: paddle
+    device: cpu
+    kind: value
+    trigger: only with a tiny magnitude in the input (such as 3e-09) and dtype float64
+    reason: present in paddlepaddle 3.3.1
+    spec: special.sinc
+    message: single precision
+    when:
+      - [{key: data, is: [tiny], grade: edge, says: a tiny magnitude in the input (such as 3e-09)}, {key: dtype#, is: [float64], grade: mode, says: dtype float64}]
+    witness:
+      inputs: [{name: x, dtype: float64, shape: [1], values: 3e-09, requires_grad: true}]
+      steps: [{name: y, api: torch.special.sinc, args: [{ref: x}]}]
+      dtype: float64
+      backward: {steps: [y], random_upstream: false, skip: 0}
 
   - id: sinc-bc6b048
     api: torch.special.sinc
@@ -7391,6 +7522,20 @@ defects:
       inputs: [{name: x, dtype: float32, shape: [1, 1], values: '1.0'}]
       steps: [{name: y, api: torch.unique, args: [{ref: x}], kwargs: {dim: -2}}]
 
+  - id: unique-8d66abe
+    api: torch.unique
+    target: paddle
+    device: cpu
+    kind: value
+    trigger: 'only with an exact zero in the input, a larger tensor (from 12 elements), a higher rank (from 3) and dim=2'
+    reason: present in paddlepaddle 3.3.1
+    spec: distinct_slices.unique
+    when:
+      - [{key: data, is: [zero], grade: edge, says: an exact zero in the input}, {key: size, is: ['12'], grade: number, says: a larger tensor (from 12 elements)}, {key: rank, is: ['3'], grade: number, says: a higher rank (from 3)}, {key: dim#0, grade: number, says: dim=2}]
+    witness:
+      inputs: [{name: x, dtype: float32, shape: [2, 2, 3], values: 0.0 1.0 0.0 1.0 0.25 0.375 0.5 1.0 1.0 1.0 0.125 0.25}]
+      steps: [{name: y, api: torch.unique, args: [{ref: x}], kwargs: {dim: 2}}]
+
   - id: uniqueconsecutiv-2b6cffb
     api: torch.unique_consecutive
     target: paddle
@@ -7421,3 +7566,17 @@ defects:
     witness:
       inputs: [{name: x, dtype: float32, shape: [6], values: nan nan nan 0.87342685 -0.0087733 nan}]
       steps: [{name: y, api: torch.unique_consecutive, args: [{ref: x}]}]
+
+  - id: var-fadf564
+    api: torch.var
+    target: paddle
+    device: cpu
+    kind: value
+    trigger: 'only with NaN in the input, a 0-d tensor and unbiased=False'
+    reason: present in paddlepaddle 3.3.1
+    spec: spread.var
+    when:
+      - [{key: data, is: [nan], grade: edge, says: NaN in the input}, {key: 0-d, grade: edge, says: a 0-d tensor}, {key: unbiased#0, is: ['0'], grade: mode, says: unbiased=False}]
+    witness:
+      inputs: [{name: x, dtype: float32, shape: [], values: nan}]
+      steps: [{name: y, api: torch.var, args: [{ref: x}], kwargs: {unbiased: false}}]

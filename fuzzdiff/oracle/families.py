@@ -16,6 +16,7 @@ NORMALIZING = (
 # A small term added to a large difference is absorbed, or not, by the order of two sums.
 ABSORBING = (
     "tripletmargin", "tripletmarginwithdistance", "multimargin", "multilabelmargin", "lerp",
+    *(f"{kind}fft{axes}" for kind in ("", "i", "r", "ir", "h", "ih") for axes in ("", "2", "n")),
 )  # fmt: skip
 
 # Their gradients are exponentials of differences of large inputs.

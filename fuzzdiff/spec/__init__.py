@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from fuzzdiff.spec.files import SpecFile, read_files
-from fuzzdiff.spec.known import Members, namespaces, report_unknown, require_known
+from fuzzdiff.spec.known import Members, namespaces, report_unknown
 from fuzzdiff.spec.loader import specs_in
 from fuzzdiff.spec.model import Spec
 from fuzzdiff.spec.problems import Place, Problems
@@ -15,8 +15,6 @@ __all__ = [
     "load_specs",
     "namespaces",
     "parse_specs",
-    "read_spec_files",
-    "require_known",
 ]
 
 FindMembers = Callable[[set[str]], Members]
@@ -30,13 +28,6 @@ def load_specs(paths: Sequence[Path] = (), members: FindMembers | None = None) -
     """
     problems = Problems()
     return _parse(read_files(paths, problems), members, problems)
-
-
-def read_spec_files(paths: Sequence[Path] = ()) -> list[SpecFile]:
-    problems = Problems()
-    files = read_files(paths, problems)
-    problems.raise_any()
-    return files
 
 
 def parse_specs(files: Sequence[SpecFile], members: FindMembers | None = None) -> list[Spec]:

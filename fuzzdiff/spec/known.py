@@ -16,7 +16,7 @@ def _needs_checking(api: str) -> bool:
 
 
 def namespaces(specs: Iterable[Spec]) -> set[str]:
-    """The namespaces, such as torch.nn, whose members `require_known` needs."""
+    """The namespaces, such as torch.nn, whose members `report_unknown` needs."""
     found = {api.rpartition(".")[0] for spec in specs for api in spec.apis if _needs_checking(api)}
     # The class of an optimizer is checked itself, and may not exist.
     return {name for name in found if not name.startswith("torch.optim.") or name.islower()}
@@ -46,10 +46,3 @@ def _cause(spec: Spec, namespace: str, name: str, known: Mapping[str, frozenset[
             return f"'{stem}' has no {form} form: there is no {TENSOR}.{name}"
     public = [member for member in known[namespace] if not member.startswith("_")]
     return f"unknown op '{namespace}.{name}'{suggest(name, public, namespace + '.')}"
-
-
-def require_known(specs: Sequence[Spec], members: Members) -> None:
-    """Raise one UsageError that lists every op which `members` lacks."""
-    problems = Problems()
-    report_unknown(specs, members, problems)
-    problems.raise_any()

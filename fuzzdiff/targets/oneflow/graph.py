@@ -14,7 +14,6 @@ from fuzzdiff.targets.writer import writes_in_place
 
 # A graph copies its arguments, so a call that updates one must be given a buffer.
 _UPDATES_ARGUMENTS = ("batch_norm", "instance_norm")
-_READS_A_MODULE = ("call", "attribute")
 
 
 class GraphWriter(OneFlowWriter):

@@ -20,6 +20,18 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class OtherSymptom:
+    """Another way in which a finding's defect shows."""
+
+    id: str
+    api: str
+    kind: Kind
+    title: str
+    trigger: str
+    reproducer: str
+
+
+@dataclass(frozen=True)
 class Finding:
     id: str  # safe as a file name
     spec: str
@@ -43,6 +55,7 @@ class Finding:
     also: tuple[str, ...] = ()  # other APIs that show the same defect
     reason: str = ""  # of a known finding, from the baseline
     link: str = ""
+    other_symptoms: tuple[OtherSymptom, ...] = ()
 
     @property
     def reproducer(self) -> str:

@@ -37,6 +37,7 @@ _FAMILIES = (
     ("sum", "nansum"), ("quantile", "nanquantile"), ("meshgrid", "cartesianprod"),
     ("cov", "corrcoef"), ("igamma", "igammac"), ("eigh", "eigvalsh"), ("sign", "sgn"),
     ("isclose", "allclose"), ("gcd", "lcm"), ("elu", "celu", "selu"),
+    ("std", "var", "stdmean", "varmean"), ("eq", "ne", "equal", "isin", "isreal"),
     ("fmax", "fmin"), ("argmax", "argmin"), ("cummax", "cummin"),
 )  # fmt: skip
 _REFLECTED = re.compile(r"^__[ri](add|sub|mul|truediv|floordiv|mod|pow|matmul|and|or|xor)__$")

@@ -4,23 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from fuzzdiff.case.findings import Finding
+from fuzzdiff.case.findings import OtherSymptom
 from fuzzdiff.case.naming import op_family
-from fuzzdiff.engine.defect import WRONG_FORWARD, Defect
-from fuzzdiff.oracle.verdict import SINGLE_PRECISION
-from fuzzdiff.triage.trigger import explains, same_defect
+from fuzzdiff.engine.defect import Defect
+from fuzzdiff.engine.repeats import circle, is_repeat, is_slight
 
-# Under the same trigger, a failure of the first kind often shows as one of the others.
-_CONSEQUENCES = {
-    "shape": ("value", "grad", "error"),
-    "state": ("error",),
-    "value": ("grad",),
-    "error": ("error",),
-}
-
-
-def _is_slight(defect: Defect) -> bool:
-    return defect.signature.symptom.detail == SINGLE_PRECISION
+_EDGE_INPUTS = frozenset(("nan", "inf", "empty", "0-d", "non-contiguous"))
 
 
 def _seriousness(defect: Defect) -> tuple[Any, ...]:
@@ -31,7 +20,7 @@ def _seriousness(defect: Defect) -> tuple[Any, ...]:
         ("new", "flaky", "known").index(finding.status),
         not is_fatal,
         finding.edge,
-        _is_slight(defect),
+        is_slight(defect),
         finding.at_fault == "reference",
         finding.kind in ("error", "dtype"),
         -finding.count,
@@ -45,8 +34,8 @@ def _familiarity(defect: Defect) -> tuple[Any, ...]:
     member = finding.api.rpartition(".")[2]
     return (
         ("known", "new", "flaky").index(finding.status),
-        _is_slight(defect),
-        {"shape": 0, "state": 1, "value": 1}.get(finding.kind, 2),
+        is_slight(defect),
+        {"crash": 0, "shape": 1, "state": 2, "value": 2}.get(finding.kind, 3),
         op_family(finding.api) != defect.signature.symptom.op,
         not member[0].isupper(),
         member.endswith(("1d", "3d")),
@@ -58,92 +47,52 @@ def _familiarity(defect: Defect) -> tuple[Any, ...]:
     )
 
 
-def _numbers(finding: Finding) -> list[str]:
-    marker = " has shape " if finding.kind == "shape" else " = "
-    return [text.partition(marker)[2] for text in (finding.expected, finding.actual)]
+def _manner(defect: Defect) -> tuple[Any, ...]:
+    """How a defect shows, whatever the op."""
+    inputs = _EDGE_INPUTS & {*defect.finding.features}
+    return defect.finding.kind, is_slight(defect), defect.cause, inputs
 
 
-def _is_repeat(first: Defect, second: Defect) -> bool:
-    """Whether `second`, the less familiar, adds nothing to `first`."""
-    ours, theirs = first.finding, second.finding
-    if first.signature.flaky and theirs.status == "new":
-        return False
-    if first.signature.symptom.op != second.signature.symptom.op:
-        return _is_inherited(first, second)
-    if first.signature.symptom != second.signature.symptom:
-        return _is_side_effect(first, second)
-    signature = second.signature._replace(flaky=first.signature.flaky)
-    # A new defect that is broader than an accepted one must not pass for it.
-    if same_defect(first.signature, signature) or (
-        ours.status == theirs.status and same_defect(signature, first.signature)
-    ):
-        return True
-    if first.signature.symptom.detail == "fatal" and "SIGABRT" in ours.title + theirs.title:
-        # A damaged heap kills by luck, so such triggers are rough.
-        return not (ours.edge and theirs.edge) or bool({*ours.features} & {*theirs.features})
-    # Two forms of an op may name their arguments differently, yet minimize to the same numbers.
-    return all(_numbers(ours)) and _numbers(ours) == _numbers(theirs)
-
-
-def _is_inherited(first: Defect, second: Defect) -> bool:
-    """Whether two ops of one family fail alike under the same trigger."""
-    ours, theirs = first.signature.symptom, second.signature.symptom
-    if (
-        ours._replace(op="") != theirs._replace(op="")
-        or first.finding.status != second.finding.status
-    ):
-        return False
-    return _is_slight(first) or _is_explained(first, second) or _is_explained(second, first)
-
-
-def _is_side_effect(first: Defect, second: Defect) -> bool:
-    ours, theirs = first.finding, second.finding
-    # A constant kept as a float shows on any data; on odd data alone, it is another defect.
-    if _is_slight(second) and {*theirs.features} - {"float64", "complex128"}:
-        return ours.kind == theirs.kind
-    has_own_name = any(
-        d.signature.symptom.detail and d.finding.kind != "error" for d in (first, second)
+def _absorb(forms: list[Defect], repeat: Defect) -> None:
+    """`forms` has a witness for each symptom and manner of one defect, the one to show first."""
+    shown, theirs = forms[0].finding, repeat.finding
+    also = tuple(sorted({*shown.also, theirs.api} - {shown.api}))
+    forms[0] = replace(
+        forms[0], finding=replace(shown, count=shown.count + theirs.count, also=also)
     )
-    if has_own_name or theirs.kind not in _CONSEQUENCES.get(ours.kind, ()):
-        return False
-    if ours.kind == "error" and ours.status == theirs.status and _is_explained(second, first):
-        return True
-    # A wrong forward pass that happens to pass for right still shows in what comes after.
-    if ours.kind == "value" and WRONG_FORWARD in theirs.features and not ours.edge:
-        return True
-    return _is_explained(first, second)
-
-
-def _is_explained(broad: Defect, narrow: Defect) -> bool:
-    return any(explains(a, b) for a in broad.signature.triggers for b in narrow.signature.triggers)
-
-
-def _absorb(first: Defect, repeat: Defect) -> Defect:
-    ours, theirs = first.finding, repeat.finding
-    also = tuple(sorted({*ours.also, theirs.api} - {ours.api}))
-    first = replace(first, finding=replace(ours, count=ours.count + theirs.count, also=also))
-    forms = [replace(first, other_symptoms=()), *first.other_symptoms]
     for position, form in enumerate(forms):
-        if form.signature.symptom == repeat.signature.symptom:
+        if form.signature.symptom == repeat.signature.symptom and _manner(form) == _manner(repeat):
             triggers = dict.fromkeys(form.signature.triggers + repeat.signature.triggers)
             forms[position] = replace(
                 form, signature=form.signature._replace(triggers=(*triggers,))
             )
-            break
-    else:
-        forms.append(repeat)
-    return replace(forms[0], other_symptoms=tuple(forms[1:]))
+            return
+    forms.append(repeat)
+
+
+def _as_one(forms: list[Defect]) -> Defect:
+    shown, *others = forms
+    folder = f"findings/{shown.finding.id}/also"
+    by_manner: dict[tuple[Any, ...], Defect] = {}
+    for form in forms:
+        by_manner.setdefault(_manner(form), form)
+    listed = tuple(
+        OtherSymptom(f.id, f.api, f.kind, f.title, f.trigger, f"{folder}/{f.id}/repro.py")
+        for f in (form.finding for form in by_manner.values() if form is not shown)
+    )
+    finding = replace(shown.finding, other_symptoms=listed)
+    return replace(shown, finding=finding, other_symptoms=tuple(others))
 
 
 def consolidate(defects: Iterable[Defect]) -> list[Defect]:
-    groups: dict[tuple[str, str, str], list[Defect]] = {}
+    circles: dict[tuple[str, str, str], list[list[Defect]]] = {}
     for defect in sorted(defects, key=_familiarity):
-        finding = defect.finding
-        group = groups.setdefault((finding.target, finding.device, op_family(finding.api)), [])
-        for position, first in enumerate(group):
-            if _is_repeat(first, defect):
-                group[position] = _absorb(first, defect)
+        groups = circles.setdefault(circle(defect.finding), [])
+        for forms in groups:
+            if is_repeat(forms, defect):
+                _absorb(forms, defect)
                 break
         else:
-            group.append(defect)
-    return sorted((defect for group in groups.values() for defect in group), key=_seriousness)
+            groups.append([defect])
+    merged = (_as_one(forms) for groups in circles.values() for forms in groups)
+    return sorted(merged, key=_seriousness)

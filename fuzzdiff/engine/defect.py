@@ -17,16 +17,18 @@ from fuzzdiff.engine.judge import Judge
 from fuzzdiff.engine.side import Side
 from fuzzdiff.engine.verification import depends_on_the_heap, fails_alone
 from fuzzdiff.oracle.blame import at_fault, follows_from_forward
-from fuzzdiff.oracle.verdict import Symptom
+from fuzzdiff.oracle.verdict import Symptom, Verdict
 from fuzzdiff.report import explain
 from fuzzdiff.report.reproducer import Setting, write_script
 from fuzzdiff.targets import Unsupported
 from fuzzdiff.targets.torch_spelling import describe
+from fuzzdiff.triage.causes import CAUSES, find_cause
 from fuzzdiff.triage.investigation import Discovery
 from fuzzdiff.triage.trigger import Condition, Signature, Trigger, in_words
 
 _COMMON_DTYPES = {"float32", "int64"}
 WRONG_FORWARD = "wrong-forward"
+HEAP = "heap"
 _BLAME = {
     "reference": "Finite differences agree with the actual gradient: the reference is at fault.",
     "target": "Finite differences agree with the expected gradient.",
@@ -40,8 +42,14 @@ class Defect:
     cases: tuple[dict[str, Any], ...]  # as JSON: the earlier cases that it needs, then its own
     other_symptoms: tuple["Defect", ...] = ()  # once consolidated
 
+    @property
+    def cause(self) -> str | None:
+        return next((feature for feature in self.finding.features if feature in CAUSES), None)
+
     def to_json(self) -> dict[str, Any]:
-        return {"finding": asdict(self.finding), "signature": self.signature, "cases": self.cases}
+        finding = asdict(self.finding)
+        del finding["other_symptoms"]  # consolidation works them out anew
+        return {"finding": finding, "signature": self.signature, "cases": self.cases}
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> "Defect":
@@ -83,6 +91,20 @@ def _features(case: Case, trigger: Trigger) -> tuple[str, ...]:
     return tuple(dict.fromkeys(features))
 
 
+def _diagnose(verdict: Verdict, judge: Judge, fault: Fault) -> tuple[str, ...]:
+    """Features that take further runs to find, which a mode that compiles cannot afford."""
+    case, failure, side = verdict.case, verdict.failure, judge.target
+    assert failure is not None
+    if depends_on_the_heap(verdict, side):
+        return (HEAP,)
+    features: list[str] = []
+    if side.target.cases_per_graph == 1 and not case.alternatives and fault != "reference":
+        with contextlib.suppress(Unsupported):
+            features += [WRONG_FORWARD] * follows_from_forward(case, failure, side)
+            features += filter(None, [find_cause(verdict, judge, judge.reference, side)])
+    return tuple(features)
+
+
 def _is_edge(trigger: Trigger) -> bool:
     return any(
         c.grade == "edge" or (c.key == "dtype#" and not _COMMON_DTYPES & {*c.values})
@@ -113,6 +135,7 @@ def _heading(finding: Finding, judge: Judge, verified_by_differences: bool) -> l
         f"Expected: {finding.expected}",
         f"Actual: {finding.actual}",
         *([_BLAME[finding.at_fault]] if verified_by_differences else []),
+        *(CAUSES[feature] for feature in finding.features if feature in CAUSES),
         "",
         f"Seen with {target.target.kind} {target.version()} on {target.device}, against "
         f"{reference.target.kind} {reference.version()} on cpu, by fuzzdiff {__version__}.",
@@ -125,7 +148,6 @@ def _heading(finding: Finding, judge: Judge, verified_by_differences: bool) -> l
 
 
 def _with_working_script(finding: Finding, scripts: Iterable[str], side: Side) -> Finding:
-    finding = replace(finding, features=(*finding.features, "heap"))
     for script in scripts:
         if fails_alone(script, side):
             return replace(finding, script=script)
@@ -144,9 +166,8 @@ def describe_defect(
     if not side.target.must_match_reference:
         fault = at_fault(case, failure, judge.reference)
     features = _features(case, discovery.trigger)
-    if discovery.minimized and side.target.cases_per_graph == 1 and not case.alternatives:
-        with contextlib.suppress(Unsupported):
-            features += (WRONG_FORWARD,) * follows_from_forward(case, failure, side)
+    if discovery.recurs and (discovery.minimized or verify):
+        features += _diagnose(verdict, judge, fault)
     cases = tuple(case_to_json(v.case) for v in (*discovery.earlier, verdict))
     identity = repr((seed, spec, side.target.name, side.device, failure.symptom, cases[-1]))
     name = failure.api.removesuffix(".step").rpartition(".")[2]
@@ -179,7 +200,7 @@ def describe_defect(
     setting = Setting(side.target, side.device, side.timeout, side.memory_cap)
     heading = _heading(finding, judge, by_differences)
     finding = replace(finding, script=write_script(heading, verdict, discovery.earlier, setting))
-    if verify and discovery.recurs and depends_on_the_heap(verdict, side):
+    if verify and HEAP in features:
         scrambling = write_script(heading, verdict, (), replace(setting, scrambles_memory=True))
         finding = _with_working_script(finding, (scrambling, finding.script), side)
     signature = Signature(finding.id, failure.symptom, (discovery.trigger,), not discovery.recurs)

@@ -37,6 +37,10 @@ def locate(finding: str, run: Path | None) -> Path:
         raise UsageError(f"there is no finding at {finding}, and no run in {run}: give --run DIR")
     ids = sorted(script.parent.name for script in run.glob("findings/*/repro.py"))
     matches = [finding] if finding in ids else [name for name in ids if name.startswith(finding)]
+    if not matches:
+        for script in run.glob("findings/*/also/*/repro.py"):
+            if script.parent.name == finding:
+                return script
     matches = matches or _merged_into(finding, run, ids)
     if len(matches) == 1:
         return run / "findings" / matches[0] / "repro.py"

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from fuzzdiff import __version__
 from fuzzdiff.case.findings import FixedEntry, Report, Tally
-from fuzzdiff.case.naming import op_family, op_name
+from fuzzdiff.case.naming import op_family
 from fuzzdiff.engine import baseline, plan
 from fuzzdiff.engine.baseline_file import digest, load_baseline
 from fuzzdiff.engine.consolidation import consolidate
@@ -21,6 +21,7 @@ from fuzzdiff.engine.lane import Pairing
 from fuzzdiff.engine.ledger import Entry, Key, Ledger
 from fuzzdiff.engine.options import RunOptions
 from fuzzdiff.engine.pool import LocalPool, Pool
+from fuzzdiff.engine.repeats import circle
 from fuzzdiff.engine.schedule import Schedule, Unit
 from fuzzdiff.engine.store import LATEST, RunFolder, StorageError, new_folder
 from fuzzdiff.engine.tasks import Fuzz, GpuCount, Members, Replay, Task, Triage, Triaged, Versions
@@ -204,8 +205,8 @@ class _Run:
         self, accepted: list[baseline.Accepted], specs: Sequence[Spec], pairings: Sequence[Pairing]
     ) -> None:
         names = {spec.name for spec in specs}
-        ops = {op_name(api) for spec in specs for api in spec.apis}
-        relevant = [e for e in accepted if e.witness.spec in names or op_name(e.api) in ops]
+        families = {op_family(api) for spec in specs for api in spec.apis}
+        relevant = [e for e in accepted if e.witness.spec in names or op_family(e.api) in families]
         batches = []
         for pairing in pairings:
             entries = [entry for entry in relevant if entry.applies_to(pairing)]
@@ -261,8 +262,7 @@ class _Run:
                 raise Interrupted(self._signal)
 
     def _is_first_sight(self, defect: Defect) -> bool:
-        finding = defect.finding
-        alike = self._shown.setdefault((finding.target, finding.device, op_family(finding.api)), [])
+        alike = self._shown.setdefault(circle(defect.finding), [])
         is_first = all(len(consolidate([other, defect])) == 2 for other in alike)
         alike += [defect] * is_first
         return is_first

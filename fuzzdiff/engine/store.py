@@ -156,6 +156,9 @@ class RunFolder:
         self._intact_bytes += len(line)
 
     def save_finding(self, defect: Defect, reference: str) -> None:
+        self._save_case(defect, reference, self.path / "findings" / defect.finding.id)
+
+    def _save_case(self, defect: Defect, reference: str, folder: Path) -> None:
         finding = defect.finding
         *earlier, case = defect.cases
         record = {
@@ -169,7 +172,6 @@ class RunFolder:
             "case": case,
             "earlier": earlier,
         }
-        folder = self.path / "findings" / finding.id
         with self._writing():
             folder.mkdir(parents=True, exist_ok=True)
             write_atomically(folder / "repro.py", finding.script)
@@ -181,6 +183,10 @@ class RunFolder:
         for defect in defects:
             if not (self.path / "findings" / defect.finding.id / "case.json").exists():
                 self.save_finding(defect, report.reference)
+            forms = {form.finding.id: form for form in defect.other_symptoms}
+            for listed in defect.finding.other_symptoms:
+                folder = (self.path / listed.reproducer).parent
+                self._save_case(forms[listed.id], report.reference, folder)
         with self._writing():
             for record in self.path.glob("findings/*/case.json"):
                 if record.parent.name not in wanted:

@@ -1,22 +1,24 @@
 """What the oracle knows of particular ops, by `naming.op_name`."""
 
+_FFTS = [f"{kind}fft{axes}" for kind in ("", "i", "r", "ir", "h", "ih") for axes in ("", "2", "n")]
+
 # Sums in which a weight of zero may meet NaN or infinity, or be skipped.
 WEIGHTED = (
     "interpolate", "gridsample", "quantile", "nanquantile", "conv", "convtranspose", "lerp",
-    "kldiv",
+    "kldiv", *_FFTS,
 )  # fmt: skip
 
-# These divide by the spread of their input.
-NORMALIZING = (
-    "batchnorm", "groupnorm", "instancenorm", "layernorm", "rmsnorm", "normalize", "renorm",
-    "nativebatchnorm", "nativegroupnorm", "nativelayernorm", "cosinesimilarity", "cosineembedding",
-    "corrcoef",
+# These divide by the spread of their input, and the first ones subtract its mean before that.
+CENTRING = (
+    "batchnorm", "groupnorm", "instancenorm", "layernorm", "nativebatchnorm", "nativegroupnorm",
+    "nativelayernorm", "corrcoef",
 )  # fmt: skip
+NORMALIZING = (*CENTRING, "rmsnorm", "normalize", "renorm", "cosinesimilarity", "cosineembedding")
 
 # A small term added to a large difference is absorbed, or not, by the order of two sums.
 ABSORBING = (
     "tripletmargin", "tripletmarginwithdistance", "multimargin", "multilabelmargin", "lerp",
-    *(f"{kind}fft{axes}" for kind in ("", "i", "r", "ir", "h", "ih") for axes in ("", "2", "n")),
+    *_FFTS,
 )  # fmt: skip
 
 # Their gradients are exponentials of differences of large inputs.
@@ -30,4 +32,4 @@ ALONG_AN_AXIS = (
 )  # fmt: skip
 
 # These end in a root, which has no derivative at zero.
-ROOTS = ("std", "stdmean", "norm", "dist", "cdist", "pdist")
+ROOTS = ("std", "stdmean", "norm", "dist", "cdist", "pdist", "lppool")

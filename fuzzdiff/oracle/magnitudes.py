@@ -7,6 +7,7 @@ import numpy as np
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.naming import op_name
+from fuzzdiff.oracle import families
 
 
 class Magnitudes:
@@ -60,6 +61,14 @@ class Magnitudes:
         """Between the sizes of two values, or a value and zero; from 0.003 to 1."""
         gaps = np.diff(np.unique(self._sizes[np.isfinite(self._sizes)]), prepend=0)
         return max(0.003, float(gaps[gaps > 0].min(initial=1)))
+
+    @property
+    def centring_error(self) -> float:
+        """In epsilons, what rounding the mean of the input does to its normalized gradient."""
+        data = self._case.inputs[0].data.real.astype("float64")
+        if not (self.calls(families.CENTRING) and data.size and self.all_finite and np.ptp(data)):
+            return 0.0
+        return float(np.abs(data).max() / np.square(max(0.003, np.ptp(data))))
 
     def calls(self, ops: tuple[str, ...]) -> bool:
         return any(op_name(step.api) in ops for step in self._case.steps)

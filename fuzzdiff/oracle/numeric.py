@@ -97,7 +97,8 @@ class FloatJudgement:
         self._scale = np.abs(self._precise) + sizes.unit(self._is_gradient, expected)
         if self._is_gradient and sizes.calls(families.NORMALIZING):
             # Terms as large as one over the spread of the data cancel to nothing.
-            self._scale = self._scale + (np.abs(self._precise) < 1e-3) * 2 / sizes.finest_gap
+            cancelled = 2 / sizes.finest_gap + sizes.centring_error / 8
+            self._scale = self._scale + (np.abs(self._precise) < 1e-3) * cancelled
         elif self._is_gradient and sizes.calls(families.IN_LOGARITHMS):
             self._scale = self._scale * min(max(1.0, sizes.largest / 16), 100)
         elif not self._is_gradient and sizes.calls(families.ABSORBING):
@@ -138,10 +139,13 @@ class FloatJudgement:
         for array in inexact:
             ambiguous = ambiguous | (np.isfinite(array) != np.isfinite(self._precise))
         ambiguous = ambiguous | self._overflows_in_some_order(first.wrong) | self._at_a_pole()
+        # Poles that lie closer together than the input's digits can tell.
+        is_chaotic = _spread(inexact, self._precise, np.inf) > 0.25 * self._scale
+        ambiguous = ambiguous | (is_chaotic & np.isinf(self._target))
         if not self._sizes.all_finite:
             ambiguous = ambiguous | self._turns_on_non_finite_arithmetic()
         if self._is_gradient:
-            return self._judge_gradient(sensitivity, ambiguous)
+            return self._allowing_near_kinks(self._judge_gradient(sensitivity, ambiguous))
         return self._judge(sensitivity, ambiguous)
 
     def _ambiguous_at_sight(self) -> np.ndarray:
@@ -217,6 +221,18 @@ class FloatJudgement:
             return difference
         return self._judge_total(sides, jumps) or difference
 
+    def _allowing_near_kinks(self, found: Difference) -> Difference:
+        """A formula that rounds before it compares moves a kink by a few rounding errors."""
+        if found.summed or not found.wrong.any():
+            return found
+        across = np.zeros(found.wrong.shape, bool)
+        for array in self._arrays(self._reruns.far_nudged):
+            has_jumped = np.abs(array - self._precise) > 0.25 * np.abs(self._precise)
+            across |= has_jumped & (np.abs(self._target - array) <= found.allowed)
+        return found._replace(
+            wrong=found.wrong & ~across, allowed=np.where(across, np.inf, found.allowed)
+        )
+
     def _judge_total(self, sides: list[np.ndarray], jumps: np.ndarray) -> Difference | None:
         """However a gradient is shared among ties, the shares add up to the same total."""
         total, actual = self._precise.sum(), self._target.sum()
@@ -224,6 +240,9 @@ class FloatJudgement:
         moved = np.abs(sides[0] - sides[1])[jumps].sum()
         is_shared = moved > 4 * allowed and all(abs(s.sum() - total) <= allowed / 16 for s in sides)
         if not (is_shared and np.isfinite(actual) and abs(actual - total) > allowed):
+            return None
+        # The jumps of separate kinks may cancel by chance, but not when all move the same way.
+        if any(abs(s.sum() - total) > allowed / 16 for s in self._arrays([self._reruns.raised])):
             return None
         return Difference(
             np.array(total), np.array(actual), np.array(True), np.array(allowed), True

@@ -1,6 +1,6 @@
 """Further runs of the reference that show how well defined each of its results is."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Protocol
 
@@ -11,9 +11,9 @@ from fuzzdiff.case.model import Case, DType, Step, TensorType
 from fuzzdiff.case.outcome import Outcome, Program, Values
 
 _WIDER = dict.fromkeys(dtypes.FLOATS, "float64") | dict.fromkeys(dtypes.COMPLEX, "complex128")
-_WIDER_CASTS = {
-    f"torch.Tensor.{name}": "torch.Tensor.double" for name in ("float", "half", "bfloat16")
-}
+_NARROWER = {"float64": "float32", "complex128": "complex64"}
+_CASTS = {"float64": "double", "float32": "float", "float16": "half", "bfloat16": "bfloat16"}
+_CAST_DTYPES = {f"torch.Tensor.{method}": dtype for dtype, method in _CASTS.items()}
 _random = np.random.RandomState(3)
 _STEPS = _random.uniform(0.6, 1.4, 1 << 14) * _random.choice((-1, 1), 1 << 14)
 
@@ -24,16 +24,38 @@ class Reference(Protocol):
     def run(self, programs: Sequence[Program]) -> list[Outcome]: ...
 
 
-def _widen_argument(value: Any) -> Any:
-    return DType(_WIDER.get(value.name, value.name)) if isinstance(value, DType) else value
+def _retype_step(step: Step, new: Mapping[str, str]) -> Step:
+    def argument(value: Any) -> Any:
+        return DType(new.get(value.name, value.name)) if isinstance(value, DType) else value
 
-
-def _widen_step(step: Step) -> Step:
+    cast = new.get(_CAST_DTYPES.get(step.api, ""))
     return step._replace(
-        api=_WIDER_CASTS.get(step.api, step.api),
-        args=tuple(map(_widen_argument, step.args)),
-        kwargs={key: _widen_argument(value) for key, value in step.kwargs.items()},
-        body=tuple(map(_widen_step, step.body)),
+        api=f"torch.Tensor.{_CASTS[cast]}" if cast else step.api,
+        args=tuple(map(argument, step.args)),
+        kwargs={key: argument(value) for key, value in step.kwargs.items()},
+        body=tuple(_retype_step(inner, new) for inner in step.body),
+    )
+
+
+def _retype(case: Case, of_steps: Mapping[str, str], of_data: Mapping[str, str]) -> Case:
+    def retyped(tensor: Any) -> Any:
+        dtype = of_data.get(tensor.dtype)
+        return tensor._replace(dtype=dtype, data=tensor.data.astype(dtype)) if dtype else tensor
+
+    results = {
+        k: TensorType(of_steps.get(t.dtype, t.dtype), t.shape) for k, t in case.results.items()
+    }
+    return case._replace(
+        inputs=tuple(map(retyped, case.inputs)),
+        weights=tuple(map(retyped, case.weights)),
+        steps=tuple(_retype_step(step, of_steps) for step in case.steps),
+        dtype=of_data.get(case.dtype, case.dtype),
+        results=results,
+        upstream={
+            key: values.astype(dtypes.storage(results[key].dtype))
+            for key, values in case.upstream.items()
+        },
+        alternatives={},
     )
 
 
@@ -43,23 +65,12 @@ def widen(case: Case) -> Case:
     # Integers that an op turns into floats are rounded on the way in, like any other input.
     if case.dtype not in wider and all(result.dtype in wider for result in case.results.values()):
         wider[case.dtype] = "float64"
+    return _retype(case, _WIDER, wider)._replace(dtype=wider.get(case.dtype, "float64"))
 
-    def widened(tensor: Any) -> Any:
-        dtype = wider.get(tensor.dtype)
-        return tensor._replace(dtype=dtype, data=tensor.data.astype(dtype)) if dtype else tensor
 
-    results = {
-        k: TensorType(_WIDER.get(t.dtype, t.dtype), t.shape) for k, t in case.results.items()
-    }
-    return case._replace(
-        inputs=tuple(map(widened, case.inputs)),
-        weights=tuple(map(widened, case.weights)),
-        steps=tuple(map(_widen_step, case.steps)),
-        dtype=wider.get(case.dtype, "float64"),
-        results=results,
-        upstream={key: values.astype(results[key].dtype) for key, values in case.upstream.items()},
-        alternatives={},
-    )
+def narrow(case: Case) -> Case:
+    """The same case with float32 in place of float64."""
+    return _retype(case, _NARROWER, _NARROWER)
 
 
 def contiguous(case: Case) -> Case:
@@ -95,7 +106,7 @@ class Reruns:
         outcomes = self._reference.run(programs)
         return [{} if outcome.stop else self._derive(outcome.values) for outcome in outcomes]
 
-    def _nudged(self, program: Program, pattern: int, sign: int, hold_exact: bool) -> Program:
+    def _nudged(self, program: Program, pattern: int, sign: float, hold_exact: bool) -> Program:
         def nudge(array: np.ndarray, position: int) -> np.ndarray:
             start = (pattern * 1009 + position * 131) % 4096
             steps = _STEPS[start : start + array.size]
@@ -158,6 +169,20 @@ class Reruns:
         Two runs are in the case's own dtype, and so also sample the reference's rounding noise.
         """
         return self._rest[1:]
+
+    @cached_property
+    def far_nudged(self) -> list[Values]:
+        """In float64, with every value moved by several rounding errors."""
+        return self._run([self._nudged(self._first[0], 0, sign, False) for sign in (8, -8)])
+
+    @cached_property
+    def raised(self) -> Values:
+        """In float64, with every value moved up by a rounding error."""
+
+        def lift(array: np.ndarray, _: int) -> np.ndarray:
+            return array + self._step * np.where(array == 0, 1e-3, np.abs(array))
+
+        return self._run([with_data(self._first[0], lift)])[0]
 
     @cached_property
     def magnified(self) -> Values:

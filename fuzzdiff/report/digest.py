@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from fuzzdiff.case.findings import Finding, Report, Status, Tally
+from fuzzdiff.case.findings import Finding, OtherSymptom, Report, Status, Tally
 from fuzzdiff.report.text import by_frequency, duration, one_line, plural, share
 
 REFERENCE_AT_FAULT = "The reference is at fault here, not the target."
@@ -80,3 +80,7 @@ def setting(report: Report) -> str:
     specs = plural(len({tally.spec for tally in report.tallies}), "spec")
     reference = one_line(report.reference)
     return f"{specs} against {reference}, seed {report.seed}, {duration(report.seconds)}"
+
+
+def other_symptom(other: OtherSymptom) -> str:
+    return f"{other.id}: {other.title}, {other.trigger}"

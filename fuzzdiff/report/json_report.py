@@ -33,7 +33,8 @@ def report_data(report: Report) -> dict[str, Any]:
 
 def _finding_row(finding: Finding) -> dict[str, Any]:
     row = {name: getattr(finding, name) for name in _FINDING_FIELDS}
-    return {**row, "reproducer": finding.reproducer}
+    others = [asdict(symptom) for symptom in finding.other_symptoms]
+    return {**row, "other_symptoms": others, "reproducer": finding.reproducer}
 
 
 def _spec_row(tally: Tally) -> dict[str, Any]:

@@ -80,6 +80,7 @@ def _describe(finding: Finding) -> str:
         ("call", finding.call),
         ("expected", finding.expected),
         ("actual", finding.actual),
+        ("also as", "\n".join(map(digest.other_symptom, finding.other_symptoms))),
         ("reason", finding.reason),
         ("link", finding.link),
         ("reproducer", finding.reproducer),

@@ -111,6 +111,8 @@ def _detail(finding: Finding) -> str:
         facts.append(f"- Trigger: {_code(finding.trigger)}")
     if finding.also:
         facts.append(f"- Also in: {_code(listing(finding.also, 5))}")
+    for other in finding.other_symptoms[:5]:
+        facts.append(f"- Also as: {_code(digest.other_symptom(other))}")
     facts.append(f"- Reproducer: {_code(finding.reproducer)}")
     sides = [
         f"{label if index == 0 else '':<10}{line}"

@@ -93,6 +93,8 @@ def _detail(rank: int, finding: Finding, replay: Replay) -> Iterator[Text]:
     yield from _field("actual", first_lines(finding.actual, 4, 200), "red")
     yield from _field("trigger", [one_line(finding.trigger)])
     yield from _field("also in", [listing(finding.also, 3)])
+    others = [one_line(digest.other_symptom(other)) for other in finding.other_symptoms[:3]]
+    yield from _field("also as", others)
     yield from _field("replay", [printable(replay(finding))], "cyan")
 
 

@@ -9,7 +9,12 @@ _MAX_SHOWN = 12
 
 
 def _show_number(value: np.generic, digits: int) -> str:
-    return f"{value.item():.{digits}g}" if value.dtype.kind in "fc" else str(value)
+    if value.dtype.kind not in "fc":
+        return str(value)
+    text = f"{value.item():.{digits}g}"
+    # What sets 2.9999995 apart is that it is not 3.
+    is_rounded_off = value.dtype.kind == "f" and text.lstrip("-").isdigit() and len(text) < 4
+    return str(value) if is_rounded_off and float(text) != value else text
 
 
 def show_number(value: np.generic) -> str:

@@ -14,11 +14,11 @@ from fuzzdiff.triage.trial import Draft, Trials
 from fuzzdiff.triage.trigger import Condition, Grade, Trigger, fits, switch_off
 
 _EDGE_DATA = ("nan", "inf", "large", "large-integer", "tiny", "zero")
-_PLAIN_DATA = ("negative", "exact", "above-one", "below-one", "irregular")
+_PLAIN_DATA = ("imaginary", "negative", "exact", "above-one", "below-one", "irregular")
 _REDRAWS = 5
 # One cause often shows for several of these, so a trigger that needs one is tried with the others.
-_KINDRED = {"nan": ("inf",), "inf": ("nan",), "large": ("inf",), "tiny": ("zero",)}
-_STAND_INS = {"nan": np.nan, "inf": np.inf, "zero": 0.0}
+_KINDRED = {"nan": ("inf",), "inf": ("nan", "large"), "large": ("inf",), "tiny": ("zero",)}
+_STAND_INS = {"nan": np.nan, "inf": np.inf, "zero": 0.0, "large": 1e3}
 _ENGINE_WORDS = {
     "backward#": "inputs that require a gradient",
     "upstream#": "an upstream gradient that is not all ones",

@@ -73,6 +73,7 @@ DATA_TRAITS = {
     "large-integer": DataTrait("a large integer", "iu", lambda v: _size(v) > _LARGE),
     "tiny": DataTrait("a tiny magnitude", "fc", lambda v: (v != 0) & (_size(v) < 0.01)),
     "zero": DataTrait("an exact zero", "fciu", lambda v: v == 0),
+    "imaginary": DataTrait("an imaginary part", "c", lambda v: v.imag != 0, np.real),
     "exact": DataTrait("ties or exact values", "fiu", _is_exact, _jitter),
     "irregular": DataTrait("certain values", "fciu", _is_irregular, _counting),
     "negative": DataTrait("a negative value", "fi", lambda v: v < 0, np.abs),

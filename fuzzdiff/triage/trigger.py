@@ -118,8 +118,22 @@ def explains(broad: Trigger, narrow: Trigger) -> bool:
     is_by_broadcast = any(condition.key == "broadcast" for condition in needs)
     if needs and not is_by_broadcast and _has_edge(narrow) and not _has_edge(broad):
         # An edge input that fails without the data or the size that `broad` needs fails on its own.
-        needs += [condition for condition in broad if condition.key in ("data", "size")]
+        needs += [c for c in broad if c.key in ("data", "size") and c.values != ("imaginary",)]
     return bool(needs) and all(any(_alike(a, b) for b in narrow) for a in needs)
+
+
+def takes_the_same_path(broad: Trigger, narrow: Trigger) -> bool:
+    """Whether `narrow` gets to the faulty code of `broad`, where it may fail in another way."""
+    # What makes a wrong result visible is not needed in order to raise or to crash.
+    path = tuple(c for c in broad if c.grade != "number" or c.key not in _GENERIC)
+    # Each input's gradient has code of its own.
+    if any(c.key == "some-gradients" and c not in narrow for c in path):
+        return False
+    if any(c.grade != "number" and c.key != "dtype#" for c in path):
+        return explains(path, narrow)
+    # A dtype or a number is too little to go by, unless it is all that either needs.
+    rest = [c for c in narrow if c.grade != "number" or c.key not in _GENERIC]
+    return len(rest) == len(path) and _one_contains_other(path, rest)
 
 
 def _same_trigger(first: Trigger, second: Trigger) -> bool:

@@ -57,6 +57,10 @@ function findingLine(finding) {
   );
 }
 
+function otherSymptom({ api, title, trigger, reproducer }) {
+  return element("li", `${api}: ${title}, ${trigger} `, element("code.muted", reproducer));
+}
+
 function findingBody(finding) {
   const labelled = (label, ...content) => element("div", element("h3", label), content);
   const permalink = `#${new URLSearchParams({ id: finding.id })}`;
@@ -85,6 +89,8 @@ function findingBody(finding) {
       "dl",
       facts.map(([label, value]) => element("div", element("dt", label), element("dd", value))),
     ),
+    finding.other_symptoms.length > 0 &&
+      labelled("Also shows as", element("ul", finding.other_symptoms.map(otherSymptom))),
     element(
       "div.actions",
       copyButton("button.primary", "Copy as bug report", () => bugReport(finding)),

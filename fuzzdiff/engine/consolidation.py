@@ -49,8 +49,9 @@ def _familiarity(defect: Defect) -> tuple[Any, ...]:
 
 def _manner(defect: Defect) -> tuple[Any, ...]:
     """How a defect shows, whatever the op."""
-    inputs = _EDGE_INPUTS & {*defect.finding.features}
-    return defect.finding.kind, is_slight(defect), defect.cause, inputs
+    if is_slight(defect):
+        return ()
+    return defect.finding.kind, defect.cause, _EDGE_INPUTS & {*defect.finding.features}
 
 
 def _absorb(forms: list[Defect], repeat: Defect) -> None:

@@ -18,6 +18,7 @@ from fuzzdiff.triage.trigger import (
 )
 
 _PROMOTION = "type promotion"
+_BY_STATISTICS = (*NORMALIZING, "cov", "std", "var", "stdmean", "varmean")
 # Under the same trigger, a failure of the first kind often shows as one of the others.
 _CONSEQUENCES = {
     "shape": ("value", "grad", "error"),
@@ -40,16 +41,20 @@ def is_slight(defect: Defect) -> bool:
 
 def is_repeat(forms: Sequence[Defect], other: Defect) -> bool:
     """Whether `other`, the less familiar, adds nothing to the forms of one defect."""
-    if forms[0].signature.flaky and other.finding.status == "new":
+    shown = forms[0]
+    if shown.signature.flaky and other.finding.status == "new":
         return False
     if circle(other.finding)[2] == _PROMOTION or any(_share_a_cause(f, other) for f in forms):
         return True
     if any(_differ_in_cause(form, other) for form in forms):
         return False
+    if other.cause is None and not other.finding.edge:
+        # A plain mistake on ordinary data is none of the weaknesses that have a cause.
+        forms = [f for f in forms if f.cause is None or f.finding.kind != other.finding.kind]
     # One step from kind to kind at most: a chain of them would join any two defects.
     return any(
         _fail_alike(form, other)
-        or (form.finding.kind == forms[0].finding.kind and _fail_together(form, other))
+        or (form.finding.kind == shown.finding.kind and _fail_together(form, other))
         for form in forms
     )
 
@@ -79,10 +84,12 @@ def _share_a_cause(first: Defect, second: Defect) -> bool:
         return True
     if first.cause is None or first.cause != second.cause:
         return False
-    if first.finding.kind == second.finding.kind:
+    is_one_kind = first.finding.kind == second.finding.kind
+    if is_one_kind and first.cause != CANCELLATION:
         return True
-    # A normalization's backward pass uses the statistics of its forward pass.
-    return ours.op == theirs.op and (ours.op in NORMALIZING or bool(_data(first) & _data(second)))
+    # A function has a formula for each range, and for its gradient; a variance serves them all.
+    is_one_formula = ours.op in _BY_STATISTICS or bool(_data(first) & _data(second))
+    return is_one_formula and (is_one_kind or ours.op == theirs.op)
 
 
 def _differ_in_cause(first: Defect, second: Defect) -> bool:

@@ -123,7 +123,8 @@ class FloatJudgement:
         if target.dtype.kind == "f":
             may_overflow = np.abs(precise) + allowed > dtypes.largest(self._sizes.coarsest)
             right |= may_overflow & (target == np.sign(precise) * np.inf)
-        return Difference(self._expected, self._actual, ~right, allowed)
+        is_coarse = self._sizes.epsilon > _FLOAT64_EPSILON
+        return Difference(self._expected, self._actual, ~right, allowed, is_coarse=is_coarse)
 
     def difference(self, undefined: np.ndarray | bool) -> Difference:
         ambiguous = self._ambiguous_at_sight() | undefined

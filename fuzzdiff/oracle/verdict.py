@@ -30,6 +30,7 @@ class Difference(NamedTuple):
     wrong: np.ndarray
     allowed: np.ndarray
     summed: bool = False  # only the sum of a gradient is defined, so these are sums
+    is_coarse: bool = False  # some input or result of the case is narrower than float64
 
     @property
     def excess(self) -> float:
@@ -41,7 +42,7 @@ class Difference(NamedTuple):
     @property
     def is_single_precision(self) -> bool:
         """A float64 result that is right to about the digits of float32, and no further."""
-        if self.expected.dtype not in ("float64", "complex128"):
+        if self.expected.dtype not in ("float64", "complex128") or self.is_coarse:
             return False
         expected, actual = self.expected[self.wrong], self.actual[self.wrong]
         if not (np.isfinite(expected).all() and np.isfinite(actual).all()):

@@ -331,7 +331,10 @@ class Chooser:
                 layout = self._rng.choice(offered[1:])
             layout = self._select("layout", path + ".layout", layout, "contiguous", offered)
             if layout == "expanded":
-                values = np.repeat(values[:1], values.shape[0], 0)
+                drawn_values, values = values, np.repeat(values[:1], values.shape[0], 0)
+                # Its equal rows are data, and stay when triage takes the layout away.
+                if path in self.choices and self.choices[path].value is drawn_values:
+                    self.choices[path] = self.choices[path]._replace(value=values)
         requires_grad = False
         if differentiable and dtype in dtypes.INEXACT and self._differentiates():
             drawn = not self._partial_grads or self._rng.random() < 0.5

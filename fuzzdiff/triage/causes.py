@@ -88,7 +88,7 @@ def _degree(base: np.ndarray | None, scaled: np.ndarray | None, factor: float) -
     if base is None or scaled is None or base.shape != scaled.shape or not np.isfinite(base).all():
         return None
     noise = 1e-3 * np.abs(base).max(initial=0)
-    fitting = (n for n in (0, 1, 2) if np.allclose(scaled / factor**n, base, 1e-2, noise))
+    fitting = (n for n in (1, 0, 2) if np.allclose(scaled / factor**n, base, 1e-2, noise))
     return next(fitting, None)
 
 
@@ -124,16 +124,17 @@ class _Experiments:
                 if self._passes(_moderated(self._case, 1e60)):
                     return OVERFLOW
                 return THROUGH_FLOAT32 if self._passes(_moderated(self._case, 1e9)) else None
-            is_near = abs(self._actual - self._expected) < 1e-3 * abs(self._expected)
-            is_plainly_so = self._found.is_single_precision
-            if not is_plainly_so and (is_out_of_range or is_near) and self._is_like_float32():
+            if is_out_of_range and self._is_like_float32():
                 return THROUGH_FLOAT32
         elif dtype.kind in "fc" and self._passes(widen(self._case)):
             # Any defect of a float32 kernel passes in float64, so it takes a sign of rounding too.
             if self._has_size_outside(*_ORDINARY):
                 return OVERFLOW if is_out_of_range else CANCELLATION
             return CANCELLATION if self._is_erratic() else None
-        return CONSTANT if self._is_right_at_other_scales() else None
+        if self._is_right_at_other_scales():
+            return CONSTANT
+        is_near = abs(self._actual - self._expected) < 1e-3 * abs(self._expected)
+        return THROUGH_FLOAT32 if dtype in _DOUBLE and is_near and self._is_like_float32() else None
 
     def _has_size_outside(self, low: float, high: float) -> bool:
         sizes = self._sizes[np.isfinite(self._sizes) & (self._sizes > 0)]
@@ -159,6 +160,8 @@ class _Experiments:
         return bool(np.isclose(self._actual, self._expected, 1e-6, 0)) or self._actual == lowest
 
     def _is_like_float32(self) -> bool:
+        if self._found.is_single_precision:
+            return False  # the symptom says so already
         narrowed = narrow(self._case)
         if any(np.isinf(t.data).any() for t in self._case.inputs) or not self._passes(narrowed):
             return False
@@ -185,13 +188,13 @@ class _Experiments:
             return False
         to_one = np.exp2(-np.round(np.log2(sizes.max())))
         # Any wrong gradient that should be zero fades as the data shrinks.
-        directions = (1, -1) if self._expected else (1,)
-        return any(
-            all(self._is_right_at(to_one * 2.0 ** (direction * power)) for power in (8, 14))
-            for direction in directions
-        )
+        for direction in (1, -1) if self._expected else (1,):
+            factors = [to_one * 2.0 ** (direction * power) for power in (8, 14)]
+            if all(map(self._fades_at, factors)) and self._passes(_scaled(self._case, factors[1])):
+                return True
+        return False
 
-    def _is_right_at(self, factor: float) -> bool:
+    def _fades_at(self, factor: float) -> bool:
         is_gradient = self._key.startswith("grad:")
         result = next(iter(self._case.results), "") if is_gradient else self._key
         scaled = _scaled(self._case, factor)
@@ -202,4 +205,4 @@ class _Experiments:
         growth = factor ** (degree - is_gradient)
         expected, actual = (self._element(side, scaled) for side in (self._reference, self._target))
         error = abs(self._actual - self._expected)
-        return abs(actual - expected) / growth <= error / 50 and self._passes(scaled)
+        return abs(actual - expected) / growth <= error / 50

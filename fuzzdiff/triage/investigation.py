@@ -16,6 +16,7 @@ from fuzzdiff.triage.trigger import (
     Signature,
     Trigger,
     fits,
+    has_edge,
     is_identified_by_message,
     is_plain,
     same_defect,
@@ -200,6 +201,8 @@ class Investigation:
             is_vague = not discovery.minimized and other.symptom == symptom and not other.flaky
             if is_vague or same_defect(other, signature):
                 self._repeats[symptom] += 1
+                if not is_vague and _is_loose_match(other, discovery.trigger):
+                    break
                 if discovery.trigger and len(other.triggers) < _MAX_TRIGGERS:
                     self.known[position] = other._replace(
                         triggers=(*other.triggers, discovery.trigger)
@@ -208,6 +211,12 @@ class Investigation:
                 return other.id
         self.known.append(signature._replace(id=self.record(discovery)))
         return self.known[-1].id
+
+
+def _is_loose_match(known: Signature, trigger: Trigger) -> bool:
+    """Ordinary data fits many a trigger. Such a failure is kept, to be told apart by its cause."""
+    needs_data = any(c.key == "data" for conditions in known.triggers for c in conditions)
+    return needs_data and not known.symptom.detail and not known.flaky and not has_edge(trigger)
 
 
 def _shows(verdict: Verdict, symptom: Symptom) -> bool:

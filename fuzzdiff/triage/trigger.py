@@ -108,7 +108,7 @@ def is_plain(trigger: Trigger) -> bool:
     return all((condition.key, condition.values) == ("size", ("2",)) for condition in trigger)
 
 
-def _has_edge(trigger: Trigger) -> bool:
+def has_edge(trigger: Trigger) -> bool:
     return any(condition.grade == "edge" for condition in trigger)
 
 
@@ -116,7 +116,7 @@ def explains(broad: Trigger, narrow: Trigger) -> bool:
     """Whether `narrow` has all that is telling in `broad`, which must have something."""
     needs = [c for c in broad if c.grade != "number"] or [c for c in broad if c.key not in _GENERIC]
     is_by_broadcast = any(condition.key == "broadcast" for condition in needs)
-    if needs and not is_by_broadcast and _has_edge(narrow) and not _has_edge(broad):
+    if needs and not is_by_broadcast and has_edge(narrow) and not has_edge(broad):
         # An edge input that fails without the data or the size that `broad` needs fails on its own.
         needs += [c for c in broad if c.key in ("data", "size") and c.values != ("imaginary",)]
     return bool(needs) and all(any(_alike(a, b) for b in narrow) for a in needs)
@@ -137,7 +137,11 @@ def takes_the_same_path(broad: Trigger, narrow: Trigger) -> bool:
 
 
 def _same_trigger(first: Trigger, second: Trigger) -> bool:
-    if explains(first, second) or explains(second, first):
+    if explains(first, second):
+        return True
+    if has_edge(first) and not has_edge(second):
+        return False
+    if explains(second, first):
         return True
     edges = [[c for c in trigger if c.grade == "edge"] for trigger in (first, second)]
     if all(edges):

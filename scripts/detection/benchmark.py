@@ -2,6 +2,7 @@
 
     python scripts/detection/benchmark.py planted [--cases 1000] [--seed 0]
     python scripts/detection/benchmark.py silent [--total 100000] [--seed 0]
+    python scripts/detection/benchmark.py regressed [--baseline FILE] [--seed 0]
 
 It uses the bundled specs, and exits 1 if a goal is missed.
 """
@@ -19,6 +20,7 @@ from pathlib import Path
 
 import click
 
+from fuzzdiff.case.naming import op_name
 from fuzzdiff.case.serial import case_from_json
 from fuzzdiff.engine.lane import Lane, Pairing
 from fuzzdiff.engine.side import Limits
@@ -35,9 +37,9 @@ PLANTED_SPECS = """torch.sin torch.cos
 TWIN_SPECS = f"{PLANTED_SPECS} torch.sum softmax torch.max torch.min relu conv mse mish lgamma"
 
 
-def fuzz(out, target, filters, cases, seed):
+def fuzz(out, target, filters, cases, seed, *options):
     command = [sys.executable, "-m", "fuzzdiff", "run", "--target", target, "--out", str(out)]
-    command += ["--device", "cpu", "--cases", str(cases), "--seed", str(seed)]
+    command += ["--device", "cpu", "--cases", str(cases), "--seed", str(seed), *map(str, options)]
     command += [word for text in filters.split() for word in ("-k", text)]
     done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode > 1:
@@ -119,6 +121,35 @@ def silent(total, seed, out):
                 print(f"    {finding['id']}: {finding['title']} {finding['trigger']}")
             alarms += len(report["findings"])
     sys.exit(alarms > 0)
+
+
+@main.command()
+@click.option("--baseline", default=HERE.parents[1] / "baselines/paddle-3.3.1.yaml", type=Path)
+@click.option("--seed", default=0)
+@_OUT
+def regressed(baseline, seed, out):
+    """Plant a defect in each of some ops of Paddle that have accepted ones: is it still new?"""
+    from regressed.regressions import REGRESSIONS
+
+    filters = " ".join(REGRESSIONS)
+    with tempfile.TemporaryDirectory() as scratch:
+        out = out or Path(scratch)
+        options = ("paddle", filters, 200, seed, "--baseline", baseline)
+        before = fuzz(out / "before", *options)["findings"]
+        os.environ["PYTHONPATH"] = str(HERE / "regressed")
+        after = fuzz(out / "after", *options)["findings"]
+    unplanted = {finding["id"] for finding in before}
+    missed = 0
+    for api, (_, function) in REGRESSIONS.items():
+        own = [f for f in after if op_name(api) in map(op_name, (f["api"], *f["also"]))]
+        new = [f for f in own if f["status"] == "new" and f["id"] not in unplanted]
+        known = sum(finding["status"] == "known" for finding in own)
+        print(f"{api}, {function.__name__}: {known} known, {len(new) or 'NO'} new")
+        for finding in new:
+            print("    {id} {kind}, {trigger}".format(**finding))
+        missed += not new
+    print(f"{len(REGRESSIONS) - missed} of {len(REGRESSIONS)} planted defects are new")
+    sys.exit(missed > 0)
 
 
 if __name__ == "__main__":

@@ -46,6 +46,19 @@ RIGHT = {
     "a flushed subnormal": (call("exp", [-100]), {"y": [0]}),
     "nearer to float64 than torch": (call("linalg.vector_norm", [3e30, 4e30]), {"y": 5e30}),
     "the other side of a kink": (call("relu", [0, 1], grad=True), {"grad:x": [1, 1]}),
+    "a kink that rounding has moved": (
+        call("nn.functional.hardsigmoid", [2.9999995], grad=True),
+        {"grad:x": [0]},
+    ),
+    "separate kinks whose jumps cancel": (
+        call("abs", [0, 0, 0, 0], grad=True),
+        {"grad:x": [1, 1, 1, 1]},
+    ),
+    "a rounded mean": (
+        call("nn.functional.layer_norm", [1032.4, 1032], [2], grad=True),
+        {"grad:x": [-0.0015, 0.0015]},
+    ),
+    "poles closer than the input's digits": (call("tan", [1e20]), {"y": [INF]}),
     "ties that share a gradient": (call("max", [2, 2, 2], grad=True), {"grad:x": [0, 0, 1]}),
     "a singular point": (call("std", [3, 3], grad=True), {"grad:x": [NAN, NAN]}),
     "a gradient at NaN": (call("abs", [NAN], grad=True), {"grad:x": [7]}),
@@ -56,6 +69,11 @@ RIGHT = {
 }
 WRONG = {
     "a relative error of 1e-4": (call("exp", [1, 2]), {"y": lambda y: y * 1.0001}, "value"),
+    "the slope from beyond a kink that is far off": (
+        call("nn.functional.hardsigmoid", [2.999], grad=True),
+        {"grad:x": [0]},
+        "grad",
+    ),
     "log(1 + x)": (call("log1p", [1e-10]), {"y": [0]}, "value"),
     "float32 for float64": (call("sin", [1], dtype="float64"), {"y": np.float32}, "value"),
     "a dropped NaN": (call("relu", [NAN, 1]), {"y": [0, 1]}, "value"),

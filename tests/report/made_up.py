@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from dataclasses import replace
 
-from fuzzdiff.case.findings import Finding, FixedEntry, Picture, Report, Tally
+from fuzzdiff.case.findings import Finding, FixedEntry, OtherSymptom, Picture, Report, Tally
 
 HOSTILE = (
     "</script><img src=x onerror=document.title='owned'><!-- ]]> & \"q\" [bold red]x[/nope] "
@@ -130,6 +130,7 @@ def hostile_report(text=HOSTILE, count=1):
     names = ["id", "spec", "api", "target", "device", "title", "trigger", "call", "expected"]
     fields = dict.fromkeys([*names, "actual", "script", "reason", "link"], text)
     cells = Picture((1,), ((text,),), ((text,),), ((True,),))
+    fields["other_symptoms"] = (OtherSymptom(text, text, "value", text, text, text),)
     findings = [
         finding(**fields, status=status, features=(text,), also=(text,), picture=cells)
         for status in ("new", "known", "flaky")

@@ -32,6 +32,7 @@ def defect(*conditions, kind="value"):
         (defect(NEGATIVE, STRIDE), defect(NAN, STRIDE), False),
         # An accepted defect that needs something does not excuse one that needs nothing.
         (defect(NEGATIVE), defect(), False),
+        (defect(LARGE, STRIDE), defect(STRIDE), False),
     ],
 )
 def test_whether_a_later_failure_repeats_an_earlier_one(first, second, is_same):

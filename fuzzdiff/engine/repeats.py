@@ -13,6 +13,7 @@ from fuzzdiff.triage.trigger import (
     explains,
     is_identified_by_message,
     is_plain,
+    is_within,
     same_defect,
     takes_the_same_path,
 )
@@ -138,6 +139,12 @@ def _is_other_form(first: Defect, second: Defect) -> bool:
 def _is_side_effect(first: Defect, second: Defect) -> bool:
     ours, theirs = first.finding, second.finding
     follows = theirs.kind in _CONSEQUENCES.get(ours.kind, ())
+    # Float64 is judged so finely that it also shows where a gross defect does little harm.
+    is_faint = (
+        is_slight(second) and ours.kind == theirs.kind and first.signature.symptom.detail == ""
+    )
+    if is_faint and is_within(_own_trigger(second), _own_trigger(first)):
+        return True
     # A constant kept as a float shows on any data; on odd data alone, it is another defect.
     if is_slight(second) and {*theirs.features} - {"float64", "complex128", second.cause}:
         is_alike = bool(_data(first) & _data(second)) or _is_explained(first, second)

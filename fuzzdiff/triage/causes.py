@@ -124,17 +124,14 @@ class _Experiments:
                 if self._passes(_moderated(self._case, 1e60)):
                     return OVERFLOW
                 return THROUGH_FLOAT32 if self._passes(_moderated(self._case, 1e9)) else None
-            if is_out_of_range and self._is_like_float32():
+            if not self._found.is_single_precision and self._is_like_float32():
                 return THROUGH_FLOAT32
         elif dtype.kind in "fc" and self._passes(widen(self._case)):
             # Any defect of a float32 kernel passes in float64, so it takes a sign of rounding too.
             if self._has_size_outside(*_ORDINARY):
                 return OVERFLOW if is_out_of_range else CANCELLATION
             return CANCELLATION if self._is_erratic() else None
-        if self._is_right_at_other_scales():
-            return CONSTANT
-        is_near = abs(self._actual - self._expected) < 1e-3 * abs(self._expected)
-        return THROUGH_FLOAT32 if dtype in _DOUBLE and is_near and self._is_like_float32() else None
+        return CONSTANT if self._is_right_at_other_scales() else None
 
     def _has_size_outside(self, low: float, high: float) -> bool:
         sizes = self._sizes[np.isfinite(self._sizes) & (self._sizes > 0)]
@@ -160,16 +157,13 @@ class _Experiments:
         return bool(np.isclose(self._actual, self._expected, 1e-6, 0)) or self._actual == lowest
 
     def _is_like_float32(self) -> bool:
-        if self._found.is_single_precision:
-            return False  # the symptom says so already
         narrowed = narrow(self._case)
         if any(np.isinf(t.data).any() for t in self._case.inputs) or not self._passes(narrowed):
             return False
-        singles = [self._element(side, narrowed) for side in (self._target, self._reference)]
+        ours, theirs = (self._element(side, narrowed) for side in (self._reference, self._target))
         if not np.isfinite(self._actual):
-            return bool(np.isfinite(self._expected)) and not np.isfinite(singles).all()
-        errors = np.abs(np.array([self._actual, *singles]) - self._expected)
-        return bool(errors[0] <= 8 * np.nanmax([*errors[1:], 0]))
+            return bool(np.isfinite(self._expected)) and not np.isfinite([ours, theirs]).all()
+        return abs(self._actual - self._expected) <= 16 * abs(ours - self._expected)
 
     def _is_erratic(self) -> bool:
         """Rounding errors jump about when the data moves a little; a wrong formula's do not."""

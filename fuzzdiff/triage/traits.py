@@ -76,7 +76,7 @@ DATA_TRAITS = {
     "imaginary": DataTrait("an imaginary part", "c", lambda v: v.imag != 0, np.real),
     "exact": DataTrait("ties or exact values", "fiu", _is_exact, _jitter),
     "irregular": DataTrait("certain values", "fciu", _is_irregular, _counting),
-    "negative": DataTrait("a negative value", "fi", lambda v: v < 0, np.abs),
+    "negative": DataTrait("a negative value", "fic", lambda v: v.real < 0, np.negative),
     "above-one": DataTrait("a magnitude above 1", "f", lambda v: _size(v) > 1),
     "below-one": DataTrait(
         "a magnitude below 1", "f", lambda v: _size(v) < 1, lambda v: v + np.sign(v)

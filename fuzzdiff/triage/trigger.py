@@ -136,8 +136,31 @@ def takes_the_same_path(broad: Trigger, narrow: Trigger) -> bool:
     return len(rest) == len(path) and _one_contains_other(path, rest)
 
 
+def is_within(narrow: Trigger, broad: Trigger) -> bool:
+    """Whether a case of `narrow` sets off `broad` as well, going by all that `broad` needs."""
+    needs = [c for c in broad if c.key not in ("size", "rank") and not _is_default(c)]
+    return all(any(_alike(a, b) for b in narrow) for a in needs)
+
+
+def _is_default(condition: Condition) -> bool:
+    is_unsaid = condition.key == "dtype#" or condition.words.endswith(" left out")
+    return condition.grade == "number" and is_unsaid
+
+
+def _start_at_one_length(first: Trigger, second: Trigger) -> bool:
+    """Two defects on ordinary data hardly begin at the very same odd length."""
+    if any(c.grade == "edge" and c.values != ("exact",) for c in first + second):
+        return False
+    lengths = [
+        {int(c.values[0]) for c in trigger if c.key == "size"} for trigger in (first, second)
+    ]
+    return any(length > 4 for length in lengths[0] & lengths[1])
+
+
 def _same_trigger(first: Trigger, second: Trigger) -> bool:
     if explains(first, second):
+        return True
+    if _start_at_one_length(first, second):
         return True
     if has_edge(first) and not has_edge(second):
         return False

@@ -24,6 +24,7 @@ _BY_STATISTICS = (*NORMALIZING, "cov", "std", "var", "stdmean", "varmean")
 _CONSEQUENCES = {
     "shape": ("value", "grad", "error"),
     "state": ("error",),
+    "dtype": ("error",),
     "value": ("grad",),
     "error": ("error",),
 }
@@ -83,6 +84,10 @@ def _share_a_cause(first: Defect, second: Defect) -> bool:
     ours, theirs = first.signature.symptom, second.signature.symptom
     if all(is_slight(d) or d.cause == THROUGH_FLOAT32 for d in (first, second)):
         return True
+    if ours.op == theirs.op and (_is_one_epsilon(first, second) or _is_one_epsilon(second, first)):
+        return True
+    if ours == theirs and first.finding.at_fault == second.finding.at_fault == "reference":
+        return True
     if first.cause is None or first.cause != second.cause:
         return False
     is_one_kind = first.finding.kind == second.finding.kind
@@ -91,6 +96,20 @@ def _share_a_cause(first: Defect, second: Defect) -> bool:
     # A function has a formula for each range, and for its gradient; a variance serves them all.
     is_one_formula = ours.op in _BY_STATISTICS or bool(_data(first) & _data(second))
     return is_one_formula and (is_one_kind or ours.op == theirs.op)
+
+
+def _needs_epsilon(defect: Defect) -> bool:
+    needs_it = any(condition.topic == "eps" for condition in _own_trigger(defect))
+    is_number = defect.finding.picture is not None and not defect.signature.symptom.detail
+    return needs_it and is_number and defect.cause in (None, CONSTANT)
+
+
+def _is_one_epsilon(first: Defect, second: Defect) -> bool:
+    """A misplaced epsilon shows when it is large, and when the data is small."""
+    if not _needs_epsilon(first) or second.finding.kind not in ("value", "grad"):
+        return False
+    is_small = second.cause is None and "tiny" in _data(second)
+    return is_small or second.cause == CONSTANT or _needs_epsilon(second)
 
 
 def _differ_in_cause(first: Defect, second: Defect) -> bool:
@@ -123,6 +142,8 @@ def _numbers(finding: Finding) -> list[str]:
 
 def _is_other_form(first: Defect, second: Defect) -> bool:
     ours, theirs = first.finding, second.finding
+    if second.signature.flaky and theirs.kind == "hang":
+        return True  # it took nearly as long as the timeout
     signature = second.signature._replace(flaky=first.signature.flaky)
     if same_defect(first.signature, signature) or (
         _are_peers(first, second) and same_defect(signature, first.signature)
@@ -181,7 +202,7 @@ def _stop_on_one_path(first: Defect, second: Defect) -> bool:
         return False
     if _is_in_backward(first) != _is_in_backward(second):
         return False
-    if kinds == {"error"} and _is_one_refusal(first, second):
+    if kinds <= {"error", "shape"} and _is_one_refusal(first, second):
         return True
     ours, theirs = _own_trigger(first), _own_trigger(second)
     return takes_the_same_path(ours, theirs) or (
@@ -190,17 +211,12 @@ def _stop_on_one_path(first: Defect, second: Defect) -> bool:
 
 
 def _is_one_refusal(first: Defect, second: Defect) -> bool:
-    """Whether two errors of one class differ in their words only."""
-    ours, theirs = first.finding, second.finding
-    if ours.title != theirs.title:
-        return False
-    if all({"nan", "inf"} & _data(defect) for defect in (first, second)):
+    """Whether an op is unfit for non-finite data, or for any call, and says so in two ways."""
+    both = (first, second)
+    if all(d.finding.kind == "error" and {"nan", "inf"} & _data(d) for d in both):
         return True
-    return (
-        _are_peers(first, second)
-        and not (ours.edge or theirs.edge)
-        and (_needs_nothing(first) or _needs_nothing(second))
-    )
+    refuses_all = any(d.finding.kind == "error" and _needs_nothing(d) for d in both)
+    return refuses_all and _are_peers(first, second) and not any(d.finding.edge for d in both)
 
 
 def _is_explained(broad: Defect, narrow: Defect) -> bool:

@@ -31,5 +31,8 @@ ALONG_AN_AXIS = (
     "mm", "bmm", "cross", "matrixexp", "matrixpower", "cov", "corrcoef",
 )  # fmt: skip
 
+# Running totals, which have the shape of their input.
+RUNNING = ("cumsum", "cumprod")
+
 # These end in a root, which has no derivative at zero.
 ROOTS = ("std", "stdmean", "norm", "dist", "cdist", "pdist", "lppool")

@@ -156,8 +156,12 @@ class FloatJudgement:
         ambiguous = ~_same_special(reference, self._precise) & ~(
             reference_finite & np.isfinite(self._precise)
         )
-        is_lost = np.abs(reference - self._precise) > 0.25 * self._scale
+        own_error = np.abs(reference - self._precise) / self._scale
+        is_lost = own_error > 0.25
         ambiguous |= is_lost | (is_lost.any() & ~target_finite)
+        if sizes.calls(families.NORMALIZING):
+            # A bias makes the reference's lost variance look like a small error.
+            ambiguous |= (own_error > max(0.01, 8 * sizes.epsilon)) & ~target_finite
         if sizes.terms > 1 and sizes.largest * sizes.terms > dtypes.largest(sizes.coarsest):
             ambiguous |= ~target_finite & sizes.mixes_elements(reference.shape)
         # Normalizing constant data divides nothing, or a rounding error, by the same.
@@ -168,7 +172,7 @@ class FloatJudgement:
         if not sizes.all_finite:
             if sizes.coarsest.startswith("complex") or reference.dtype.kind == "c":
                 ambiguous |= ~(reference_finite & target_finite)
-            elif sizes.mixes_elements(reference.shape):
+            elif sizes.mixes_elements(reference.shape) or sizes.calls(families.RUNNING):
                 # Whether a sum meets 0 * inf or inf - inf depends on the algorithm.
                 ambiguous |= ~(reference_finite | target_finite)
         return np.asarray(ambiguous)

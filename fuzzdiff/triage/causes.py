@@ -14,7 +14,7 @@ from fuzzdiff.case.outcome import Values, unpack
 from fuzzdiff.oracle.families import CENTRING
 from fuzzdiff.oracle.magnitudes import Magnitudes
 from fuzzdiff.oracle.reruns import Reference, narrow, widen
-from fuzzdiff.oracle.verdict import Verdict
+from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Verdict
 
 CANCELLATION = "cancellation"
 OVERFLOW = "overflow"
@@ -119,11 +119,14 @@ class _Experiments:
             return THROUGH_FLOATS if is_long and is_integral and self._is_rounded() else None
         is_out_of_range = not (np.isfinite(self._actual) and self._actual)
         if dtype in _DOUBLE:
-            if is_out_of_range and self._has_size_outside(1e-100, 1e100):
-                # Float32 cannot hold 1e60, while float64 holds even its square.
-                if self._passes(_moderated(self._case, 1e60)):
-                    return OVERFLOW
-                return THROUGH_FLOAT32 if self._passes(_moderated(self._case, 1e9)) else None
+            # Float32 cannot hold 1e60, while float64 holds even its square.
+            is_extreme = is_out_of_range and self._has_size_outside(1e-100, 1e100)
+            if is_extreme and self._passes(_moderated(self._case, 1e60)):
+                return OVERFLOW
+            if self._has_size_outside(1e-38, 1e38):
+                # A limit that is not round, so that float32 leaves its mark on it.
+                is_slight = self._is_slight(_moderated(self._case, 1e9 / 7))
+                return THROUGH_FLOAT32 if is_slight else None
             if not self._found.is_single_precision and self._is_like_float32():
                 return THROUGH_FLOAT32
         elif dtype.kind in "fc" and self._passes(widen(self._case)):
@@ -139,6 +142,10 @@ class _Experiments:
 
     def _passes(self, case: Case) -> bool:
         return self._judge([case])[0].status == "passed"
+
+    def _is_slight(self, case: Case) -> bool:
+        failure = self._judge([case])[0].failure
+        return failure is not None and failure.symptom.detail == SINGLE_PRECISION
 
     @staticmethod
     def _run(side: Reference, case: Case) -> Values:
@@ -180,10 +187,11 @@ class _Experiments:
         sizes = self._sizes[np.isfinite(self._sizes) & (self._sizes > 0)]
         if not sizes.size or Magnitudes(self._case).calls(CENTRING):
             return False
-        to_one = np.exp2(-np.round(np.log2(sizes.max())))
+        exponent = np.round(np.log2(sizes.max()))
         # Any wrong gradient that should be zero fades as the data shrinks.
         for direction in (1, -1) if self._expected else (1,):
-            factors = [to_one * 2.0 ** (direction * power) for power in (8, 14)]
+            way_to_one = max(0, -direction * exponent)
+            factors = [np.exp2(direction * (way_to_one + power)) for power in (8, 14)]
             if all(map(self._fades_at, factors)) and self._passes(_scaled(self._case, factors[1])):
                 return True
         return False

@@ -1,5 +1,6 @@
 """What a defect needs in order to show, and when two failures are the same defect."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -157,6 +158,15 @@ def _start_at_one_length(first: Trigger, second: Trigger) -> bool:
     return any(length > 4 for length in lengths[0] & lengths[1])
 
 
+def _special_values(trigger: Trigger) -> set[str]:
+    """Such as p=inf: a number that a spec offers by itself, since it has code of its own."""
+    return {
+        c.words
+        for c in trigger
+        if c.grade == "number" and c.values and re.fullmatch(r"\w+=(-?inf|-[\d.]+)", c.words)
+    }
+
+
 def _same_trigger(first: Trigger, second: Trigger) -> bool:
     if explains(first, second):
         return True
@@ -164,7 +174,7 @@ def _same_trigger(first: Trigger, second: Trigger) -> bool:
         return True
     if has_edge(first) and not has_edge(second):
         return False
-    if explains(second, first):
+    if explains(second, first) or _special_values(first) & _special_values(second):
         return True
     edges = [[c for c in trigger if c.grade == "edge"] for trigger in (first, second)]
     if all(edges):

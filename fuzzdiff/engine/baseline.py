@@ -42,7 +42,11 @@ def settle(
     known, fixed = [], []
     for entry, defect in zip(accepted, replayed, strict=True):
         signature = entry.witness.signature
-        if isinstance(defect, Defect) and defect.signature.symptom == signature.symptom:
+        # What a stray pointer hits differs from one process to the next, and may not kill it.
+        is_erratic = signature.symptom.detail == "fatal"
+        if isinstance(defect, Defect) and (
+            is_erratic or defect.signature.symptom == signature.symptom
+        ):
             finding = replace(
                 defect.finding, id=entry.id, status="known", reason=entry.reason, link=entry.link
             )

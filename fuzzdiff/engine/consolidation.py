@@ -7,7 +7,7 @@ from typing import Any
 from fuzzdiff.case.findings import OtherSymptom
 from fuzzdiff.case.naming import op_family
 from fuzzdiff.engine.defect import Defect
-from fuzzdiff.engine.repeats import circle, is_repeat, is_slight
+from fuzzdiff.engine.repeats import circle, is_repeat
 
 _EDGE_INPUTS = frozenset(("nan", "inf", "empty", "0-d", "non-contiguous"))
 
@@ -20,7 +20,7 @@ def _seriousness(defect: Defect) -> tuple[Any, ...]:
         ("new", "flaky", "known").index(finding.status),
         not is_fatal,
         finding.edge,
-        is_slight(defect),
+        defect.is_slight,
         finding.at_fault == "reference",
         finding.kind in ("error", "dtype"),
         -finding.count,
@@ -34,7 +34,7 @@ def _familiarity(defect: Defect) -> tuple[Any, ...]:
     member = finding.api.rpartition(".")[2]
     return (
         ("known", "new", "flaky").index(finding.status),
-        is_slight(defect),
+        defect.is_slight,
         {"crash": 0, "shape": 1, "state": 2, "value": 2}.get(finding.kind, 3),
         op_family(finding.api) != defect.signature.symptom.op,
         not member[0].isupper(),
@@ -49,7 +49,7 @@ def _familiarity(defect: Defect) -> tuple[Any, ...]:
 
 def _manner(defect: Defect) -> tuple[Any, ...]:
     """How a defect shows, whatever the op."""
-    if is_slight(defect):
+    if defect.is_slight:
         return ()
     return defect.finding.kind, defect.cause, _EDGE_INPUTS & {*defect.finding.features}
 

@@ -17,7 +17,7 @@ from fuzzdiff.engine.judge import Judge
 from fuzzdiff.engine.side import Side
 from fuzzdiff.engine.verification import depends_on_the_heap, fails_alone
 from fuzzdiff.oracle.blame import at_fault, follows_from_forward
-from fuzzdiff.oracle.verdict import Symptom, Verdict
+from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Symptom, Verdict
 from fuzzdiff.report import explain
 from fuzzdiff.report.reproducer import Setting, write_script
 from fuzzdiff.targets import Unsupported
@@ -29,6 +29,7 @@ from fuzzdiff.triage.trigger import Condition, Signature, Trigger, in_words
 _COMMON_DTYPES = {"float32", "int64"}
 WRONG_FORWARD = "wrong-forward"
 HEAP = "heap"
+EMPTY_RESULT = "empty-result"
 _BLAME = {
     "reference": "Finite differences agree with the actual gradient: the reference is at fault.",
     "target": "Finite differences agree with the expected gradient.",
@@ -45,6 +46,19 @@ class Defect:
     @property
     def cause(self) -> str | None:
         return next((feature for feature in self.finding.features if feature in CAUSES), None)
+
+    @property
+    def is_slight(self) -> bool:
+        return self.signature.symptom.detail == SINGLE_PRECISION
+
+    @property
+    def own_trigger(self) -> Trigger:
+        """That of its witness. The others come from failures that were laid on it."""
+        return next(iter(self.signature.triggers), ())
+
+    @property
+    def needed_data(self) -> set[str]:
+        return {name for c in self.own_trigger if c.key == "data" for name in c.values}
 
     def to_json(self) -> dict[str, Any]:
         finding = asdict(self.finding)
@@ -80,6 +94,8 @@ def _features(case: Case, trigger: Trigger) -> tuple[str, ...]:
         "0-d": any(tensor.data.ndim == 0 for tensor in case.inputs),
         "non-contiguous": any(tensor.layout != "contiguous" for tensor in case.inputs),
     }
+    has_empty_result = any(0 in result.shape for result in case.results.values())
+    present[EMPTY_RESULT] = has_empty_result and not present["empty"]
     features = [name for name, holds in present.items() if holds]
     for condition in trigger:
         if condition.key == "data" and condition.grade == "edge":

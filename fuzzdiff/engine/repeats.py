@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from fuzzdiff.case.findings import Finding
 from fuzzdiff.case.naming import op_family
-from fuzzdiff.engine.defect import HEAP, WRONG_FORWARD, Defect
-from fuzzdiff.oracle.families import NORMALIZING
+from fuzzdiff.engine.common_cause import differ_in_cause, share_a_cause
+from fuzzdiff.engine.defect import EMPTY_RESULT, HEAP, WRONG_FORWARD, Defect
 from fuzzdiff.oracle.verdict import NO_GRADIENT, SINGLE_PRECISION
-from fuzzdiff.triage.causes import CANCELLATION, CONSTANT, OVERFLOW, THROUGH_FLOAT32
+from fuzzdiff.triage.causes import CONSTANT
 from fuzzdiff.triage.trigger import (
-    Trigger,
     explains,
     is_identified_by_message,
     is_plain,
@@ -19,7 +18,8 @@ from fuzzdiff.triage.trigger import (
 )
 
 _PROMOTION = "type promotion"
-_BY_STATISTICS = (*NORMALIZING, "cov", "std", "var", "stdmean", "varmean")
+# A defect at round values minimizes to a zero as well as to any other.
+_ZERO_AND_EXACT = ([{"zero"}, {"exact"}], [{"exact"}, {"zero"}])
 # Under the same trigger, a failure of the first kind often shows as one of the others.
 _CONSEQUENCES = {
     "shape": ("value", "grad", "error"),
@@ -37,18 +37,14 @@ def circle(finding: Finding) -> tuple[str, str, str]:
     return finding.target, finding.device, _PROMOTION if is_promotion else op_family(finding.api)
 
 
-def is_slight(defect: Defect) -> bool:
-    return defect.signature.symptom.detail == SINGLE_PRECISION
-
-
 def is_repeat(forms: Sequence[Defect], other: Defect) -> bool:
     """Whether `other`, the less familiar, adds nothing to the forms of one defect."""
     shown = forms[0]
     if shown.signature.flaky and other.finding.status == "new":
         return False
-    if circle(other.finding)[2] == _PROMOTION or any(_share_a_cause(f, other) for f in forms):
+    if circle(other.finding)[2] == _PROMOTION or any(share_a_cause(f, other) for f in forms):
         return True
-    if any(_differ_in_cause(form, other) for form in forms):
+    if any(differ_in_cause(form, other) for form in forms):
         return False
     if other.cause is None and not other.finding.edge:
         # A plain mistake on ordinary data is none of the weaknesses that have a cause.
@@ -80,53 +76,6 @@ def _are_peers(first: Defect, second: Defect) -> bool:
     return first.finding.status == second.finding.status
 
 
-def _share_a_cause(first: Defect, second: Defect) -> bool:
-    ours, theirs = first.signature.symptom, second.signature.symptom
-    if all(is_slight(d) or d.cause == THROUGH_FLOAT32 for d in (first, second)):
-        return True
-    if ours.op == theirs.op and (_is_one_epsilon(first, second) or _is_one_epsilon(second, first)):
-        return True
-    if ours == theirs and first.finding.at_fault == second.finding.at_fault == "reference":
-        return True
-    if first.cause is None or first.cause != second.cause:
-        return False
-    is_one_kind = first.finding.kind == second.finding.kind
-    if is_one_kind and first.cause != CANCELLATION:
-        return True
-    # A function has a formula for each range, and for its gradient; a variance serves them all.
-    is_one_formula = ours.op in _BY_STATISTICS or bool(_data(first) & _data(second))
-    return is_one_formula and (is_one_kind or ours.op == theirs.op)
-
-
-def _needs_epsilon(defect: Defect) -> bool:
-    needs_it = any(condition.topic == "eps" for condition in _own_trigger(defect))
-    is_number = defect.finding.picture is not None and not defect.signature.symptom.detail
-    return needs_it and is_number and defect.cause in (None, CONSTANT)
-
-
-def _is_one_epsilon(first: Defect, second: Defect) -> bool:
-    """A misplaced epsilon shows when it is large, and when the data is small."""
-    if not _needs_epsilon(first) or second.finding.kind not in ("value", "grad"):
-        return False
-    is_small = second.cause is None and "tiny" in _data(second)
-    return is_small or second.cause == CONSTANT or _needs_epsilon(second)
-
-
-def _differ_in_cause(first: Defect, second: Defect) -> bool:
-    causes = {defect.cause for defect in (first, second) if not is_slight(defect)} - {None}
-    # One short type both overflows and loses digits.
-    return len(causes) == 2 and not causes <= {CANCELLATION, OVERFLOW, THROUGH_FLOAT32}
-
-
-def _own_trigger(defect: Defect) -> Trigger:
-    return next(iter(defect.signature.triggers), ())
-
-
-def _data(defect: Defect) -> set[str]:
-    """The kinds of data that the defect's own case needs."""
-    return {name for c in _own_trigger(defect) if c.key == "data" for name in c.values}
-
-
 def _is_inherited(first: Defect, second: Defect) -> bool:
     """Whether two related ops fail alike under the same trigger."""
     symptom = first.signature.symptom
@@ -149,6 +98,13 @@ def _is_other_form(first: Defect, second: Defect) -> bool:
         _are_peers(first, second) and same_defect(signature, first.signature)
     ):
         return True
+    if all({"empty", EMPTY_RESULT} & {*finding.features} for finding in (ours, theirs)):
+        return True
+    if (
+        not (first.cause or second.cause)
+        and [first.needed_data, second.needed_data] in _ZERO_AND_EXACT
+    ):
+        return True
     if first.signature.symptom.detail == "fatal" and "SIGABRT" in ours.title + theirs.title:
         # A damaged heap kills by luck, so such triggers are rough.
         shared = {*ours.features} & {*theirs.features} - {HEAP}
@@ -161,14 +117,12 @@ def _is_side_effect(first: Defect, second: Defect) -> bool:
     ours, theirs = first.finding, second.finding
     follows = theirs.kind in _CONSEQUENCES.get(ours.kind, ())
     # Float64 is judged so finely that it also shows where a gross defect does little harm.
-    is_faint = (
-        is_slight(second) and ours.kind == theirs.kind and first.signature.symptom.detail == ""
-    )
-    if is_faint and is_within(_own_trigger(second), _own_trigger(first)):
+    is_faint = second.is_slight and ours.kind == theirs.kind and not first.signature.symptom.detail
+    if is_faint and is_within(second.own_trigger, first.own_trigger):
         return True
     # A constant kept as a float shows on any data; on odd data alone, it is another defect.
-    if is_slight(second) and {*theirs.features} - {"float64", "complex128", second.cause}:
-        is_alike = bool(_data(first) & _data(second)) or _is_explained(first, second)
+    if second.is_slight and {*theirs.features} - {"float64", "complex128", second.cause}:
+        is_alike = bool(first.needed_data & second.needed_data) or _is_explained(first, second)
         return is_alike and (follows or ours.kind == theirs.kind)
     details = {defect.signature.symptom.detail for defect in (first, second)}
     if not follows or details & {NO_GRADIENT, SINGLE_PRECISION}:
@@ -178,7 +132,7 @@ def _is_side_effect(first: Defect, second: Defect) -> bool:
     # A wrong forward pass that happens to pass for right still shows in what comes after.
     if ours.kind == "value" and WRONG_FORWARD in theirs.features and not ours.edge:
         return True
-    if first.cause == CONSTANT and theirs.kind == "grad" and _data(second) & {"tiny", "zero"}:
+    if first.cause == CONSTANT and theirs.kind == "grad" and second.needed_data & {"tiny", "zero"}:
         return True
     if ours.kind == "state" and _needs_nothing(first) and _needs_nothing(second):
         return _is_in_backward(second)  # it finds an input changed
@@ -186,7 +140,7 @@ def _is_side_effect(first: Defect, second: Defect) -> bool:
 
 
 def _needs_nothing(defect: Defect) -> bool:
-    return is_plain(_own_trigger(defect))
+    return is_plain(defect.own_trigger)
 
 
 def _is_in_backward(defect: Defect) -> bool:
@@ -196,15 +150,20 @@ def _is_in_backward(defect: Defect) -> bool:
 
 def _stop_on_one_path(first: Defect, second: Defect) -> bool:
     """A wrong index gives a wrong result, an error or a crash, by what it happens to hit."""
-    kinds = {first.finding.kind, second.finding.kind}
+    kinds = {defect.signature.symptom.kind for defect in (first, second)}
     details = {defect.signature.symptom.detail for defect in (first, second)}
     if not kinds & {"crash", "error"} or details & {NO_GRADIENT, SINGLE_PRECISION}:
         return False
     if _is_in_backward(first) != _is_in_backward(second):
         return False
+    # A crash where a wrong result was accepted is news, unless memory was already at fault.
+    is_worse = second.finding.kind == "crash" and first.finding.kind != "error"
+    is_heap = HEAP in first.finding.features + second.finding.features
+    if is_worse and not (is_heap or _are_peers(first, second)):
+        return False
     if kinds <= {"error", "shape"} and _is_one_refusal(first, second):
         return True
-    ours, theirs = _own_trigger(first), _own_trigger(second)
+    ours, theirs = first.own_trigger, second.own_trigger
     return takes_the_same_path(ours, theirs) or (
         _are_peers(first, second) and takes_the_same_path(theirs, ours)
     )
@@ -213,7 +172,7 @@ def _stop_on_one_path(first: Defect, second: Defect) -> bool:
 def _is_one_refusal(first: Defect, second: Defect) -> bool:
     """Whether an op is unfit for non-finite data, or for any call, and says so in two ways."""
     both = (first, second)
-    if all(d.finding.kind == "error" and {"nan", "inf"} & _data(d) for d in both):
+    if all(d.finding.kind == "error" and {"nan", "inf"} & d.needed_data for d in both):
         return True
     refuses_all = any(d.finding.kind == "error" and _needs_nothing(d) for d in both)
     return refuses_all and _are_peers(first, second) and not any(d.finding.edge for d in both)

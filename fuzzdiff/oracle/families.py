@@ -31,6 +31,9 @@ ALONG_AN_AXIS = (
     "mm", "bmm", "cross", "matrixexp", "matrixpower", "cov", "corrcoef",
 )  # fmt: skip
 
+# Their gates multiply the state by factors that saturate to zero.
+GATED = ("gru", "lstm", "grucell", "lstmcell")
+
 # Running totals, which have the shape of their input.
 RUNNING = ("cumsum", "cumprod")
 

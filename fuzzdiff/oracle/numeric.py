@@ -185,6 +185,8 @@ class FloatJudgement:
         """Where a NaN comes from the reference's formula, or the target's, and not from the op."""
         reference, target, sizes = self._reference, self._target, self._sizes
         ambiguous = np.isnan(reference) & np.isinf(target) & (not sizes.has_nan)
+        if sizes.calls(families.GATED) and not sizes.has_nan and np.isnan(reference).any():
+            ambiguous |= np.isnan(target)
         finite_runs = self._arrays(self._reruns.made_finite)
         if len(finite_runs) < 3:
             return ambiguous

@@ -68,6 +68,11 @@ def _scaled(case: Case, factor: float) -> Case:
     return _with_inputs(case, lambda data: data * np.float64(factor))
 
 
+def _jittered(case: Case, step: float) -> Case:
+    """Each value moves by a share of its own, but equal values stay equal."""
+    return _with_inputs(case, lambda data: data * (1 + step * np.nan_to_num(np.cos(7 * abs(data)))))
+
+
 def _moderated(case: Case, limit: float) -> Case:
     def moderate(data: np.ndarray) -> np.ndarray:
         size = np.abs(data).astype("float64")
@@ -175,8 +180,8 @@ class _Experiments:
     def _is_erratic(self) -> bool:
         """Rounding errors jump about when the data moves a little; a wrong formula's do not."""
         error = self._actual - self._expected
-        for factor in (1.001, 1.003, 0.998):
-            moved = _scaled(self._case, factor)
+        for step in (0.001, 0.003, -0.002):
+            moved = _jittered(self._case, step)
             other = self._element(self._target, moved) - self._element(self._reference, moved)
             if abs(other - error) > 0.3 * abs(error):
                 return True

@@ -125,6 +125,8 @@ def explains(broad: Trigger, narrow: Trigger) -> bool:
 
 def takes_the_same_path(broad: Trigger, narrow: Trigger) -> bool:
     """Whether `narrow` gets to the faulty code of `broad`, where it may fail in another way."""
+    if _start_at_one_length(broad, narrow):
+        return True
     # What makes a wrong result visible is not needed in order to raise or to crash.
     path = tuple(c for c in broad if c.grade != "number" or c.key not in _GENERIC)
     # Each input's gradient has code of its own.

@@ -42,6 +42,17 @@ def test_a_fixed_entry_is_named(module_cli, baseline):
     assert fixed["id"] in done.stdout
 
 
+def test_an_accepted_crash_that_is_survived_this_time_is_still_known(cli):
+    cli.unary_specs("exp")
+    cli("run", *OPTIONS, "--cases", 30)
+    cli("accept")
+    cli.environment["EXP_SURVIVES"] = "1"
+    cli("run", *OPTIONS, "--cases", 30, "--baseline", "fuzzdiff-baseline.yaml")
+    report = cli.report()
+    assert [finding["status"] for finding in report["findings"]] == ["known"]
+    assert not any("excuse nothing" in notice for notice in report["notices"])
+
+
 def test_adding_keeps_comments_and_earlier_entries(baseline, tmp_path):
     first, second = load_baseline(baseline)
     path = tmp_path / "edited.yaml"

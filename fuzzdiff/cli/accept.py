@@ -36,18 +36,21 @@ def accept(
 
     run = RunFolder(folder or LATEST)
     run.settings()
-    defects = {defect.finding.id: defect for defect in run.ledger().findings()}
+    ledger = run.ledger()
+    findings = {defect.finding.id: defect for defect in ledger.findings()}
+    # An id that was shown may since have been folded into another finding.
+    defects = {defect.finding.id: defect for defect in ledger.counted_defects()} | findings
     for name in ids:
         if name not in defects:
             raise UsageError(f"{run.path} has no finding '{name}'{suggest(name, defects)}")
     chosen = dict.fromkeys(ids) or [
-        n for n, defect in defects.items() if defect.finding.status == "new"
+        n for n, defect in findings.items() if defect.finding.status == "new"
     ]
     present = {entry.id for entry in load_baseline(baseline)} if baseline.exists() else set()
     added = [defects[name] for name in chosen if name not in present]
     # Each symptom of a defect needs a witness of its own.
-    forms = [form for defect in added for form in (defect, *defect.other_symptoms)]
-    entries = [baselines.accept(f, reason, link) for f in forms if f.finding.id not in present]
+    forms = {f.finding.id: f for defect in added for f in (defect, *defect.other_symptoms)}
+    entries = [baselines.accept(f, reason, link) for n, f in forms.items() if n not in present]
     if entries or not baseline.exists():
         add_to_baseline(baseline, entries)
     skipped = f"; {len(chosen) - len(added)} already there" * (len(chosen) > len(added))

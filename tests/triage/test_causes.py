@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from fuzzdiff.engine.baseline_file import load_baseline
+
 SPECS = """
 hypot:
   let: {s: "shape(1, 2, min_size=1)"}
@@ -58,6 +60,12 @@ def test_a_wrong_value_and_a_crash_on_one_path_are_one_finding(findings, module_
     assert (script.returncode, "FAILS: y differs" in script.stderr) == (1, True)
     replayed = module_cli("repro", other["id"], "--run", "first")
     assert (replayed.returncode, "y differs" in replayed.stdout) == (1, True)
+
+
+def test_another_symptom_can_be_accepted_by_its_own_id(findings, module_cli):
+    (other,) = of_spec(findings, "flip")[0]["other_symptoms"]
+    module_cli("accept", other["id"], "--run", "first", "--baseline", "one.yaml")
+    assert [entry.id for entry in load_baseline(module_cli.folder / "one.yaml")] == [other["id"]]
 
 
 def test_an_accepted_weakness_is_known_on_other_data_and_excuses_no_mistake(findings, module_cli):

@@ -1,5 +1,6 @@
 """Find the first thing that differs between two outcomes."""
 
+import math
 from functools import cached_property
 from typing import Any
 
@@ -218,7 +219,8 @@ class _Comparison:
                 tensor.dtype not in dtypes.INEXACT and tensor.layout == "contiguous"
                 for tensor in case.inputs
             )
-            return numeric.judge_integers(key, expected, actual, None if is_sure else self._reruns)
+            reruns = None if is_sure else self._reruns
+            return numeric.judge_integers(key, expected, actual, reruns, self._overflows(expected))
         stated = numeric.within_tolerance(case, expected, actual) if has_tolerance else None
         if stated is not None and not (case.is_recorded and stated.wrong.any()):
             return stated
@@ -228,6 +230,20 @@ class _Comparison:
             return ruled
         allowed = np.maximum(ruled.allowed, stated.allowed)
         return ruled._replace(wrong=ruled.wrong & stated.wrong, allowed=allowed)
+
+    def _overflows(self, expected: np.ndarray) -> np.ndarray | bool:
+        """Where an lcm does not fit. Unlike a product, it has no one way to wrap round."""
+        step = self._case.steps[-1]
+        if (
+            op_name(step.api) != "lcm"
+            or len(self._case.steps) > 1
+            or expected.dtype.kind not in "iu"
+        ):
+            return False
+        operands = [np.asarray(a).astype(object) for a in check_arguments(self._case, step.args)]
+        exact = np.frompyfunc(math.lcm, 2, 1)(*operands) if len(operands) == 2 else 0
+        too_large = np.asarray(exact > np.iinfo(expected.dtype).max, bool)
+        return too_large if too_large.shape == expected.shape else False
 
     def _undefined_gradient(self, shape: tuple[int, ...]) -> np.ndarray | bool:
         """Where no gradient is defined: at a non-finite input or result, or a root of zero."""

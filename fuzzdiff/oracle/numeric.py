@@ -68,10 +68,14 @@ def within_tolerance(case: Case, expected: np.ndarray, actual: np.ndarray) -> Di
 
 
 def judge_integers(
-    key: str, expected: np.ndarray, actual: np.ndarray, reruns: Reruns | None
+    key: str,
+    expected: np.ndarray,
+    actual: np.ndarray,
+    reruns: Reruns | None,
+    undefined: np.ndarray | bool,
 ) -> Difference:
     """Exact, except where the answer turns on the rounding of a float."""
-    allowed = np.zeros(expected.shape)
+    allowed = np.where(undefined, np.inf, np.zeros(expected.shape))
     if reruns is not None:
         for array in _arrays([reruns.precise, *reruns.inexact_nudged], key, expected.shape):
             allowed[array != expected] = np.inf

@@ -134,9 +134,12 @@ def takes_the_same_path(broad: Trigger, narrow: Trigger) -> bool:
         return False
     if any(c.grade != "number" and c.key != "dtype#" for c in path):
         return explains(path, narrow)
-    # A dtype or a number is too little to go by, unless it is all that either needs.
+    # A dtype or a number is too little to go by, unless it is all that either needs, or both
+    # need a higher rank as well.
     rest = [c for c in narrow if c.grade != "number" or c.key not in _GENERIC]
-    return len(rest) == len(path) and _one_contains_other(path, rest)
+    share_rank = all(any(c.key == "rank" for c in trigger) for trigger in (broad, narrow))
+    may_add = share_rank and not has_edge(narrow) and len(rest) > len(path)
+    return (may_add or len(rest) == len(path)) and _one_contains_other(path, rest)
 
 
 def is_within(narrow: Trigger, broad: Trigger) -> bool:

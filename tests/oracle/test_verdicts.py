@@ -104,6 +104,13 @@ def test_a_wrong_answer_fails(torch, name):
     assert judge(torch, case, edits)[1].kind == kind
 
 
+@pytest.mark.parametrize(("other", "fails"), [(2**31 - 1, False), (2**29, True)])
+def test_a_least_common_multiple_is_judged_only_if_it_fits(torch, other, fails):
+    case = call("lcm", [2**30], Ref("other"), dtype="int32")
+    case = case._replace(inputs=(*case.inputs, Input("other", "int32", np.int32([other]))))
+    assert (judge(torch, case, {"y": [2]})[1] is not None) == fails
+
+
 def test_finite_differences_blame_the_target(torch):
     case, failure = judge(torch, call("sin", [1], grad=True), {"grad:x": [0.1]})
     assert at_fault(case, failure, torch) == "target"

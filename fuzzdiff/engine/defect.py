@@ -77,6 +77,11 @@ class Defect:
         return Defect(Finding(**fields), signature, tuple(data["cases"]))
 
 
+def are_peers(first: Defect, second: Defect) -> bool:
+    """If not, `second` must not pass for `first` by being broader: it may be a new defect."""
+    return first.finding.status == second.finding.status
+
+
 def _tuples(value: Any) -> Any:
     return tuple(map(_tuples, value)) if isinstance(value, list) else value
 

@@ -108,6 +108,7 @@ def fuzz(
     """Judge the cases with these numbers, or as many as fit before the monotonic `deadline`."""
     # A fresh process makes results the same however the work was divided among processes.
     judge.target.refresh()
+    judge.explorer.refresh_now_and_then()
     fuzzed = Fuzzed(tally)
     size = _BATCH if deadline is None else max(4, stream.cases_per_graph)
     while numbers:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fuzzdiff.case.findings import Finding
 from fuzzdiff.case.naming import op_family
 from fuzzdiff.engine.common_cause import differ_in_cause, share_a_cause
-from fuzzdiff.engine.defect import EMPTY_RESULT, HEAP, WRONG_FORWARD, Defect
+from fuzzdiff.engine.defect import EMPTY_RESULT, HEAP, WRONG_FORWARD, Defect, are_peers
 from fuzzdiff.oracle.verdict import NO_GRADIENT, SINGLE_PRECISION
 from fuzzdiff.triage.causes import CONSTANT
 from fuzzdiff.triage.trigger import (
@@ -50,9 +50,9 @@ def is_repeat(forms: Sequence[Defect], other: Defect) -> bool:
         # A plain mistake on ordinary data is none of the weaknesses that have a cause.
         forms = [f for f in forms if f.cause is None or f.finding.kind != other.finding.kind]
     # One step from kind to kind at most: a chain of them would join any two defects.
+    kinds = (shown.finding.kind, other.finding.kind)
     return any(
-        _fail_alike(form, other)
-        or (form.finding.kind == shown.finding.kind and _fail_together(form, other))
+        _fail_alike(form, other) or (form.finding.kind in kinds and _fail_together(form, other))
         for form in forms
     )
 
@@ -71,16 +71,13 @@ def _fail_together(first: Defect, second: Defect) -> bool:
     return _is_side_effect(first, second) or _stop_on_one_path(first, second)
 
 
-def _are_peers(first: Defect, second: Defect) -> bool:
-    """If not, `second` must not pass for `first` by being broader: it may be a new defect."""
-    return first.finding.status == second.finding.status
-
-
 def _is_inherited(first: Defect, second: Defect) -> bool:
     """Whether two related ops fail alike under the same trigger."""
     symptom = first.signature.symptom
     if is_identified_by_message(symptom) and symptom.detail != NO_GRADIENT:
         return True
+    if symptom.kind == "hang" and first.needed_data & second.needed_data:
+        return True  # there was little time to learn more of either
     return _is_explained(first, second)
 
 
@@ -95,7 +92,7 @@ def _is_other_form(first: Defect, second: Defect) -> bool:
         return True  # it took nearly as long as the timeout
     signature = second.signature._replace(flaky=first.signature.flaky)
     if same_defect(first.signature, signature) or (
-        _are_peers(first, second) and same_defect(signature, first.signature)
+        are_peers(first, second) and same_defect(signature, first.signature)
     ):
         return True
     if all({"empty", EMPTY_RESULT} & {*finding.features} for finding in (ours, theirs)):
@@ -127,7 +124,7 @@ def _is_side_effect(first: Defect, second: Defect) -> bool:
     details = {defect.signature.symptom.detail for defect in (first, second)}
     if not follows or details & {NO_GRADIENT, SINGLE_PRECISION}:
         return False
-    if ours.kind == "error" and _are_peers(first, second) and _is_explained(second, first):
+    if ours.kind == "error" and are_peers(first, second) and _is_explained(second, first):
         return True
     # A wrong forward pass that happens to pass for right still shows in what comes after.
     if ours.kind == "value" and WRONG_FORWARD in theirs.features and not ours.edge:
@@ -159,13 +156,13 @@ def _stop_on_one_path(first: Defect, second: Defect) -> bool:
     # A crash where a wrong result was accepted is news, unless memory was already at fault.
     is_worse = second.finding.kind == "crash" and first.finding.kind != "error"
     is_heap = HEAP in first.finding.features + second.finding.features
-    if is_worse and not (is_heap or _are_peers(first, second)):
+    if is_worse and not (is_heap or are_peers(first, second)):
         return False
     if kinds <= {"error", "shape"} and _is_one_refusal(first, second):
         return True
     ours, theirs = first.own_trigger, second.own_trigger
     return takes_the_same_path(ours, theirs) or (
-        _are_peers(first, second) and takes_the_same_path(theirs, ours)
+        are_peers(first, second) and takes_the_same_path(theirs, ours)
     )
 
 
@@ -175,7 +172,7 @@ def _is_one_refusal(first: Defect, second: Defect) -> bool:
     if all(d.finding.kind == "error" and {"nan", "inf"} & d.needed_data for d in both):
         return True
     refuses_all = any(d.finding.kind == "error" and _needs_nothing(d) for d in both)
-    return refuses_all and _are_peers(first, second) and not any(d.finding.edge for d in both)
+    return refuses_all and are_peers(first, second) and not any(d.finding.edge for d in both)
 
 
 def _is_explained(broad: Defect, narrow: Defect) -> bool:

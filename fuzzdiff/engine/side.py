@@ -10,6 +10,8 @@ from fuzzdiff.errors import UnavailableError
 from fuzzdiff.targets import Target
 from fuzzdiff.worker.handle import Launch, StartError, Worker
 
+_USES_PER_PROCESS = 50
+
 
 @dataclass(frozen=True)
 class Limits:
@@ -46,6 +48,7 @@ class Side:
         with self._explaining_start():
             self.worker = Worker(launch)
         self._version = ""
+        self._uses = 0
 
     @contextmanager
     def _explaining_start(self) -> Iterator[None]:
@@ -80,6 +83,12 @@ class Side:
         """The next program runs in a fresh process, with the whole timeout."""
         self.worker.refresh()
         self.worker.impatient = False
+
+    def refresh_now_and_then(self) -> None:
+        """torch's caches of kernels grow with every new shape, and are worth keeping a while."""
+        self._uses += 1
+        if self._uses % _USES_PER_PROCESS == 0:
+            self.refresh()
 
     def close(self) -> None:
         self.worker.close()

@@ -14,11 +14,12 @@ CENTRING = (
     "nativelayernorm", "corrcoef",
 )  # fmt: skip
 NORMALIZING = (*CENTRING, "rmsnorm", "normalize", "renorm", "cosinesimilarity", "cosineembedding")
+BY_VARIANCE = (*CENTRING, "cov", "std", "var", "stdmean", "varmean")
 
 # A small term added to a large difference is absorbed, or not, by the order of two sums.
 ABSORBING = (
     "tripletmargin", "tripletmarginwithdistance", "multimargin", "multilabelmargin", "lerp",
-    *_FFTS,
+    "stft", "istft", *_FFTS,
 )  # fmt: skip
 
 # Their gradients are exponentials of differences of large inputs.

@@ -160,12 +160,13 @@ class FloatJudgement:
         ambiguous = ~_same_special(reference, self._precise) & ~(
             reference_finite & np.isfinite(self._precise)
         )
-        own_error = np.abs(reference - self._precise) / self._scale
-        is_lost = own_error > 0.25
+        own_error = np.abs(reference - self._precise)
+        is_lost = own_error > 0.25 * self._scale
         ambiguous |= is_lost | (is_lost.any() & ~target_finite)
         if sizes.calls(families.NORMALIZING):
             # A bias makes the reference's lost variance look like a small error.
-            ambiguous |= (own_error > max(0.01, 8 * sizes.epsilon)) & ~target_finite
+            is_rounding = own_error <= np.maximum(0.05, 8 * sizes.epsilon * self._scale)
+            ambiguous |= ~is_rounding & np.isfinite(own_error) & ~target_finite
         if sizes.terms > 1 and sizes.largest * sizes.terms > dtypes.largest(sizes.coarsest):
             ambiguous |= ~target_finite & sizes.mixes_elements(reference.shape)
         # Normalizing constant data divides nothing, or a rounding error, by the same.
@@ -188,7 +189,10 @@ class FloatJudgement:
     def _turns_on_non_finite_arithmetic(self) -> np.ndarray:
         """Where a NaN comes from the reference's formula, or the target's, and not from the op."""
         reference, target, sizes = self._reference, self._target, self._sizes
-        ambiguous = np.isnan(reference) & np.isinf(target) & (not sizes.has_nan)
+        ambiguous = np.isnan(reference) & np.isinf(target)
+        if sizes.has_nan and ambiguous.any():
+            runs = self._arrays([self._reruns.without_nan])
+            ambiguous &= np.isnan(runs[0]) if runs else False
         if sizes.calls(families.GATED) and not sizes.has_nan and np.isnan(reference).any():
             ambiguous |= np.isnan(target)
         finite_runs = self._arrays(self._reruns.made_finite)

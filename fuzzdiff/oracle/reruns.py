@@ -88,6 +88,11 @@ def with_data(program: Program, change: Callable[[np.ndarray, int], np.ndarray])
     return program._replace(data=data)
 
 
+def _has_inexact_number(step: Step) -> bool:
+    numbers = [a for a in (*step.args, *step.kwargs.values()) if isinstance(a, float)]
+    return any(np.isfinite(number) and not (number * 2).is_integer() for number in numbers)
+
+
 class Reruns:
     """Runs each kind when first asked. A run that fails has no values."""
 
@@ -101,6 +106,9 @@ class Reruns:
         # In float64 the nudge must survive its own rounding.
         self._step = max(epsilon, 4 * dtypes.epsilon("float64"))
         self._exact_up_to = 64 if epsilon < 1e-5 else 4
+        # In half precision, rounding a Python number moves the result as much as a nudge does.
+        if epsilon > 1e-5 and any(map(_has_inexact_number, case.steps)):
+            self._exact_up_to = 0
 
     def _run(self, programs: list[Program]) -> list[Values]:
         outcomes = self._reference.run(programs)
@@ -192,6 +200,12 @@ class Reruns:
             return np.where(np.isfinite(array), np.maximum(np.abs(array), 1), 1)
 
         return self._run([with_data(self._native, magnify)])[0]
+
+    @cached_property
+    def without_nan(self) -> Values:
+        """With a number for each NaN, and the infinities as they are."""
+        program = with_data(self._native, lambda array, _: np.where(np.isnan(array), 1, array))
+        return self._run([program])[0]
 
     @cached_property
     def made_finite(self) -> list[Values]:

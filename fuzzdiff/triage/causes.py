@@ -11,7 +11,7 @@ import numpy as np
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import Values, unpack
-from fuzzdiff.oracle.families import CENTRING
+from fuzzdiff.oracle.families import BY_VARIANCE, CENTRING
 from fuzzdiff.oracle.magnitudes import Magnitudes
 from fuzzdiff.oracle.reruns import Reference, narrow, widen
 from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Verdict
@@ -136,10 +136,20 @@ class _Experiments:
                 return THROUGH_FLOAT32
         elif dtype.kind in "fc" and self._passes(widen(self._case)):
             # Any defect of a float32 kernel passes in float64, so it takes a sign of rounding too.
-            if self._has_size_outside(*_ORDINARY):
+            if self._has_size_outside(*_ORDINARY) or self._leaves_the_range():
                 return OVERFLOW if is_out_of_range else CANCELLATION
             return CANCELLATION if self._is_erratic() else None
-        return CONSTANT if self._is_right_at_other_scales() else None
+        if self._is_right_at_other_scales():
+            return CONSTANT
+        if Magnitudes(self._case).calls(BY_VARIANCE) and self._is_erratic():
+            return CANCELLATION
+        is_near = abs(self._actual - self._expected) < 1e-4 * abs(self._expected)
+        if dtype in _DOUBLE and is_near and not self._found.is_single_precision:
+            return THROUGH_FLOAT32 if self._passes(narrow(self._case)) else None
+        return None
+
+    def _leaves_the_range(self) -> bool:
+        return bool(np.isfinite(self._sizes).all() and not np.isfinite(self._actual))
 
     def _has_size_outside(self, low: float, high: float) -> bool:
         sizes = self._sizes[np.isfinite(self._sizes) & (self._sizes > 0)]
@@ -180,7 +190,7 @@ class _Experiments:
     def _is_erratic(self) -> bool:
         """Rounding errors jump about when the data moves a little; a wrong formula's do not."""
         error = self._actual - self._expected
-        for step in (0.001, 0.003, -0.002):
+        for step in (0.001, -0.005, 0.03):
             moved = _jittered(self._case, step)
             other = self._element(self._target, moved) - self._element(self._reference, moved)
             if abs(other - error) > 0.3 * abs(error):

@@ -54,6 +54,10 @@ RIGHT = {
         call("abs", [0, 0, 0, 0], grad=True),
         {"grad:x": [1, 1, 1, 1]},
     ),
+    "a number rounded to half precision": (
+        call("floor_divide", [-2.5], 1.2499, dtype="float16"),
+        {"y": [-2]},
+    ),
     "a rounded mean": (
         call("nn.functional.layer_norm", [1032.4, 1032], [2], grad=True),
         {"grad:x": [-0.0015, 0.0015]},

@@ -7,7 +7,6 @@ from fuzzdiff.case.naming import op_family
 from fuzzdiff.engine.common_cause import differ_in_cause, share_a_cause
 from fuzzdiff.engine.defect import EMPTY_RESULT, HEAP, WRONG_FORWARD, Defect, are_peers
 from fuzzdiff.oracle.verdict import NO_GRADIENT, SINGLE_PRECISION
-from fuzzdiff.triage.causes import CONSTANT
 from fuzzdiff.triage.trigger import (
     explains,
     is_identified_by_message,
@@ -128,8 +127,6 @@ def _is_side_effect(first: Defect, second: Defect) -> bool:
         return True
     # A wrong forward pass that happens to pass for right still shows in what comes after.
     if ours.kind == "value" and WRONG_FORWARD in theirs.features and not ours.edge:
-        return True
-    if first.cause == CONSTANT and theirs.kind == "grad" and second.needed_data & {"tiny", "zero"}:
         return True
     if ours.kind == "state" and _needs_nothing(first) and _needs_nothing(second):
         return _is_in_backward(second)  # it finds an input changed

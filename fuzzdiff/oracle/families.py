@@ -1,11 +1,13 @@
 """What the oracle knows of particular ops, by `naming.op_name`."""
 
-_FFTS = [f"{kind}fft{axes}" for kind in ("", "i", "r", "ir", "h", "ih") for axes in ("", "2", "n")]
+FFTS = tuple(
+    f"{kind}fft{axes}" for kind in ("", "i", "r", "ir", "h", "ih") for axes in ("", "2", "n")
+)
 
 # Sums in which a weight of zero may meet NaN or infinity, or be skipped.
 WEIGHTED = (
     "interpolate", "gridsample", "quantile", "nanquantile", "conv", "convtranspose", "lerp",
-    "kldiv", *_FFTS,
+    "kldiv", *FFTS,
 )  # fmt: skip
 
 # These divide by the spread of their input, and the first ones subtract its mean before that.
@@ -19,7 +21,7 @@ BY_VARIANCE = (*CENTRING, "cov", "std", "var", "stdmean", "varmean")
 # A small term added to a large difference is absorbed, or not, by the order of two sums.
 ABSORBING = (
     "tripletmargin", "tripletmarginwithdistance", "multimargin", "multilabelmargin", "lerp",
-    "stft", "istft", *_FFTS,
+    "stft", "istft", *FFTS,
 )  # fmt: skip
 
 # Their gradients are exponentials of differences of large inputs.
@@ -30,6 +32,12 @@ ALONG_AN_AXIS = (
     "cumsum", "cumprod", "logcumsumexp", "softmax", "softmin", "logsoftmax", "normalize", "renorm",
     "layernorm", "groupnorm", "batchnorm", "instancenorm", "rmsnorm", "localresponsenorm", "matmul",
     "mm", "bmm", "cross", "matrixexp", "matrixpower", "cov", "corrcoef",
+)  # fmt: skip
+
+# Their rounding errors are bounded for a matrix as a whole, and not for each element.
+FACTORIZING = (
+    "qr", "svd", "eig", "eigh", "lu", "lufactor", "cholesky", "choleskysolve", "choleskyinverse",
+    "lusolve", "solve", "solvetriangular", "lstsq", "inv", "pinv",
 )  # fmt: skip
 
 # Their gates multiply the state by factors that saturate to zero.

@@ -82,6 +82,7 @@ class Magnitudes:
         try:
             return (
                 bool(self._case.weights)
+                or self.calls(families.FFTS)
                 or np.broadcast_shapes(*(t.data.shape for t in inputs)) != shape
             )
         except ValueError:

@@ -141,6 +141,8 @@ class FloatJudgement:
             self._spread(self._reruns.all_nudged, self._is_gradient),
             _spread(inexact, self._precise, np.inf),
         )
+        if self._sizes.calls(families.FACTORIZING):
+            sensitivity = np.full(sensitivity.shape, sensitivity.max(initial=0))
         for array in inexact:
             ambiguous = ambiguous | (np.isfinite(array) != np.isfinite(self._precise))
         ambiguous = ambiguous | self._overflows_in_some_order(first.wrong) | self._at_a_pole()

@@ -141,12 +141,12 @@ class _Experiments:
             return CANCELLATION if self._is_erratic() else None
         if self._is_right_at_other_scales():
             return CONSTANT
-        if Magnitudes(self._case).calls(BY_VARIANCE) and self._is_erratic():
-            return CANCELLATION
+        if Magnitudes(self._case).calls(BY_VARIANCE):
+            return CANCELLATION if self._is_erratic() else None
         is_near = abs(self._actual - self._expected) < 1e-4 * abs(self._expected)
         if dtype in _DOUBLE and is_near and not self._found.is_single_precision:
             return THROUGH_FLOAT32 if self._passes(narrow(self._case)) else None
-        return None
+        return CONSTANT if self._is_capped() else None
 
     def _leaves_the_range(self) -> bool:
         return bool(np.isfinite(self._sizes).all() and not np.isfinite(self._actual))
@@ -196,6 +196,14 @@ class _Experiments:
             if abs(other - error) > 0.3 * abs(error):
                 return True
         return False
+
+    def _is_capped(self) -> bool:
+        """A large result falls short, and the same call on smaller data is right."""
+        size = abs(self._expected)
+        if not (_ORDINARY[1] < size < np.inf and abs(self._actual) < 0.999 * size):
+            return False
+        largest = self._sizes[np.isfinite(self._sizes)].max(initial=1)
+        return self._passes(_scaled(self._case, 0.5 / max(largest, 8)))
 
     def _is_right_at_other_scales(self) -> bool:
         """Only for an op whose result merely scales with its input, as a norm's does."""

@@ -92,6 +92,7 @@ class Magnitudes:
         """An absolute error of one epsilon of this is noise, however small the result."""
         if is_gradient:
             return 2.0
-        if not self._case.inputs:
-            return float(np.abs(expected[np.isfinite(expected)]).max(initial=1))
-        return min(1.0, self.largest) or 1.0
+        if self._case.inputs and not 0 < self.largest < 1:
+            return 1.0
+        peak = float(np.abs(expected[np.isfinite(expected)]).max(initial=0))
+        return min(1.0, max(self.largest, peak)) if self._case.inputs else max(1.0, peak)

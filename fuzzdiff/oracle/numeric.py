@@ -195,7 +195,7 @@ class FloatJudgement:
         if sizes.has_nan and ambiguous.any():
             runs = self._arrays([self._reruns.without_nan])
             ambiguous &= np.isnan(runs[0]) if runs else False
-        if sizes.calls(families.GATED) and not sizes.has_nan and np.isnan(reference).any():
+        if sizes.calls(families.GATED) and np.isnan(reference).any():
             ambiguous |= np.isnan(target)
         finite_runs = self._arrays(self._reruns.made_finite)
         if len(finite_runs) < 3:

@@ -58,6 +58,10 @@ RIGHT = {
         call("floor_divide", [-2.5], 1.2499, dtype="float16"),
         {"y": [-2]},
     ),
+    "next to nothing beside a result of one": (
+        call("vander", [0, 1e-24], 2),
+        {"y": [[1e-28, 1], [1e-24, 1]]},
+    ),
     "a rounded mean": (
         call("nn.functional.layer_norm", [1032.4, 1032], [2], grad=True),
         {"grad:x": [-0.0015, 0.0015]},

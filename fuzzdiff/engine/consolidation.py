@@ -8,6 +8,7 @@ from fuzzdiff.case.findings import OtherSymptom
 from fuzzdiff.case.naming import op_family
 from fuzzdiff.engine.defect import Defect
 from fuzzdiff.engine.repeats import circle, is_repeat
+from fuzzdiff.triage.trigger import in_words
 
 _EDGE_INPUTS = frozenset(("nan", "inf", "empty", "0-d", "non-contiguous"))
 
@@ -36,6 +37,8 @@ def _familiarity(defect: Defect) -> tuple[Any, ...]:
         ("known", "new", "flaky").index(finding.status),
         defect.is_slight,
         {"crash": 0, "shape": 1, "state": 2, "value": 2}.get(finding.kind, 3),
+        # An op's refusal of the plainest call comes before those that it explains.
+        not (finding.kind == "error" and finding.trigger == in_words(())),
         op_family(finding.api) != defect.signature.symptom.op,
         not member[0].isupper(),
         member.endswith(("1d", "3d")),

@@ -85,6 +85,10 @@ def _numbers(finding: Finding) -> list[str]:
     return [text.partition(marker)[2] for text in (finding.expected, finding.actual)]
 
 
+def _rank(defect: Defect) -> set[tuple[str, ...]]:
+    return {condition.values for condition in defect.own_trigger if condition.key == "rank"}
+
+
 def _is_other_form(first: Defect, second: Defect) -> bool:
     ours, theirs = first.finding, second.finding
     if second.signature.flaky and theirs.kind == "hang":
@@ -93,6 +97,9 @@ def _is_other_form(first: Defect, second: Defect) -> bool:
     if same_defect(first.signature, signature) or (
         are_peers(first, second) and same_defect(signature, first.signature)
     ):
+        return True
+    # Unusual tensors of every sort take an op's slow path, which may lose track of an axis.
+    if ours.kind == "shape" and ours.edge and theirs.edge and _rank(first) & _rank(second):
         return True
     if all({"empty", EMPTY_RESULT} & {*finding.features} for finding in (ours, theirs)):
         return True

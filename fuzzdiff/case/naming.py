@@ -29,8 +29,8 @@ _ALIASES = {
 # Ends the name of a step that only shows what earlier steps did to a tensor.
 SNAPSHOT = "__after"
 _FAMILIES = (
-    ("rnn", "gru", "lstm"),
-    ("rnncell", "grucell", "lstmcell"),
+    ("rnn", "gru", "lstm", "rnncell", "grucell", "lstmcell"),
+    ("logsoftmax", "adaptivelogsoftmaxwith"), ("scaleddotproductattention", "multiheadattention"),
     ("norm", "matrixnorm", "normalize", "dist", "cdist", "pdist", "pairwisedistance",
      "tripletmargin", "tripletmarginwithdistance"),
     ("matmul", "mm", "bmm", "inner", "tensordot", "linear", "multidot"),

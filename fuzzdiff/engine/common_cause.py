@@ -49,5 +49,6 @@ def _is_one_epsilon(first: Defect, second: Defect) -> bool:
         return False
     # Where a mean is subtracted, a zero is no smaller than any other value.
     small = {"tiny"} if second.signature.symptom.op in BY_VARIANCE else {"tiny", "zero"}
+    small |= {"below-one"} if second.is_slight else set()
     is_small = second.cause is None and bool(small & second.needed_data)
     return is_small or second.cause == CONSTANT or _needs_epsilon(second)

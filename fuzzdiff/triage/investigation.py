@@ -7,10 +7,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fuzzdiff.case.model import Case
+from fuzzdiff.case.naming import op_name
 from fuzzdiff.oracle.verdict import Symptom, Verdict
 from fuzzdiff.sampling import Palette, Source
 from fuzzdiff.triage.learning import learn_trigger
 from fuzzdiff.triage.minimize import minimize
+from fuzzdiff.triage.traits import at_least_two
 from fuzzdiff.triage.trial import Draft, Trials
 from fuzzdiff.triage.trigger import (
     Signature,
@@ -26,6 +28,7 @@ from fuzzdiff.triage.trigger import (
 # Once so many failures of a symptom were minimized and turned out known, the rest are only counted.
 _MAX_REPEATS = 4
 _MAX_TRIGGERS = 12
+_REDRAWS = 3
 
 
 class Sighting(NamedTuple):
@@ -89,15 +92,17 @@ class Investigation:
 
     def examine(self, sighting: Sighting) -> None:
         """Count one failure toward a defect, known or new."""
+        self.counts[self._owner(sighting)] += 1
+
+    def _owner(self, sighting: Sighting) -> str:
         symptom = sighting.symptom
         candidates = [s for s in self.known if s.symptom == symptom and not s.flaky]
         if candidates and (is_identified_by_message(symptom) or self._out_of_time):
-            self.counts[candidates[0].id] += 1
-            return
+            return candidates[0].id
         draft, explained_by = self._explain(sighting.draft(), candidates, self._trials(symptom))
         if explained_by is None and self._repeats[symptom] >= _MAX_REPEATS:
             explained_by = next(s for s in self.known if s.symptom == symptom).id
-        self.counts[explained_by or self._investigate(draft, sighting, candidates)] += 1
+        return explained_by or self._investigate(draft, sighting, candidates)
 
     def _explain(
         self, draft: Draft, candidates: list[Signature], trials: Trials
@@ -139,6 +144,8 @@ class Investigation:
             if trials.result(draft) != "fails":
                 continue
             smallest = minimize(draft, trials, is_allowed)
+            if masked := _masked_failure(smallest, trials, sighting):
+                return self._owner(masked)
             trigger = learn_trigger(smallest, trials, known)
             if candidates and is_plain(trigger):
                 # Perhaps all that sets it apart is that it was kept out of a known trigger.
@@ -211,6 +218,23 @@ class Investigation:
                 return other.id
         self.known.append(signature._replace(id=self.record(discovery)))
         return self.known[-1].id
+
+
+def _masked_failure(draft: Draft, trials: Trials, sighting: Sighting) -> Sighting | None:
+    """The failure of an earlier step that was right only by luck, and is wrong on other data."""
+    ops = [op_name(step.api) for step in draft.case.steps]
+    symptom = sighting.symptom
+    if symptom.op not in ops[1:] or symptom.kind == "hang":
+        return None
+    earlier = ops[: ops.index(symptom.op)]
+    # With one element to an axis, every neighbour of an element may be its copy.
+    grown = trials.replay(draft, at_least_two(draft)) or draft
+    others = list(filter(None, (trials.redraw(grown, seed) for seed in range(_REDRAWS))))
+    failures = [trials.verdict(other).failure for other in others]
+    found = [f.symptom for f in failures if f and f.kind == "value" and f.symptom.op in earlier]
+    if len(found) < _REDRAWS:
+        return None
+    return Sighting(found[0], lambda: others[0], trials.verdict(others[0]), sighting.history)
 
 
 def _is_loose_match(known: Signature, trigger: Trigger) -> bool:

@@ -113,6 +113,10 @@ def _resize(draft: Draft, change: Callable[[int], int]) -> dict[str, object]:
     return edit | {path: tuple(map(change, c.value)) for path, c in draft.of_kind("shape")}
 
 
+def at_least_two(draft: Draft) -> Edit:
+    return _resize(draft, lambda size: max(size, 2))
+
+
 def _fill_empty(draft: Draft, _: Values) -> Iterator[Edit]:
     sized = _resize(draft, lambda size: size or 2)
     yield sized

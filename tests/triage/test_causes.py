@@ -18,6 +18,8 @@ exp:
   call: torch.exp(tensor(shape(1, 2), low=-200, high=200))
 neg:
   call: torch.neg(tensor(shape(1, 2)))
+chain:
+  call: torch.sinh(torch.relu(tensor([1], low=0, high=1)))
 flip:
   let: {x: "tensor(shape(1, 2, min_size=1))", dim: axis(x.shape)}
   call: torch.flip(x, [dim])
@@ -60,6 +62,10 @@ def test_a_wrong_value_and_a_crash_on_one_path_are_one_finding(findings, module_
     assert (script.returncode, "FAILS: y differs" in script.stderr) == (1, True)
     replayed = module_cli("repro", other["id"], "--run", "first")
     assert (replayed.returncode, "y differs" in replayed.stdout) == (1, True)
+
+
+def test_a_step_that_was_right_by_luck_takes_the_blame(findings):
+    assert [finding["api"] for finding in of_spec(findings, "chain")] == ["torch.relu"]
 
 
 def test_another_symptom_can_be_accepted_by_its_own_id(findings, module_cli):

@@ -16,7 +16,8 @@ _EDGE_INPUTS = frozenset(("nan", "inf", "empty", "0-d", "non-contiguous"))
 def _seriousness(defect: Defect) -> tuple[Any, ...]:
     """Crashes, then wrong results on ordinary inputs; differences on edge inputs last."""
     finding = defect.finding
-    is_fatal = finding.kind in ("crash", "hang")
+    kinds = {finding.kind, *(other.kind for other in finding.other_symptoms)}
+    is_fatal = bool(kinds & {"crash", "hang"})
     return (
         ("new", "flaky", "known").index(finding.status),
         not is_fatal,
@@ -33,10 +34,12 @@ def _familiarity(defect: Defect) -> tuple[Any, ...]:
     """Which of several forms of one defect to show: an accepted one, else the best known form."""
     finding = defect.finding
     member = finding.api.rpartition(".")[2]
+    # A crash in the backward pass may follow from a wrong forward result.
+    crash_rank = 3 if "backward" in defect.cases[-1] else 0
     return (
         ("known", "new", "flaky").index(finding.status),
         defect.is_slight,
-        {"crash": 0, "shape": 1, "state": 2, "value": 2}.get(finding.kind, 3),
+        {"crash": crash_rank, "shape": 1, "state": 2, "value": 2}.get(finding.kind, 4),
         # An op's refusal of the plainest call comes before those that it explains.
         not (finding.kind == "error" and finding.trigger == in_words(())),
         op_family(finding.api) != defect.signature.symptom.op,

@@ -22,7 +22,7 @@ from fuzzdiff.report import explain
 from fuzzdiff.report.reproducer import Setting, write_script
 from fuzzdiff.targets import Unsupported
 from fuzzdiff.targets.torch_spelling import describe
-from fuzzdiff.triage.causes import CAUSES, find_cause
+from fuzzdiff.triage.causes import CAUSES, CONSTANT, find_cause
 from fuzzdiff.triage.investigation import Discovery
 from fuzzdiff.triage.trigger import Condition, Signature, Trigger, in_words
 
@@ -189,6 +189,9 @@ def describe_defect(
     features = _features(case, discovery.trigger)
     if discovery.recurs and (discovery.minimized or verify):
         features += _diagnose(verdict, judge, fault)
+    title = explain.title(failure)
+    if failure.symptom.detail == SINGLE_PRECISION and CONSTANT in features:
+        title = "differs in the last digits of float64, by a small constant"
     cases = tuple(case_to_json(v.case) for v in (*discovery.earlier, verdict))
     identity = repr((seed, spec, side.target.name, side.device, failure.symptom, cases[-1]))
     name = failure.api.removesuffix(".step").rpartition(".")[2]
@@ -203,7 +206,7 @@ def describe_defect(
         kind=failure.kind,
         status="new" if discovery.recurs else "flaky",
         at_fault=fault if discovery.recurs or discovery.earlier else "unknown",
-        title=explain.title(failure),
+        title=title,
         trigger=_trigger_words(discovery),
         features=features,
         edge=_is_edge(discovery.trigger),

@@ -155,7 +155,11 @@ def _stop_on_one_path(first: Defect, second: Defect) -> bool:
     details = {defect.signature.symptom.detail for defect in (first, second)}
     if not kinds & {"crash", "error"} or details & {NO_GRADIENT, SINGLE_PRECISION}:
         return False
-    if _is_in_backward(first) != _is_in_backward(second):
+    # What is wrong forward on ordinary inputs is a wrong index in the backward pass too.
+    is_downstream = first.finding.kind in ("value", "shape") and not first.finding.edge
+    if _is_in_backward(first) != _is_in_backward(second) and not (
+        is_downstream and "crash" in kinds
+    ):
         return False
     # A crash where a wrong result was accepted is news, unless memory was already at fault.
     is_worse = second.finding.kind == "crash" and first.finding.kind != "error"

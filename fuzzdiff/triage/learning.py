@@ -85,6 +85,8 @@ class _Learner:
             words = self._show_data(names)
             if name == "large-integer" and self._gives_floats:
                 names += ("large",)
+            elif name == "large-integer" and self._needs_the_highest_integers():
+                names += ("inf",)  # which is what they are to their dtype
             yield Condition("data", names, "edge", words)
         if needed:
             return
@@ -109,6 +111,13 @@ class _Learner:
             self._trials.result(changed) == "fails" and not self._fits_known(changed)
             for changed in changes
         )
+
+    def _needs_the_highest_integers(self) -> bool:
+        edit = {
+            path: np.where(c.value > 0.999 * np.iinfo(c.value.dtype).max, c.value // 2, c.value)
+            for path, c, _, _ in traits.with_data_trait(self._draft, ("large-integer",))
+        }
+        return self._trials.result(self._trials.replay(self._draft, edit)) == "passes"
 
     def _holds_up(self, condition: Condition) -> bool:
         """Whether other data without the condition passes too, as one sample may by chance."""

@@ -66,9 +66,13 @@ class Magnitudes:
     def centring_error(self) -> float:
         """In epsilons, what rounding the mean of the input does to its normalized gradient."""
         data = self._case.inputs[0].data.real.astype("float64")
-        if not (self.calls(families.CENTRING) and data.size and self.all_finite and np.ptp(data)):
+        if not (self.calls(families.CENTRING) and data.size and self.all_finite):
             return 0.0
-        return float(np.abs(data).max() / np.square(max(0.003, np.ptp(data))))
+        is_by_rows = data.ndim > 1 and self.calls(("layernorm", "nativelayernorm"))
+        rows = data.reshape(-1, data.shape[-1] if is_by_rows else data.size)
+        spreads = np.ptp(rows, axis=1)
+        errors = np.abs(rows).max(axis=1) / np.square(np.maximum(0.003, spreads))
+        return float(errors[spreads > 0].max(initial=0))
 
     def calls(self, ops: tuple[str, ...]) -> bool:
         return any(op_name(step.api) in ops for step in self._case.steps)

@@ -63,8 +63,8 @@ RIGHT = {
         {"y": [[1e-28, 1], [1e-24, 1]]},
     ),
     "a rounded mean": (
-        call("nn.functional.layer_norm", [1032.4, 1032], [2], grad=True),
-        {"grad:x": [-0.0015, 0.0015]},
+        call("nn.functional.layer_norm", [[1, 2], [1032.4, 1032]], [2], grad=True),
+        {"grad:x": [[0, 0], [-0.0015, 0.0015]]},
     ),
     "poles closer than the input's digits": (call("tan", [1e20]), {"y": [INF]}),
     "ties that share a gradient": (call("max", [2, 2, 2], grad=True), {"grad:x": [0, 0, 1]}),

@@ -42,6 +42,7 @@ FACTORIZING = (
 
 # Their gates multiply the state by factors that saturate to zero.
 GATED = ("gru", "lstm", "grucell", "lstmcell")
+RECURRENT = (*GATED, "rnn", "rnncell")
 
 # Running totals, which have the shape of their input.
 RUNNING = ("cumsum", "cumprod")

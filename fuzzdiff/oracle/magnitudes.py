@@ -1,5 +1,6 @@
 """The sizes of a case's data, which set the scale of its rounding errors."""
 
+import math
 from functools import cached_property
 
 import numpy as np
@@ -68,11 +69,15 @@ class Magnitudes:
         data = self._case.inputs[0].data.real.astype("float64")
         if not (self.calls(families.CENTRING) and data.size and self.all_finite):
             return 0.0
-        is_by_rows = data.ndim > 1 and self.calls(("layernorm", "nativelayernorm"))
-        rows = data.reshape(-1, data.shape[-1] if is_by_rows else data.size)
-        spreads = np.ptp(rows, axis=1)
-        errors = np.abs(rows).max(axis=1) / np.square(np.maximum(0.003, spreads))
-        return float(errors[spreads > 0].max(initial=0))
+        # A layer norm takes a mean over some of the last axes.
+        first_axes = range(data.ndim) if self.calls(("layernorm", "nativelayernorm")) else (0,)
+        worst = 0.0
+        for axis in first_axes:
+            rows = data.reshape(-1, math.prod(data.shape[axis:]))
+            spreads = np.ptp(rows, axis=1)
+            errors = np.abs(rows).max(axis=1) / np.square(np.maximum(0.003, spreads))
+            worst = float(errors[spreads > 0].max(initial=worst))
+        return worst
 
     def calls(self, ops: tuple[str, ...]) -> bool:
         return any(op_name(step.api) in ops for step in self._case.steps)

@@ -105,6 +105,9 @@ class FloatJudgement:
             self._scale = self._scale + (np.abs(self._precise) < 1e-3) * cancelled
         elif self._is_gradient and sizes.calls(families.IN_LOGARITHMS):
             self._scale = self._scale * min(max(1.0, sizes.largest / 16), 100)
+        elif self._is_gradient and sizes.calls(families.RECURRENT):
+            # A slope of 1 - y * y is all rounding where y saturates, and the input multiplies it.
+            self._scale = self._scale + sizes.largest
         elif not self._is_gradient and sizes.calls(families.ABSORBING):
             self._scale = self._scale + max(1.0, sizes.largest)
         rounding = _relative_tolerance(epsilon) / self._factor * terms * self._scale
@@ -162,13 +165,11 @@ class FloatJudgement:
         ambiguous = ~_same_special(reference, self._precise) & ~(
             reference_finite & np.isfinite(self._precise)
         )
-        own_error = np.abs(reference - self._precise)
-        is_lost = own_error > 0.25 * self._scale
+        is_lost = np.abs(reference - self._precise) > 0.25 * self._scale
         ambiguous |= is_lost | (is_lost.any() & ~target_finite)
-        if sizes.calls(families.NORMALIZING):
-            # A bias makes the reference's lost variance look like a small error.
-            is_rounding = own_error <= np.maximum(0.05, 8 * sizes.epsilon * self._scale)
-            ambiguous |= ~is_rounding & np.isfinite(own_error) & ~target_finite
+        if sizes.calls(families.CENTRING) and sizes.coarsest != "float16":
+            # The reference's variance overflows as well, though a large bias may hide that.
+            ambiguous |= ~target_finite & (sizes.largest > dtypes.largest(sizes.coarsest) ** 0.5)
         if sizes.terms > 1 and sizes.largest * sizes.terms > dtypes.largest(sizes.coarsest):
             ambiguous |= ~target_finite & sizes.mixes_elements(reference.shape)
         # Normalizing constant data divides nothing, or a rounding error, by the same.

@@ -62,6 +62,10 @@ RIGHT = {
         call("vander", [0, 1e-24], 2),
         {"y": [[1e-28, 1], [1e-24, 1]]},
     ),
+    "a rounded mean over two axes": (
+        call("nn.functional.layer_norm", [[1749.474], [1750]], [2, 1], grad=True),
+        {"grad:x": [[-0.00088], [0.00088]]},
+    ),
     "a rounded mean": (
         call("nn.functional.layer_norm", [[1, 2], [1032.4, 1032]], [2], grad=True),
         {"grad:x": [[0, 0], [-0.0015, 0.0015]]},

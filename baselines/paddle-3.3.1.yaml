@@ -2,21 +2,6 @@
 # `reason` and `link` freely, and delete an entry once it is fixed.
 format: 1
 defects:
-  - id: floordiv-0e4db08
-    api: torch.Tensor.__floordiv__
-    target: paddle
-    device: cpu
-    kind: value
-    trigger: 'only with dtype bfloat16, operands=''number on the right'', a negative value in the input (such as -2.5) and number=1.2474606599253235'
-    reason: present in paddlepaddle 3.3.1
-    spec: operator_floordiv
-    when:
-      - [{key: dtype#, is: [bfloat16], grade: mode, says: dtype bfloat16}, {key: operands#0, is: ['1'], grade: mode, says: operands='number on the right'}, {key: data, is: [negative], grade: number, says: a negative value in the input (such as -2.5)}, {key: number#0, is: ['1'], grade: number, says: number=1.2474606599253235}, {key: number#1, grade: number, says: number=1.2474606599253235}]
-    witness:
-      inputs: [{name: a, dtype: bfloat16, shape: [1], values: '-2.5'}]
-      steps: [{name: y, kind: method, api: torch.Tensor.__floordiv__, args: [{ref: a}, 1.2474606599253235]}]
-      dtype: bfloat16
-
   - id: floordiv-54adf56
     api: torch.Tensor.__floordiv__
     target: paddle
@@ -2436,21 +2421,6 @@ defects:
       steps: [{name: y, api: torch.istft, args: [{ref: x}, 5]}]
       dtype: complex64
 
-  - id: istft-ea9d97d
-    api: torch.istft
-    target: paddle
-    device: cpu
-    kind: value
-    trigger: 'only with a large magnitude in the input (such as -1590380-2j), center=False, n_fft=12 and frames=3'
-    reason: present in paddlepaddle 3.3.1
-    spec: istft
-    when:
-      - [{key: data, is: [large], grade: edge, says: a large magnitude in the input (such as -1590380-2j)}, {key: center#0, is: ['1'], grade: mode, says: center=False}, {key: n_fft#0, grade: number, says: n_fft=12}, {key: frames#0, grade: number, says: frames=3}]
-    witness:
-      inputs: [{name: x, dtype: complex64, shape: [7, 3], values: (1+0j) (2+0j) (3+0j) (4+0j) (5+0j) (-1.59038e+06-2j) (7+0j) (1+0j) (2+0j) (3+0j) (4+0j) (5+0j) (6+0j) (7+0j) (1+0j) (2+0j) (3+0j) (4+0j) (5+0j) (6+0j) (7+0j)}]
-      steps: [{name: y, api: torch.istft, args: [{ref: x}, 12], kwargs: {center: false}}]
-      dtype: complex64
-
   - id: kthvalue-27deb67
     api: torch.kthvalue
     target: paddle
@@ -4421,22 +4391,6 @@ defects:
       inputs: [{name: x, dtype: float32, shape: [1, 6, 1], values: 1.0 2.0 3.0 4.0 4.982 5.0}]
       steps: [{name: module, api: torch.nn.GroupNorm, args: [3, 6]}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [{ref: module}, {ref: x}]}]
 
-  - id: groupnorm-a1acc33
-    api: torch.nn.GroupNorm
-    target: paddle
-    device: cpu
-    kind: value
-    trigger: 'only with a large magnitude in the input (such as -8e+164), dtype float64 and channels=2'
-    reason: present in paddlepaddle 3.3.1
-    spec: group_norm_module
-    when:
-      - [{key: data, is: [large], grade: edge, says: a large magnitude in the input (such as -8e+164)}, {key: dtype#, is: [float64], grade: mode, says: dtype float64}, {key: size, is: ['2'], grade: number}, {key: channels#0, grade: number, says: channels=2}]
-      - [{key: data, is: [large], grade: edge, says: a large magnitude in the input (such as -1022)}]
-    witness:
-      inputs: [{name: x, dtype: float64, shape: [1, 2, 2], values: 1.0 2.0 3.0 -8e+164}]
-      steps: [{name: module, api: torch.nn.GroupNorm, args: [1, 2]}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [{ref: module}, {ref: x}]}]
-      dtype: float64
-
   - id: groupnorm-d53f4d4
     api: torch.nn.GroupNorm
     target: paddle
@@ -6181,20 +6135,6 @@ defects:
       steps: [{name: y, api: torch.nn.functional.grid_sample, args: [{ref: x}, {ref: grid}], kwargs: {padding_mode: border}}]
       backward: {steps: [y], random_upstream: false, skip: 0}
 
-  - id: groupnorm-15d0a7b
-    api: torch.nn.functional.group_norm
-    target: paddle
-    device: cpu
-    kind: value
-    trigger: 'only with NaN in the input, infinity in the input, a tensor for weight and num_groups=3'
-    reason: present in paddlepaddle 3.3.1
-    spec: group_norm
-    when:
-      - [{key: data, is: [nan], grade: edge, says: NaN in the input}, {key: data, is: [inf], grade: edge, says: infinity in the input}, {key: weight#0, is: ['0'], grade: mode, says: a tensor for weight}, {key: num_groups#0, grade: number, says: num_groups=3}]
-    witness:
-      inputs: [{name: x, dtype: float32, shape: [1, 6], values: 1.0 2.0 3.0 4.0 5.0 6.0}, {name: weight, dtype: float32, shape: [6], values: 1.0 2.0 -inf 4.0 5.0 nan}]
-      steps: [{name: y, api: torch.nn.functional.group_norm, args: [{ref: x}, 3], kwargs: {weight: {ref: weight}}}]
-
   - id: groupnorm-315cd9a
     api: torch.nn.functional.group_norm
     target: paddle
@@ -6272,20 +6212,6 @@ defects:
       inputs: [{name: x, dtype: float64, shape: [1], values: '-7.0'}, {name: target, dtype: float64, shape: [1], values: '1.0'}]
       steps: [{name: y, api: torch.nn.functional.huber_loss, args: [{ref: x}, {ref: target}], kwargs: {delta: 2.9}}]
       dtype: float64
-
-  - id: instancenorm-5681a09
-    api: torch.nn.functional.instance_norm
-    target: paddle
-    device: cpu
-    kind: value
-    trigger: only with a large magnitude in the input (such as 100) and a tensor for bias
-    reason: present in paddlepaddle 3.3.1
-    spec: instance_norm
-    when:
-      - [{key: data, is: [large], grade: edge, says: a large magnitude in the input (such as 100)}, {key: bias#0, is: ['0'], grade: mode, says: a tensor for bias}]
-    witness:
-      inputs: [{name: bias, dtype: float32, shape: [1], values: '100.0'}, {name: x, dtype: float32, shape: [1, 1, 2, 2], values: 2e+38 2.0 3e+38 4.0}]
-      steps: [{name: y, api: torch.nn.functional.instance_norm, args: [{ref: x}], kwargs: {bias: {ref: bias}}}]
 
   - id: instancenorm-c2c9e7d
     api: torch.nn.functional.instance_norm

@@ -172,12 +172,17 @@ def _special_values(trigger: Trigger) -> set[str]:
     }
 
 
+def _odd_values(trigger: Trigger) -> int:
+    return sum(c.key == "data" and c.grade == "edge" for c in trigger)
+
+
 def _same_trigger(first: Trigger, second: Trigger) -> bool:
     if explains(first, second):
         return True
     if _start_at_one_length(first, second):
         return True
-    if has_edge(first) and not has_edge(second):
+    # One that does without an edge input of the other's is more than it.
+    if (has_edge(first) and not has_edge(second)) or 0 < _odd_values(second) < _odd_values(first):
         return False
     if explains(second, first) or _special_values(first) & _special_values(second):
         return True

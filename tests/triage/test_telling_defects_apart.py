@@ -33,6 +33,7 @@ def defect(*conditions, kind="value"):
         # An accepted defect that needs something does not excuse one that needs nothing.
         (defect(NEGATIVE), defect(), False),
         (defect(LARGE, STRIDE), defect(STRIDE), False),
+        (defect(NAN, INFINITY), defect(NAN), False),
     ],
 )
 def test_whether_a_later_failure_repeats_an_earlier_one(first, second, is_same):

@@ -140,17 +140,15 @@ class FloatJudgement:
             return first
         inexact = self._arrays(self._reruns.inexact_nudged)
         # Forward, a jump at an exact input is no excuse: that input has one right answer.
-        sensitivity = np.maximum(
-            self._spread(self._reruns.all_nudged, self._is_gradient),
-            _spread(inexact, self._precise, np.inf),
-        )
+        moved = _spread(inexact, self._precise, np.inf)
+        sensitivity = np.maximum(self._spread(self._reruns.all_nudged, self._is_gradient), moved)
         if self._sizes.calls(families.FACTORIZING):
             sensitivity = np.full(sensitivity.shape, sensitivity.max(initial=0))
         for array in inexact:
             ambiguous = ambiguous | (np.isfinite(array) != np.isfinite(self._precise))
         ambiguous = ambiguous | self._overflows_in_some_order(first.wrong) | self._at_a_pole()
         # Poles that lie closer together than the input's digits can tell.
-        is_chaotic = _spread(inexact, self._precise, np.inf) > 0.25 * self._scale
+        is_chaotic = moved > 0.25 * self._scale
         ambiguous = ambiguous | (is_chaotic & np.isinf(self._target))
         if not self._sizes.all_finite:
             ambiguous = ambiguous | self._turns_on_non_finite_arithmetic()

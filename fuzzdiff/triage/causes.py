@@ -113,6 +113,7 @@ class _Experiments:
         self._actual = complex(found.actual[found.worst])
         sizes = [np.abs(t.data.astype("complex128")).ravel() for t in self._case.inputs]
         self._sizes = np.concatenate([*sizes, np.ones(0)])
+        self._finite_nonzero = self._sizes[np.isfinite(self._sizes) & (self._sizes > 0)]
 
     def cause(self) -> str | None:
         if np.isnan(self._sizes).any() or not all(t.data.size for t in self._case.inputs):
@@ -152,7 +153,7 @@ class _Experiments:
         return bool(np.isfinite(self._sizes).all() and not np.isfinite(self._actual))
 
     def _has_size_outside(self, low: float, high: float) -> bool:
-        sizes = self._sizes[np.isfinite(self._sizes) & (self._sizes > 0)]
+        sizes = self._finite_nonzero
         return bool(((sizes < low) | (sizes > high)).any())
 
     def _passes(self, case: Case) -> bool:
@@ -202,12 +203,12 @@ class _Experiments:
         size = abs(self._expected)
         if not (_ORDINARY[1] < size < np.inf and abs(self._actual) < 0.999 * size):
             return False
-        largest = self._sizes[np.isfinite(self._sizes)].max(initial=1)
+        largest = self._finite_nonzero.max(initial=1)
         return self._passes(_scaled(self._case, 0.5 / max(largest, 8)))
 
     def _is_right_at_other_scales(self) -> bool:
         """Only for an op whose result merely scales with its input, as a norm's does."""
-        sizes = self._sizes[np.isfinite(self._sizes) & (self._sizes > 0)]
+        sizes = self._finite_nonzero
         if not sizes.size or Magnitudes(self._case).calls(CENTRING):
             return False
         exponent = np.round(np.log2(sizes.max()))

@@ -123,12 +123,16 @@ def explains(broad: Trigger, narrow: Trigger) -> bool:
     return bool(needs) and all(any(_alike(a, b) for b in narrow) for a in needs)
 
 
+def _telling(trigger: Trigger) -> Trigger:
+    return tuple(c for c in trigger if c.grade != "number" or c.key not in _GENERIC)
+
+
 def takes_the_same_path(broad: Trigger, narrow: Trigger) -> bool:
     """Whether `narrow` gets to the faulty code of `broad`, where it may fail in another way."""
     if _start_at_one_length(broad, narrow):
         return True
     # What makes a wrong result visible is not needed in order to raise or to crash.
-    path = tuple(c for c in broad if c.grade != "number" or c.key not in _GENERIC)
+    path = _telling(broad)
     # Each input's gradient has code of its own.
     if any(c.key == "some-gradients" and c not in narrow for c in path):
         return False
@@ -136,7 +140,7 @@ def takes_the_same_path(broad: Trigger, narrow: Trigger) -> bool:
         return explains(path, narrow)
     # A dtype or a number is too little to go by, unless it is all that either needs, or both
     # need a higher rank as well.
-    rest = [c for c in narrow if c.grade != "number" or c.key not in _GENERIC]
+    rest = _telling(narrow)
     share_rank = all(any(c.key == "rank" for c in trigger) for trigger in (broad, narrow))
     may_add = share_rank and not has_edge(narrow) and len(rest) > len(path)
     return (may_add or len(rest) == len(path)) and _one_contains_other(path, rest)

@@ -1,0 +1,81 @@
+"""What users stored opens in every later release. The files in fixtures/format1 never change."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+STORED = Path(__file__).parents[1] / "fixtures/format1"
+
+
+def ids(report, status=None):
+    return {f["id"] for f in report["findings"] if status in (None, f["status"])}
+
+
+def assert_keeps_every_field(rows, stored_rows):
+    for row, stored in zip(rows, stored_rows, strict=True):
+        assert {name: row[name] for name in stored} == stored
+
+
+@pytest.fixture
+def stored(cli):
+    shutil.copytree(STORED, cli.folder, dirs_exist_ok=True)
+    return cli.report("run")
+
+
+@pytest.fixture
+def project(cli):
+    """A user's folder: a config, specs, a baseline, a finished run and an interrupted one."""
+    shutil.copytree(STORED / "project", cli.folder, dirs_exist_ok=True)
+    return cli.report("run")
+
+
+def test_a_spec_file_and_a_baseline(cli, stored):
+    options = ("--target", "module:faulty", "--baseline", "baseline.yaml", "--jobs", 1)
+    assert cli("run", "specs.yaml", *options).returncode == 0
+    assert ids(cli.report(), "known") == ids(stored)
+
+
+def test_a_case(cli, stored):
+    path = f"run/findings/{stored['findings'][0]['id']}/case.json"
+    assert cli("repro", path, "--target", "module:faulty").returncode == 1
+
+
+def test_a_run_folder_is_merged_into_the_same_report(cli, project):
+    assert cli("merge", "run", "--out", "again").returncode == 1
+    again = cli.report("again")
+    assert project.keys() <= again.keys()
+    assert_keeps_every_field(again["specs"], project["specs"])
+    assert_keeps_every_field(again["findings"], project["findings"])
+
+
+def test_a_config_runs_its_specs_and_the_baseline_covers_them(cli, project):
+    done = cli("run", "--baseline", "baseline.yaml")
+    assert done.returncode == 0, done.stdout + done.stderr
+    report = cli.report()
+    assert ids(report, "known") == ids(project) and not report["fixed"]
+    assert report["seed"] == 3 and [row["compared"] for row in report["specs"]] == [60] * 8
+
+
+def test_an_interrupted_run_is_resumed(cli, project):
+    settings = cli.folder / "interrupted/run.json"
+    stored = json.loads(settings.read_text())
+    # A run is resumed only with the frameworks that began it, and this machine's may differ.
+    stored["versions"] = {"fuzzdiff": stored["versions"]["fuzzdiff"]}
+    settings.write_text(json.dumps(stored))
+    done = cli("run", "--resume", "--out", "interrupted")
+    assert done.returncode == 1, done.stdout + done.stderr
+    report = cli.report("interrupted")
+    assert report["complete"] and [row["compared"] for row in report["specs"]] == [60] * 8
+    assert {f["api"] for f in report["findings"]} == {f["api"] for f in project["findings"]}
+
+
+def test_findings_are_replayed_and_accepted(cli, project):
+    name = next(f["id"] for f in project["findings"] if f["kind"] == "grad")
+    assert cli("repro", name, "--run", "run").returncode == 1
+    assert cli("repro", name, "--run", "run", "--target", "torch").returncode == 0
+    assert cli.execute([sys.executable, f"run/findings/{name}/repro.py"]).returncode == 1
+    assert cli("accept", name, "--run", "run", "--baseline", "new.yaml").returncode == 0
+    assert name in (cli.folder / "new.yaml").read_text()

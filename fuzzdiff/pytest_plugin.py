@@ -86,8 +86,8 @@ def _refuse_bad_settings(settings: Settings) -> None:
 
     import pytest
 
-    from fuzzdiff.engine.baseline_file import load_baseline
     from fuzzdiff.errors import FuzzdiffError
+    from fuzzdiff.store.baseline_file import load_baseline
     from fuzzdiff.targets import resolve
 
     try:

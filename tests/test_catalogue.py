@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from fuzzdiff.engine.judge import explore
-from fuzzdiff.engine.lane import Lane
-from fuzzdiff.engine.side import Limits
-from fuzzdiff.sampling import Chooser, InvalidDraw, Palette
+from fuzzdiff.execution.judge import explore
+from fuzzdiff.execution.lane import Lane
+from fuzzdiff.execution.side import Limits
+from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw
 from fuzzdiff.spec import load_specs
 from fuzzdiff.targets import Unsupported, resolve
 
@@ -33,7 +33,7 @@ def valid_cases():
     for spec in load_specs():
         for seed in range(4):
             with suppress(InvalidDraw):
-                cases.append(spec.draw(Chooser(Palette(), seed)))
+                cases.append(spec.draw(Chooser(InputSpace(), seed)))
     with closing(Lane(Limits())) as lane:
         return [item.case for item in explore(lane.explorer(), cases) if not item.refusal]
 

@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 import torch
 
-from fuzzdiff.autotest import recorded
 from fuzzdiff.autotest.generators import NOTHING, resolve
 from fuzzdiff.autotest.parameters import Parameter, Parameters
 from fuzzdiff.autotest.plain import Count
 from fuzzdiff.autotest.recording import NotRecordable, Recording, dtype_name
+from fuzzdiff.autotest.values import Recorded, Results, as_dtype, is_plain, is_tensor, new_input
 from fuzzdiff.case.model import Constant, Device, DType
 from fuzzdiff.sampling import InvalidDraw
 
@@ -30,9 +30,9 @@ class Named:
 
 def _map(function: Any, value: Any) -> Any:
     """Apply `function` to everything that is not a container."""
-    if isinstance(value, recorded.Results) and hasattr(value.whole._real, "_asdict"):
+    if isinstance(value, Results) and hasattr(value.whole._real, "_asdict"):
         return function(value.whole)  # a named tuple, such as a packed sequence, must stay one
-    if isinstance(value, recorded.Recorded):
+    if isinstance(value, Recorded):
         return function(value)
     if isinstance(value, tuple):
         return tuple(_map(function, item) for item in value)
@@ -50,7 +50,7 @@ def _adopt(recording: Recording, tensor: Any) -> Any:
     """A tensor from outside the case becomes an input. The original is never written to."""
     if id(tensor) not in recording.adopted:
         copy = tensor.detach().cpu().clone().requires_grad_(tensor.requires_grad)
-        recording.adopted[id(tensor)] = (tensor, recorded.new_input(recording, copy))
+        recording.adopted[id(tensor)] = (tensor, new_input(recording, copy))
     return recording.adopted[id(tensor)][1]
 
 
@@ -61,17 +61,17 @@ def settle(recording: Recording, value: Any, label: str, annotation: Any = None)
         drawn = resolve(item, label, annotation)
         if drawn is not item:
             return settle(recording, drawn, label)
-        if isinstance(item, recorded.Recorded) and item._recording is not recording:
-            if not isinstance(item, recorded.RecordedTensor):
+        if isinstance(item, Recorded) and item._recording is not recording:
+            if not is_tensor(item):
                 raise NotRecordable("a module or result from an earlier case cannot be recorded")
             item = item._real
         if isinstance(item, torch.Tensor):
             return _adopt(recording, item)
         if isinstance(item, np.ndarray):
-            return recorded.new_input(recording, torch.tensor(item.copy()))
+            return new_input(recording, torch.tensor(item.copy()))
         if isinstance(item, Count):
             return int(item)
-        return item.item() if isinstance(item, np.generic) else recorded.as_dtype(item) or item
+        return item.item() if isinstance(item, np.generic) else as_dtype(item) or item
 
     is_container = isinstance(value, tuple | list | slice)
     return _map(lambda item: settle_item(item, None if is_container else annotation), value)
@@ -108,11 +108,11 @@ def bind(
 def tensors_in(value: Any) -> list[Any]:
     found: list[Any] = []
     _map(found.append, value)
-    return [item for item in found if isinstance(item, recorded.RecordedTensor)]
+    return [item for item in found if is_tensor(item)]
 
 
 def replace_tensors(function: Any, value: Any) -> Any:
-    return _map(lambda v: function(v) if isinstance(v, recorded.RecordedTensor) else v, value)
+    return _map(lambda v: function(v) if is_tensor(v) else v, value)
 
 
 def _real(item: Any) -> Any:
@@ -120,7 +120,7 @@ def _real(item: Any) -> Any:
         raise InvalidDraw("nothing() was drawn inside a tuple or list")
     if isinstance(item, Device | torch.device):
         return "cpu"
-    return item._real if isinstance(item, recorded.Recorded | Named) else item
+    return item._real if isinstance(item, Recorded | Named) else item
 
 
 def for_torch(value: Any) -> Any:
@@ -129,7 +129,7 @@ def for_torch(value: Any) -> Any:
 
 def for_step(value: Any) -> Any:
     def spell(item: Any) -> Any:
-        if isinstance(item, recorded.Recorded):
+        if isinstance(item, Recorded):
             return item._ref()
         if isinstance(item, torch.dtype):
             return DType(dtype_name(item))
@@ -143,10 +143,10 @@ def for_step(value: Any) -> Any:
 
 
 def require_recordable(api: str, value: Any) -> None:
-    kinds = (recorded.Recorded, Named, Device, torch.memory_format, type(Ellipsis), type(NOTHING))
+    kinds = (Recorded, Named, Device, torch.memory_format, type(Ellipsis), type(NOTHING))
 
     def check(item: Any) -> None:
-        if not isinstance(item, kinds) and not recorded.is_plain(item):
+        if not isinstance(item, kinds) and not is_plain(item):
             raise NotRecordable(
                 f"{api} cannot be recorded with a {type(item).__name__} as an argument: "
                 "the target runs in another process, which gets only tensors, torch's own "

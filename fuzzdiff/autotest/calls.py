@@ -9,11 +9,12 @@ from typing import Any
 import numpy as np
 import torch
 
-from fuzzdiff.autotest import arguments, recorded
+from fuzzdiff.autotest import arguments
 from fuzzdiff.autotest.generators import resolve
 from fuzzdiff.autotest.parameters import Parameter, Parameters, parameters_of
 from fuzzdiff.autotest.plain import for_test
 from fuzzdiff.autotest.recording import NotRecordable, Recording, current
+from fuzzdiff.autotest.values import is_plain, is_tensor, new_input
 from fuzzdiff.case.model import Device, Step, StepKind, refs_in
 from fuzzdiff.sampling import InvalidDraw
 from fuzzdiff.targets.writer import writes_in_place
@@ -123,7 +124,7 @@ def _from_data(
     with recording.asking_torch():
         tensor = real(*args, **kwargs)
     is_blank = isinstance(real, type) and all(isinstance(value, int) for value in args)
-    return recorded.new_input(recording, _filled(tensor) if is_blank else tensor)
+    return new_input(recording, _filled(tensor) if is_blank else tensor)
 
 
 def _filled(tensor: Any) -> Any:
@@ -156,7 +157,7 @@ def _detached(recording: Recording, tensor: Any) -> Any:
         return tensor
     real = tensor._real.detach()
     name = recording.add_step("method", "torch.Tensor.detach", (tensor._ref(),), {}, real)
-    return recorded.RecordedTensor(recording, real, name)
+    return recording.wrap(real, name)
 
 
 def _written_tensor(step: Step, args: tuple[Any, ...]) -> Any:
@@ -164,7 +165,7 @@ def _written_tensor(step: Step, args: tuple[Any, ...]) -> Any:
         written = args[1:2] if getattr(args[0]._real, "inplace", False) else ()
     else:
         written = args[:1] if writes_in_place(step) or step.kwargs.get("inplace") else ()
-    return next((t for t in written if isinstance(t, recorded.RecordedTensor)), None)
+    return next((t for t in written if is_tensor(t)), None)
 
 
 def _allow_writing(recording: Recording, tensor: Any) -> None:
@@ -235,13 +236,13 @@ def _share_values(
         return None  # the target can make its own
     if _UNDEFINED.fullmatch(step.member):
         has_data = step.member == "new" and not all(isinstance(arg, int) for arg in args[1:])
-        return None if has_data else recorded.new_input(recording, _filled(real))
+        return None if has_data else new_input(recording, _filled(real))
     if _SAMPLED.fullmatch(step.member):
-        return recorded.new_input(recording, real.detach())
+        return new_input(recording, real.detach())
     is_fill = step.kind == "method" or step.api.startswith("torch.nn.init.")
     if written is None or not is_fill:
         return None
-    values = recorded.new_input(recording, real.detach().clone())
+    values = new_input(recording, real.detach().clone())
     method(_detached(recording, written), "copy_", values)
     return written
 
@@ -262,9 +263,9 @@ def _add(
             fill_weights(recording.reals, name, torch.float32, seed)
     if is_module_method and real is args[0]._real:
         return args[0]
-    result = recorded.wrap(recording, real, name)
+    result = recording.wrap(real, name)
     if result is real:
-        if not recorded.is_plain(tuple(real) if isinstance(real, list) else real):
+        if not is_plain(tuple(real) if isinstance(real, list) else real):
             raise NotRecordable(
                 f"{step.api} returns a {type(real).__name__}: it cannot be recorded"
             )

@@ -14,12 +14,12 @@ import torch
 from fuzzdiff.autotest.parameters import members
 from fuzzdiff.autotest.recording import OtherDevice, Recording, active, dtype_name
 from fuzzdiff.case.model import DType
-from fuzzdiff.sampling import Chooser, InvalidDraw, Palette
+from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw
 
 _NONE = type(None)
 _SCALARS = (int, float, bool)
 # For generators that are evaluated where no test is running, as in a loop round a test.
-_OUTSIDE = Recording(Chooser(Palette()))
+_OUTSIDE = Recording(Chooser(InputSpace()))
 
 
 class Size(int):

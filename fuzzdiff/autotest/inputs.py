@@ -8,8 +8,9 @@ import numpy as np
 import torch
 
 from fuzzdiff.autotest.generators import NOTHING, Size, random, resolve
-from fuzzdiff.autotest.recorded import RecordedTensor, as_dtype, new_input
+from fuzzdiff.autotest.recorded import RecordedTensor
 from fuzzdiff.autotest.recording import Recording, current, dtype_name
+from fuzzdiff.autotest.values import as_dtype, new_input
 from fuzzdiff.case import dtypes
 from fuzzdiff.sampling import InvalidDraw
 

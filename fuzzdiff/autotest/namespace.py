@@ -11,8 +11,8 @@ import torch as real_torch
 from fuzzdiff.autotest import arguments, calls, containers
 from fuzzdiff.autotest.generators import resolve
 from fuzzdiff.autotest.plain import Shape
-from fuzzdiff.autotest.recorded import Recorded
 from fuzzdiff.autotest.recording import NotRecordable, current
+from fuzzdiff.autotest.values import Recorded
 
 _RECORDED = re.compile(
     r"torch\.(\w*Tensor|is_tensor|autograd\.(backward|grad)"

@@ -13,10 +13,8 @@ import torch
 from fuzzdiff.autotest import calls
 from fuzzdiff.autotest.plain import for_test
 from fuzzdiff.autotest.recording import NotRecordable, Recording, to_numpy
-from fuzzdiff.case.model import Ref, StepKind
+from fuzzdiff.autotest.values import Origin, Recorded, Results, is_plain
 
-_PYTHON_DTYPES = {float: torch.float64, int: torch.int64, bool: torch.bool, complex: torch.cdouble}
-_PLAIN = (type(None), bool, int, float, complex, str, torch.dtype, torch.device, torch.layout)
 _BINARY = "add sub mul truediv floordiv mod pow matmul and or xor lshift rshift".split()  # noqa: SIM905
 _OTHER_OPERATORS = "eq ne lt le gt ge neg pos invert getitem setitem".split()  # noqa: SIM905
 # Spelled as methods, which every target can translate.
@@ -26,60 +24,6 @@ _OPERATOR_METHODS = {
     "ior": "bitwise_or_", "ixor": "bitwise_xor_",
 }  # fmt: skip
 _MOVES = ("cpu", "cuda", "pin_memory")
-
-# How to get a value that has no variable yet: from this parent, by a step with these arguments.
-Origin = tuple["Recorded", StepKind, str, tuple[Any, ...]]
-
-
-def as_dtype(value: Any) -> Any:
-    """torch's dtype for one of Python's, NumPy's or another framework's; otherwise None."""
-    if isinstance(value, type) and value in _PYTHON_DTYPES:
-        return _PYTHON_DTYPES[value]
-    if isinstance(value, type) and issubclass(value, np.generic):
-        value = np.dtype(value)
-    if isinstance(value, np.dtype) or type(value).__name__ == "dtype":
-        return getattr(torch, str(value).rpartition(".")[2], None)
-    return None
-
-
-def is_plain(value: Any) -> bool:
-    return all(map(is_plain, value)) if isinstance(value, tuple) else isinstance(value, _PLAIN)
-
-
-class Recorded:
-    """`_real` is torch's object in this process. Public names are left to it."""
-
-    _recording: Recording
-    _real: Any
-    _place: str | Origin
-    _is_compared_by_hand = False  # the test has asked for its `.oneflow`
-
-    def __init__(self, recording: Recording, real: Any, place: str | Origin) -> None:
-        vars(self).update(_recording=recording, _real=real, _place=place)
-
-    def _ref(self) -> Ref:
-        """A part of something gets a step of its own only once it is used."""
-        if not isinstance(self._place, str):
-            parent, kind, api, args = self._place
-            name = self._recording.add_step(kind, api, (parent._ref(), *args), {}, self._real)
-            vars(self)["_place"] = name
-        return Ref(vars(self)["_place"])
-
-    def _api(self, member: str) -> str:
-        return f"torch.Tensor.{member}"
-
-    def __repr__(self) -> str:
-        return repr(self._real)
-
-    # OneFlow's suites reach each framework's object by these. Here one stands for both.
-    @property
-    def pytorch(self) -> Any:
-        return self
-
-    @property
-    def oneflow(self) -> Any:
-        self._recording.has_two_sides = vars(self)["_is_compared_by_hand"] = True
-        return self
 
 
 class _Callable(Recorded):
@@ -249,21 +193,6 @@ class _Parameters(Recorded):
         return next(self._each)
 
 
-class Results(tuple):
-    """Several results of one call, by position or by torch's name for each."""
-
-    whole: Recorded
-
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("_") or name == "whole":
-            raise AttributeError(name)
-        if name in ("pytorch", "oneflow"):
-            getattr(self.whole, name)
-            return self
-        wanted = getattr(self.whole._real, name)
-        return next(item for item, real in zip(self, self.whole._real) if real is wanted)  # noqa: B905
-
-
 def wrap(recording: Recording, real: Any, place: str | Origin) -> Any:
     if isinstance(real, torch.Tensor):
         return RecordedTensor(recording, real, place)
@@ -280,7 +209,3 @@ def wrap(recording: Recording, real: Any, place: str | Origin) -> Any:
     )
     results.whole = whole
     return results
-
-
-def new_input(recording: Recording, real: Any) -> RecordedTensor:
-    return RecordedTensor(recording, real, recording.add_input(real))

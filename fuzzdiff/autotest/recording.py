@@ -1,7 +1,7 @@
 """The case that a test function is building, while it runs."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -40,6 +40,8 @@ class Recording:
     seed: int = 0
     include_complex: bool = False
     compares_values: bool = True
+    # Gives torch's value the stand-in that records what is done to it.
+    stand_in: Callable[["Recording", Any, Any], Any] = lambda recording, real, place: real
 
     inputs: dict[str, Input] = field(default_factory=dict)
     steps: list[Step] = field(default_factory=list)
@@ -50,7 +52,7 @@ class Recording:
     drawn: dict[int, tuple[Any, Any]] = field(default_factory=dict)
     adopted: dict[int, tuple[Any, Any]] = field(default_factory=dict)
     shared: dict[str, Any] = field(default_factory=dict)  # choices made once for the whole case
-    defaults: dict[str, Any] = field(default_factory=dict)  # by label: the plainest value to draw
+    defaults: dict[str, Any] = field(default_factory=dict)  # by label: the simplest value to draw
     copied: set[str] = field(default_factory=set)  # inputs that were written to as non-leaves
     queries: set[str] = field(default_factory=set)  # steps that only ask about a shape or a type
     random_apis: list[str] = field(default_factory=list)  # calls that drew random numbers
@@ -68,6 +70,9 @@ class Recording:
     def new_name(self, stem: str) -> str:
         self._stems[stem] += 1
         return stem if self._stems[stem] == 1 else f"{stem}{self._stems[stem]}"
+
+    def wrap(self, real: Any, place: Any) -> Any:
+        return self.stand_in(self, real, place)
 
     def add_input(self, real: Any) -> str:
         dtype = dtype_name(real.dtype)

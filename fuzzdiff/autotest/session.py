@@ -9,25 +9,28 @@ from typing import Any, NamedTuple
 
 from fuzzdiff import __version__, pytest_plugin
 from fuzzdiff.autotest.source import FunctionSource
+from fuzzdiff.campaign import plan
+from fuzzdiff.campaign.examining import replay, triage
+from fuzzdiff.campaign.options import RunOptions
+from fuzzdiff.campaign.tasks import GpuCount
 from fuzzdiff.case.findings import Finding, Tally
 from fuzzdiff.case.naming import op_name
-from fuzzdiff.engine import baseline, plan
-from fuzzdiff.engine.baseline_file import load_baseline
-from fuzzdiff.engine.devices import plan_devices
-from fuzzdiff.engine.fuzzing import Fuzzed, Stream, fuzz
-from fuzzdiff.engine.lane import Lane, Pairing
-from fuzzdiff.engine.ledger import Entry, Key, Ledger
-from fuzzdiff.engine.options import RunOptions
-from fuzzdiff.engine.run import build_report
-from fuzzdiff.engine.side import Limits
-from fuzzdiff.engine.store import RunFolder, new_folder
-from fuzzdiff.engine.tasks import GpuCount, Triaged, replay, triage
-from fuzzdiff.sampling import Palette
+from fuzzdiff.execution.devices import plan_devices
+from fuzzdiff.execution.fuzzing import Fuzzed, fuzz
+from fuzzdiff.execution.lane import Lane, Pairing
+from fuzzdiff.execution.side import Limits
+from fuzzdiff.sampling import InputSpace
+from fuzzdiff.sampling.stream import Stream
+from fuzzdiff.store import baseline
+from fuzzdiff.store.baseline_file import load_baseline
+from fuzzdiff.store.folder import RunFolder, new_folder
+from fuzzdiff.store.ledger import Entry, Key, Ledger, build_report
 from fuzzdiff.targets import resolve
+from fuzzdiff.triage.defect import Triaged
 
 REFERENCE = "torch"
 # A test describes its own data, and counts on there being no ties, NaN or odd strides in it.
-_PALETTE = Palette(ordinary=True, empty=False, strided=False)
+_SPACE = InputSpace(ordinary=True, empty=False, strided=False)
 
 
 class Outcome(NamedTuple):
@@ -79,7 +82,7 @@ class Session:
         for side in (judge.reference, judge.target):
             self._versions[side.target.name] = side.version()
         key = (source.name, pairing.target, pairing.device)
-        stream = Stream(source, _PALETTE, self.seed, judge.target.target.cases_per_graph)
+        stream = Stream(source, _SPACE, self.seed, judge.target.target.cases_per_graph)
         fuzzed = fuzz(stream, judge, range(source.options.n), Tally(*key))
         triaged = Triaged()
         if fuzzed.suspects:

@@ -13,9 +13,10 @@ import numpy as np
 import torch
 
 from fuzzdiff.autotest.generators import Generator, resolve
-from fuzzdiff.autotest.recorded import Recorded, Results
+from fuzzdiff.autotest.recorded import wrap
 from fuzzdiff.autotest.recording import NotRecordable, Recording
 from fuzzdiff.autotest.tidy import snapshot, tidy
+from fuzzdiff.autotest.values import Recorded, Results
 from fuzzdiff.case.model import Backward, Case, Leniency
 from fuzzdiff.case.naming import SNAPSHOT
 from fuzzdiff.oracle.verdict import headline, scrub
@@ -86,7 +87,12 @@ class FunctionSource:
         __tracebackhide__ = True
         options, seed = self.options, chooser.seed()
         recording = Recording(
-            chooser, self.device, seed, options.include_complex, options.check_allclose
+            chooser,
+            self.device,
+            seed,
+            options.include_complex,
+            options.check_allclose,
+            stand_in=wrap,
         )
         random.seed(seed)
         np.random.seed(seed)

@@ -16,18 +16,18 @@ from fuzzdiff.bench.routine import require_timeable
 from fuzzdiff.bench.scaling import Scaler, outline
 from fuzzdiff.bench.script import write_script
 from fuzzdiff.bench.timing import NotTimed, Pair, Routines, Samples
+from fuzzdiff.campaign import plan
+from fuzzdiff.campaign.tasks import Members
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.naming import blamed_step
-from fuzzdiff.engine import plan
-from fuzzdiff.engine.lane import Lane
-from fuzzdiff.engine.side import Limits
-from fuzzdiff.engine.store import DEFAULT_ROOT, RunFolder
-from fuzzdiff.engine.tasks import Members
 from fuzzdiff.errors import UnavailableError, UsageError
+from fuzzdiff.execution.lane import Lane
+from fuzzdiff.execution.side import Limits
 from fuzzdiff.report.text import one_line, plural
 from fuzzdiff.spec import Spec, load_specs
 from fuzzdiff.spec.trial import sample_cases
 from fuzzdiff.storage import write_atomically
+from fuzzdiff.store.folder import DEFAULT_ROOT, RunFolder
 from fuzzdiff.targets import resolve
 
 _FIRST_SAMPLES = 4  # and as many again if they leave the verdict open

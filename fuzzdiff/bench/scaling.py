@@ -10,10 +10,10 @@ from typing import NamedTuple
 from fuzzdiff.bench.timing import NotTimed, Pair
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Backward, Case
-from fuzzdiff.engine.judge import explore
-from fuzzdiff.engine.side import Side
 from fuzzdiff.errors import UsageError
-from fuzzdiff.sampling import MAX_ELEMENTS, Chooser, InvalidDraw, Palette
+from fuzzdiff.execution.judge import explore
+from fuzzdiff.execution.side import Side
+from fuzzdiff.sampling import MAX_ELEMENTS, Chooser, InputSpace, InvalidDraw
 from fuzzdiff.spec import Spec
 from fuzzdiff.targets.torch_spelling import describe
 
@@ -41,7 +41,7 @@ class _LargeChooser(Chooser):
     """Plain data, one size for every free dimension, and every gradient."""
 
     def __init__(self, recipe: _Recipe, size: int, capped: bool) -> None:
-        palette = Palette(
+        space = InputSpace(
             dtypes=(recipe.dtype,),
             inplace_dtypes=(),
             ordinary=True,
@@ -50,7 +50,7 @@ class _LargeChooser(Chooser):
             fixed_size=size,
         )
         # Data has a stream of its own, so that the other choices stay the same as sizes grow.
-        super().__init__(palette, recipe.seed, data_seed=recipe.seed + 1)
+        super().__init__(space, recipe.seed, data_seed=recipe.seed + 1)
         self._backward, self._partial_grads, self._capped = True, False, capped
 
     def size(self, path: str, low: int = 0, high: int = MAX_ELEMENTS) -> int:

@@ -10,8 +10,8 @@ from fuzzdiff.bench.estimate import Sample, sample_of
 from fuzzdiff.bench.routine import PHASES, Routine, write_routine
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import SETUP, Outcome, Program, Stop, unpack
-from fuzzdiff.engine import devices
-from fuzzdiff.engine.side import Limits, Side
+from fuzzdiff.execution import devices
+from fuzzdiff.execution.side import Limits, Side
 from fuzzdiff.oracle.verdict import headline
 from fuzzdiff.targets import Target, Unsupported
 

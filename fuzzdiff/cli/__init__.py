@@ -1,4 +1,4 @@
-"""The command line. Commands import the engine only when they run, so that --help is instant."""
+"""The command line. Commands import the rest only when they run, so that --help is instant."""
 
 import signal
 import sys

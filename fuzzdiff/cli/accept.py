@@ -28,11 +28,11 @@ def accept(
     ids: tuple[str, ...], folder: Path | None, baseline: Path, reason: str, link: str
 ) -> None:
     """Add findings (default: all new ones) to a baseline."""
-    from fuzzdiff.engine import baseline as baselines
-    from fuzzdiff.engine.baseline_file import add_to_baseline, load_baseline
-    from fuzzdiff.engine.store import LATEST, RunFolder
     from fuzzdiff.report.text import plural
     from fuzzdiff.spec.problems import suggest
+    from fuzzdiff.store import baseline as baselines
+    from fuzzdiff.store.baseline_file import add_to_baseline, load_baseline
+    from fuzzdiff.store.folder import LATEST, RunFolder
 
     run = RunFolder(folder or LATEST)
     run.settings()

@@ -21,8 +21,8 @@ from fuzzdiff.cli.values import filter_option
 @click.option("--seed", metavar="N", type=int, default=0, help="Seed of the samples.")
 def check(paths: tuple[Path, ...], filters: tuple[str, ...], show: int, seed: int) -> None:
     """Validate the specs in these files and folders (default: the bundled specs)."""
-    from fuzzdiff.engine.plan import select
-    from fuzzdiff.engine.vocabulary import torch_members
+    from fuzzdiff.campaign.plan import select
+    from fuzzdiff.execution.members import torch_members
     from fuzzdiff.spec import load_specs
     from fuzzdiff.spec.trial import sample_cases
     from fuzzdiff.targets.torch_spelling import describe

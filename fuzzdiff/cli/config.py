@@ -11,8 +11,11 @@ _DEFAULT = Path("fuzzdiff.yaml")
 _FORMAT = "1"
 
 
-def _settings(run: click.Command) -> dict[str, click.Parameter]:
+def _settings(context: click.Context) -> dict[str, click.Parameter]:
     """The keys of the file: the flags of `run` without their dashes, and `paths`."""
+    program = context.find_root().command
+    assert isinstance(program, click.Group)
+    run = program.commands["run"]
     named = {parameter.opts[0].lstrip("-"): parameter for parameter in run.params}
     return {key: parameter for key, parameter in named.items() if key not in ("config", "resume")}
 
@@ -20,7 +23,6 @@ def _settings(run: click.Command) -> dict[str, click.Parameter]:
 def _read(path: Path, context: click.Context) -> dict[str, Any]:
     import yaml
 
-    from fuzzdiff.cli.run import run
     from fuzzdiff.spec.problems import suggest
 
     def refuse(mark: Any, cause: object) -> UsageError:
@@ -37,7 +39,8 @@ def _read(path: Path, context: click.Context) -> dict[str, Any]:
         raise refuse(getattr(error, "problem_mark", None), f"bad YAML: {problem}") from None
     if top is not None and not isinstance(top, yaml.MappingNode):
         raise refuse(top.start_mark, "expected options, such as `target: paddle`")
-    settings, values = _settings(run), {}  # type: tuple[dict[str, click.Parameter], dict[str, Any]]
+    settings = _settings(context)
+    values: dict[str, Any] = {}
     for key, node in top.value if top else ():
         name = str(key.value)
         if name == "format":

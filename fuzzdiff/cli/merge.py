@@ -15,8 +15,8 @@ _PATH = click.Path(path_type=Path)
 @click.option("--out", metavar="DIR", required=True, type=_PATH, help="The folder to make.")
 def merge(folders: tuple[Path, ...], out: Path) -> int:
     """Join the shards of a run into one run, with one set of reports."""
-    from fuzzdiff.engine import merging
     from fuzzdiff.report.console import RunDisplay
+    from fuzzdiff.store import merging
 
     report = merging.merge(folders, out)
     with RunDisplay() as display:

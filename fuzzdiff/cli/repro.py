@@ -23,7 +23,7 @@ def repro(finding: str, folder: Path | None, target: str | None, device: str | N
 
     Exits 1 if it still fails, and 0 if it no longer does.
     """
-    from fuzzdiff.engine import replaying
+    from fuzzdiff.campaign import replaying
 
     located = replaying.locate(finding, folder)
     if target or device:

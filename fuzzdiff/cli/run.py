@@ -93,11 +93,11 @@ _PATH = click.Path(path_type=Path)
 @click.pass_context
 def run(context: click.Context, /, **given: Any) -> int:
     """Fuzz the specs in these files and folders (default: the bundled specs)."""
-    from fuzzdiff.engine.options import RunOptions
-    from fuzzdiff.engine.pool import default_jobs
-    from fuzzdiff.engine.run import Interrupted
-    from fuzzdiff.engine.run import run as run_engine
-    from fuzzdiff.engine.side import Limits
+    from fuzzdiff.campaign.options import RunOptions
+    from fuzzdiff.campaign.pool import default_jobs
+    from fuzzdiff.campaign.run import Interrupted
+    from fuzzdiff.campaign.run import run as run_engine
+    from fuzzdiff.execution.side import Limits
     from fuzzdiff.report.console import RunDisplay
 
     if given["cases"] and given["seconds"]:
@@ -132,7 +132,7 @@ def _dtypes(names: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def summarize(display: "RunDisplay", report: "Report", folder: Path) -> None:
-    from fuzzdiff.engine.store import LATEST
+    from fuzzdiff.store.folder import LATEST
 
     is_latest = LATEST.resolve() == folder.resolve()
     place = "" if is_latest else f" --run {shlex.quote(str(folder))}"
@@ -140,7 +140,7 @@ def summarize(display: "RunDisplay", report: "Report", folder: Path) -> None:
 
 
 def exit_code(report: "Report") -> int:
-    from fuzzdiff.engine.tasks import INTERNAL_FAULT
+    from fuzzdiff.campaign.tasks import INTERNAL_FAULT
 
     errors = [tally.error for tally in report.tallies if tally.error]
     if errors:

@@ -11,7 +11,7 @@ from fuzzdiff.errors import EXIT_UNAVAILABLE, UnavailableError
 from fuzzdiff.report.text import one_line
 
 if TYPE_CHECKING:
-    from fuzzdiff.engine.side import Side
+    from fuzzdiff.execution.side import Side
 
 _ONEFLOW_PYTHON = Path(".venv-oneflow/bin/python")  # where scripts/oneflow-env puts it
 _FOOTNOTE = """
@@ -28,7 +28,7 @@ def _all_names() -> list[str]:
 
 
 def _start(name: str, stack: ExitStack) -> "Side | UnavailableError":
-    from fuzzdiff.engine.side import Limits, Side
+    from fuzzdiff.execution.side import Limits, Side
     from fuzzdiff.targets import resolve
 
     try:

@@ -11,9 +11,9 @@ from fuzzdiff.case.findings import Kind
 from fuzzdiff.case.model import Case, Ref
 from fuzzdiff.case.naming import blamed_step, op_name
 from fuzzdiff.case.outcome import BACKWARD, Outcome, Packed, Program, Stop, Values, pack, unpack
+from fuzzdiff.ops.properties import PROPERTIES
 from fuzzdiff.oracle import families, numeric
 from fuzzdiff.oracle.magnitudes import Magnitudes
-from fuzzdiff.oracle.properties import PROPERTIES
 from fuzzdiff.oracle.reruns import Reference, Reruns
 from fuzzdiff.oracle.verdict import Difference, Failure
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from fuzzdiff.case.model import Case, Ref
 from fuzzdiff.case.outcome import Program, Stop
-from fuzzdiff.oracle.properties import PROPERTIES
+from fuzzdiff.ops.properties import PROPERTIES
 from fuzzdiff.oracle.verdict import Difference, Failure, Verdict
 from fuzzdiff.report.explain import subject
 from fuzzdiff.report.text import one_line

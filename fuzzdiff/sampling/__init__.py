@@ -4,9 +4,9 @@ from fuzzdiff.sampling.chooser import (
     MAX_ELEMENTS,
     Choice,
     Chooser,
+    InputSpace,
     InvalidDraw,
-    Palette,
     Source,
 )
 
-__all__ = ["MAX_ELEMENTS", "Choice", "Chooser", "InvalidDraw", "Palette", "Source"]
+__all__ = ["MAX_ELEMENTS", "Choice", "Chooser", "InputSpace", "InvalidDraw", "Source"]

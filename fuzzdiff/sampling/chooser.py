@@ -43,7 +43,7 @@ class InvalidDraw(Exception):
 
 
 @dataclass(frozen=True)
-class Palette:
+class InputSpace:
     """What the engine may vary in the cases of one spec."""
 
     dtypes: tuple[str, ...] = dtypes.ALL
@@ -91,27 +91,29 @@ class Chooser:
 
     def __init__(
         self,
-        palette: Palette,
+        space: InputSpace,
         seed: int = 0,
         data_seed: int | None = None,
         recorded: Mapping[str, Any] | None = None,
         anchor: int = 0,
     ) -> None:
-        self.palette = palette
+        self.space = space
         self.choices: dict[str, Choice] = {}
         self.labels: dict[str, Any] = {}  # label -> the value it came to, for triggers in words
         self._recorded = recorded
         self._anchor = anchor
         self._rng = rng = Random(seed)
         self._data_rng = rng if data_seed is None else Random(data_seed)
-        mood = rng.random()
-        self._empty_chance = 0.35 if mood < 0.08 and palette.empty else 0.0
-        self._long_sizes_left = 0 if mood < (0.2 if palette.even else 0.7) else 1 + (mood > 0.93)
-        self._strided = palette.strided and rng.random() < 0.2
-        self._mixed = bool(palette.mixed_dtypes) and rng.random() < 0.08
-        self._backward = palette.backward and rng.random() < 0.75
+        size_draw = rng.random()
+        self._empty_chance = 0.35 if size_draw < 0.08 and space.empty else 0.0
+        self._long_sizes_left = (
+            0 if size_draw < (0.2 if space.even else 0.7) else 1 + (size_draw > 0.93)
+        )
+        self._strided = space.strided and rng.random() < 0.2
+        self._mixed = bool(space.mixed_dtypes) and rng.random() < 0.08
+        self._backward = space.backward and rng.random() < 0.75
         self._partial_grads = rng.random() < 0.25
-        names, weights = palette.profiles
+        names, weights = space.profiles
         self._profile = names[bisect(weights, self._data_rng.random() * weights[-1])]
         self._free_tensors = 0
 
@@ -161,8 +163,8 @@ class Chooser:
 
     def _draw_size(self, long_chance: float, small: int) -> int:
         rng = self._rng
-        if self.palette.fixed_size is not None:
-            return self.palette.fixed_size
+        if self.space.fixed_size is not None:
+            return self.space.fixed_size
         luck = rng.random()
         if luck < self._empty_chance:
             return 0
@@ -202,8 +204,8 @@ class Chooser:
         return sizes
 
     def _draw_shape(self, min_rank: int, max_rank: int) -> list[int]:
-        if self.palette.fixed_size is not None:
-            return [self.palette.fixed_size] * min(max_rank, max(2, min_rank))
+        if self.space.fixed_size is not None:
+            return [self.space.fixed_size] * min(max_rank, max(2, min_rank))
         rng = self._rng
         if rng.random() < 0.5:
             rank = min(max_rank, max(min_rank, 1 + int(rng.random() * 3)))
@@ -234,7 +236,7 @@ class Chooser:
             dropped, ones = self._recorded.get(path, (0, ()))
             dropped = min(dropped, rank)
             ones = tuple(back for back in ones if back < rank - dropped)
-        elif rng.random() < 0.55 and self.palette.fixed_size is None:
+        elif rng.random() < 0.55 and self.space.fixed_size is None:
             dropped = int(rng.random() * (rank + 1)) if rng.random() < 0.5 else 0
             ones = tuple(back for back in range(rank - dropped) if rng.random() < 0.35)
         self.choices[path] = Choice("broadcast", (dropped, ones), (0, ()), rank)
@@ -251,19 +253,19 @@ class Chooser:
 
     def form(self, forms: Sequence[str]) -> str:
         """One of function, method and inplace. Draw it before `dtype`."""
-        if self.palette.inplace_dtypes == () and len(forms) > 1:
+        if self.space.inplace_dtypes == () and len(forms) > 1:
             forms = [form for form in forms if form != "inplace"]
-        elif self.palette.only_inplace:
+        elif self.space.only_inplace:
             forms = ["inplace"]
         drawn = forms[int(self._rng.random() * len(forms))]
         return self._select("form", "form#", drawn, forms[0], forms)
 
     def dtype(self, allowed: Sequence[str] = dtypes.ALL) -> str:
         """The dtype of the case."""
-        accepted = self.palette.dtypes
-        if self._in_place and self.palette.inplace_dtypes:
-            accepted = self.palette.inplace_dtypes
-        offered, weights = _weighted_dtypes(accepted, tuple(allowed), self.palette.even)
+        accepted = self.space.dtypes
+        if self._in_place and self.space.inplace_dtypes:
+            accepted = self.space.inplace_dtypes
+        offered, weights = _weighted_dtypes(accepted, tuple(allowed), self.space.even)
         if not offered:
             raise InvalidDraw("the spec allows none of the chosen dtypes")
         drawn = offered[bisect(weights, self._rng.random() * weights[-1])]
@@ -277,9 +279,9 @@ class Chooser:
     def operand_dtype(self, path: str, dtype: str) -> str:
         """The dtype of a tensor that names none: the case's, or now and then another."""
         self._free_tensors += 1
-        if self._free_tensors == 1 or not self.palette.mixed_dtypes or self._in_place:
+        if self._free_tensors == 1 or not self.space.mixed_dtypes or self._in_place:
             return dtype
-        offered = self.palette.mixed_dtypes
+        offered = self.space.mixed_dtypes
         drawn = self._rng.choice(offered) if self._mixed else None
         return self._select("mixed", path + ".dtype", drawn, None, (None, *offered)) or dtype
 

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from fuzzdiff.case.model import Step
-from fuzzdiff.sampling import MAX_ELEMENTS, Chooser, InvalidDraw, Palette
+from fuzzdiff.sampling import MAX_ELEMENTS, Chooser, InputSpace, InvalidDraw
 from fuzzdiff.spec import helpers, limits, members, tensors, vocabulary
 from fuzzdiff.spec.arguments import Arguments, check_signature, compile_arguments, without_nothing
 from fuzzdiff.spec.drawing import Draw, Handle, script_name
@@ -27,7 +27,7 @@ from fuzzdiff.spec.structured import STRUCTURES
 from fuzzdiff.spec.vocabulary import TENSOR
 
 _NO_DRAW: Any = None
-_TRIAL = Chooser(Palette())  # tries generators whose arguments are constants
+_TRIAL = Chooser(InputSpace())  # tries generators whose arguments are constants
 
 
 def function_names() -> set[str]:

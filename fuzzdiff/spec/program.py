@@ -189,7 +189,7 @@ def _check(node: ast.expr, context: Context) -> Evaluate:
 
 
 def _properties() -> Mapping[str, Any]:
-    from fuzzdiff.oracle.properties import PROPERTIES
+    from fuzzdiff.ops.properties import PROPERTIES
 
     return PROPERTIES
 

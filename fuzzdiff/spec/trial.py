@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 
 from fuzzdiff.case.model import Case
-from fuzzdiff.sampling import Chooser, InvalidDraw, Palette
+from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw
 from fuzzdiff.spec.model import Spec
 from fuzzdiff.spec.problems import Problems
 
@@ -22,13 +22,13 @@ def sample_cases(specs: Sequence[Spec], count: int, seed: int) -> Iterator[tuple
 
 
 def _sample(spec: Spec, count: int, seed: int) -> list[Case]:
-    palette = Palette()
+    space = InputSpace()
     first_seed = zlib.crc32(f"{seed}:{spec.name}".encode()) << 32
     cases: list[Case] = []
     valid = invalid = 0
     while valid < max(count, 1) or valid + invalid < _LEAST_DRAWS:
         try:
-            case = spec.draw(Chooser(palette, first_seed + valid + invalid))
+            case = spec.draw(Chooser(space, first_seed + valid + invalid))
         except InvalidDraw as reason:
             invalid += 1
             if invalid >= _ATTEMPTS_FOR_A_CASE * (valid + 1):

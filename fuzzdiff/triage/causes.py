@@ -131,8 +131,8 @@ class _Experiments:
                 return OVERFLOW
             if self._has_size_outside(1e-38, 1e38):
                 # A limit that is not round, so that float32 leaves its mark on it.
-                is_slight = self._is_slight(_moderated(self._case, 1e9 / 7))
-                return THROUGH_FLOAT32 if is_slight else None
+                is_single_precision = self._is_single_precision(_moderated(self._case, 1e9 / 7))
+                return THROUGH_FLOAT32 if is_single_precision else None
             if not self._found.is_single_precision and self._is_like_float32():
                 return THROUGH_FLOAT32
         elif dtype.kind in "fc" and self._passes(widen(self._case)):
@@ -159,7 +159,7 @@ class _Experiments:
     def _passes(self, case: Case) -> bool:
         return self._judge([case])[0].status == "passed"
 
-    def _is_slight(self, case: Case) -> bool:
+    def _is_single_precision(self, case: Case) -> bool:
         failure = self._judge([case])[0].failure
         return failure is not None and failure.symptom.detail == SINGLE_PRECISION
 

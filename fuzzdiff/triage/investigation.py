@@ -9,11 +9,12 @@ from typing import NamedTuple
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.naming import op_name
 from fuzzdiff.oracle.verdict import Symptom, Verdict
-from fuzzdiff.sampling import Palette, Source
+from fuzzdiff.sampling import InputSpace, Source
+from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.triage.learning import learn_trigger
 from fuzzdiff.triage.minimize import minimize
 from fuzzdiff.triage.traits import at_least_two
-from fuzzdiff.triage.trial import Draft, Trials
+from fuzzdiff.triage.trial import Trials
 from fuzzdiff.triage.trigger import (
     Signature,
     Trigger,
@@ -53,7 +54,7 @@ class Discovery(NamedTuple):
 @dataclass
 class Investigation:
     source: Source
-    palette: Palette
+    space: InputSpace
     judge: Callable[[Sequence[Case]], list[Verdict]]
     refresh: Callable[[bool], None]  # a fresh process for the target; True: with the whole timeout
     known: list[Signature]
@@ -74,16 +75,16 @@ class Investigation:
             budget //= 3
 
             def judge(cases: Sequence[Case]) -> list[Verdict]:
-                return self._afresh([*earlier, *cases], patient=False)
+                return self._afresh([*earlier, *cases], full_timeout=False)
 
         if symptom.kind == "hang":
             budget = min(budget, 40)
         return Trials(
-            self.source, self.palette, judge, symptom, budget, self.deadline, self.data_cost
+            self.source, self.space, judge, symptom, budget, self.deadline, self.data_cost
         )
 
-    def _afresh(self, cases: Sequence[Case], patient: bool = True) -> list[Verdict]:
-        self.refresh(patient)
+    def _afresh(self, cases: Sequence[Case], full_timeout: bool = True) -> list[Verdict]:
+        self.refresh(full_timeout)
         return self.judge(cases)
 
     @property
@@ -128,7 +129,7 @@ class Investigation:
         symptom = sighting.symptom
         # A hang gets the whole timeout only once more, when it is as small as it will get.
         is_hang = symptom.kind == "hang"
-        (verdict,) = self._afresh([draft.case], patient=not is_hang)
+        (verdict,) = self._afresh([draft.case], full_timeout=not is_hang)
         if not _shows(verdict, symptom):
             return self._investigate_flaky(draft, sighting)
         if not candidates:
@@ -155,7 +156,7 @@ class Investigation:
                 if owner is not None:
                     self._repeats[symptom] += 1
                     return owner
-            (confirmed,) = self._afresh([smallest.case], patient=not trials.out_of_time)
+            (confirmed,) = self._afresh([smallest.case], full_timeout=not trials.out_of_time)
             if _shows(confirmed, symptom):
                 return self._file(Discovery(confirmed, trigger, True, (), not trials.out_of_time))
         return self._file(Discovery(verdict, (), recurs=not is_hang, minimized=False))
@@ -184,7 +185,7 @@ class Investigation:
         def suffices(cases: list[Case]) -> bool:
             if self._out_of_time:
                 return False
-            return _shows(self._afresh([*cases, case], patient=False)[-1], symptom)
+            return _shows(self._afresh([*cases, case], full_timeout=False)[-1], symptom)
 
         lengths = sorted({min(n, len(earlier)) for n in (1, 2, 8, 32, len(earlier))} - {0})
         needed = next((earlier[-n:] for n in lengths if suffices(earlier[-n:])), None)

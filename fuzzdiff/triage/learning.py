@@ -8,16 +8,17 @@ import numpy as np
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import DType, Ref, refs_in
 from fuzzdiff.sampling import Choice
+from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.targets.torch_spelling import show_number
 from fuzzdiff.triage import traits
-from fuzzdiff.triage.trial import Draft, Trials
+from fuzzdiff.triage.trial import Trials
 from fuzzdiff.triage.trigger import Condition, Grade, Trigger, fits, switch_off
 
 _EDGE_DATA = ("nan", "inf", "large", "large-integer", "tiny", "zero")
 _PLAIN_DATA = ("imaginary", "negative", "exact", "above-one", "below-one", "irregular")
 _REDRAWS = 5
 # One cause often shows for several of these, so a trigger that needs one is tried with the others.
-_KINDRED = {"nan": ("inf",), "inf": ("nan", "large"), "large": ("inf",), "tiny": ("zero",)}
+_RELATED = {"nan": ("inf",), "inf": ("nan", "large"), "large": ("inf",), "tiny": ("zero",)}
 _STAND_INS = {"nan": np.nan, "inf": np.inf, "zero": 0.0, "large": 1e3}
 _ENGINE_WORDS = {
     "backward#": "inputs that require a gradient",
@@ -33,7 +34,7 @@ def learn_trigger(draft: Draft, trials: Trials, known: Sequence[Trigger] = ()) -
     with np.errstate(all="ignore"):
         found = [*learner.data(), *learner.tensors(), *learner.choices(at_simplest=False)]
         if not found and not known:
-            # The plainest call fails, so see whether it takes the default or the first dtype.
+            # The simplest call fails, so see whether it takes the default or the first dtype.
             found = list(learner.choices(at_simplest=True))
     return tuple(sorted(found, key=lambda condition: _GRADE_ORDER.index(condition.grade)))
 
@@ -81,7 +82,7 @@ class _Learner:
     def data(self) -> Iterator[Condition]:
         needed = [name for name in _EDGE_DATA if self._needs_edge(name)]
         for name in needed:
-            names = (name, *(o for o in _KINDRED.get(name, ()) if self._also_fails_with(name, o)))
+            names = (name, *(o for o in _RELATED.get(name, ()) if self._also_fails_with(name, o)))
             words = self._show_data(names)
             if name == "large-integer" and self._gives_floats:
                 names += ("large",)
@@ -197,7 +198,7 @@ class _Learner:
 
     def _alternatives(self, path: str, choice: Choice, at_simplest: bool) -> Iterator[Condition]:
         """The alternatives that fail too, unless all do."""
-        failing, some_pass, plainest = {choice.value: self._draft}, not at_simplest, self._draft
+        failing, some_pass, simplest = {choice.value: self._draft}, not at_simplest, self._draft
         for other in list(choice.domain)[:16]:
             changed = self._trials.replay(self._draft, {path: other})
             result = self._trials.result(changed)
@@ -208,7 +209,7 @@ class _Learner:
                 some_pass |= not self._in_backward or bool(
                     self._trials.verdict(changed).case.upstream
                 )
-            plainest = changed if changed and other == choice.simplest else plainest
+            simplest = changed if changed and other == choice.simplest else simplest
         if not some_pass or (choice.simplest in failing and not at_simplest):
             return
         label = path.partition("#")[0]
@@ -220,16 +221,16 @@ class _Learner:
         elif choice.kind == "form":
             words = f"the {' or '.join(failing).replace('inplace', 'in-place')} form"
         else:
-            words, is_number = _show_option(label, list(failing.values()), plainest)
+            words, is_number = _show_option(label, list(failing.values()), simplest)
             grade = "number" if is_number else grade
         yield Condition(path, tuple(map(str, failing)), grade, words)
 
 
-def _show_option(label: str, failing: list[Draft], plainest: Draft) -> tuple[str, bool]:
+def _show_option(label: str, failing: list[Draft], simplest: Draft) -> tuple[str, bool]:
     """The failing alternatives in words, and whether only numbers set them apart."""
     draft = failing[0]
-    value, plain = draft.labels.get(label), plainest.labels.get(label)
-    if label not in draft.labels and label not in plainest.labels:
+    value, plain = draft.labels.get(label), simplest.labels.get(label)
+    if label not in draft.labels and label not in simplest.labels:
         # Only a keyword that was left out has no value; an unnamed choice has no label either.
         is_keyword = all(step.name != label for step in draft.case.all_steps())
         return f"{label} left out" * is_keyword, False

@@ -7,8 +7,9 @@ import numpy as np
 
 from fuzzdiff.case import dtypes
 from fuzzdiff.sampling import Choice
+from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.triage.shrink_data import plain_values, rounded, simpler_numbers
-from fuzzdiff.triage.trial import Draft, Edit, Trials
+from fuzzdiff.triage.trial import Edit, Trials
 
 _DISCRETE = ("option", "form", "mixed", "layout", "engine", "permutation")
 # Lengths at which vectorised kernels change their path.

@@ -7,7 +7,8 @@ import numpy as np
 
 from fuzzdiff.case import dtypes
 from fuzzdiff.sampling import Choice
-from fuzzdiff.triage.trial import Draft, Edit
+from fuzzdiff.sampling.draft import Draft
+from fuzzdiff.triage.trial import Edit
 
 Values = Sequence[str]
 _LARGE = 12  # ordinary data stays below it
@@ -54,7 +55,7 @@ def _counting(values: np.ndarray) -> np.ndarray:
 
 
 def _is_irregular(values: np.ndarray) -> np.ndarray:
-    """Ordinary values other than the plainest, 1, 2, 3..."""
+    """Ordinary values other than the simplest, 1, 2, 3..."""
     return (values != _counting(values)) & (_size(values) >= 0.01) & (_size(values) <= _LARGE)
 
 

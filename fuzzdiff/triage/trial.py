@@ -1,35 +1,16 @@
 """Replay a source with edited choices and see whether the failure is still there."""
 
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Literal, NamedTuple
-
-import numpy as np
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal
 
 from fuzzdiff.case.model import Case
 from fuzzdiff.oracle.verdict import Symptom, Verdict
-from fuzzdiff.sampling import Choice, Chooser, InvalidDraw, Palette, Source
+from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw, Source
+from fuzzdiff.sampling.draft import Draft
 
 Edit = Mapping[str, Any]  # new values, by path
 Result = Literal["fails", "passes", "unknown"]
-
-
-class Draft(NamedTuple):
-    """A case, with the choices that made it."""
-
-    case: Case
-    choices: dict[str, Choice]
-    labels: dict[str, Any]
-
-    def of_kind(self, *kinds: str) -> Iterator[tuple[str, Choice]]:
-        return ((path, choice) for path, choice in self.choices.items() if choice.kind in kinds)
-
-    @property
-    def fingerprint(self) -> tuple[Any, ...]:
-        return tuple(
-            (path, value.shape, value.tobytes()) if isinstance(value, np.ndarray) else (path, value)
-            for path, (_, value, _, _) in self.choices.items()
-        )
 
 
 class Trials:
@@ -38,14 +19,14 @@ class Trials:
     def __init__(
         self,
         source: Source,
-        palette: Palette,
+        space: InputSpace,
         judge: Callable[[Sequence[Case]], list[Verdict]],
         symptom: Symptom,
         budget: int,
         deadline: float | None = None,
         data_cost: float = 1.0,
     ) -> None:
-        self._source, self._palette, self._judge = source, palette, judge
+        self._source, self._palette, self._judge = source, space, judge
         self._symptom = symptom
         self._verdicts: dict[tuple[Any, ...], Verdict] = {}
         self._deadline = deadline

@@ -8,8 +8,9 @@ import numpy as np
 
 from fuzzdiff.case import dtypes
 from fuzzdiff.oracle.verdict import NO_GRADIENT, SINGLE_PRECISION, Symptom
+from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.triage.traits import DATA_TRAITS, trait
-from fuzzdiff.triage.trial import Draft, Trials
+from fuzzdiff.triage.trial import Trials
 
 # How far a condition tells defects apart:
 #   edge    an unusual input (NaN, an empty tensor): defects in one op that share one are one defect
@@ -212,5 +213,5 @@ def in_words(trigger: Trigger) -> str:
     by_topic = {c.topic if "#" in c.key else c: c.words for c in trigger if c.words}
     phrases = list(dict.fromkeys(by_topic.values()))
     if not phrases:
-        return "with the plainest call"
+        return "always"
     return "only with " + " and ".join(filter(None, [", ".join(phrases[:-1]), phrases[-1]]))

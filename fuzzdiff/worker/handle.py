@@ -87,7 +87,7 @@ class Worker:
     def __init__(self, launch: Launch) -> None:
         self._launch = launch
         # Set by a hang: waiting out the whole timeout for each of its repeats would stall the run.
-        self.impatient = False
+        self.has_hung = False
         self._channel: socket.socket | None = None
         self._first_peak: int | None = None
         self._results, self._log, self._counters = _scratch_file(), _scratch_file(), _scratch_file()
@@ -166,7 +166,7 @@ class Worker:
         ]
         outcomes: list[Outcome] = []
         while len(outcomes) < len(batch):
-            limit = max(min(timeout, 0.25), timeout / 40) if self.impatient else timeout
+            limit = max(min(timeout, 0.25), timeout / 40) if self.has_hung else timeout
             outcomes += self._run_until_stopped(batch[len(outcomes) :], limit)
         return outcomes
 
@@ -181,7 +181,7 @@ class Worker:
                 self._recycle_if_grown(receive(channel))
             else:
                 self.refresh()
-                self.impatient = True
+                self.has_hung = True
                 stop = Stop("hang", self._progress[1], "", f"no result within {timeout:g} s")
         except (EOFError, ConnectionError):
             status = self.refresh()

@@ -8,7 +8,7 @@ import pytest
 from fuzzdiff import pytest_plugin
 from fuzzdiff.autotest import autotest
 from fuzzdiff.autotest.source import FunctionSource, Options, borrowed_globals
-from fuzzdiff.sampling import Chooser, Palette
+from fuzzdiff.sampling import Chooser, InputSpace
 from fuzzdiff.targets import Target
 
 HERE = Path(__file__).parent
@@ -32,7 +32,7 @@ def cases(function, count=1):
     """The cases that `function` records, with no worker."""
     source = FunctionSource("sample", function, OPTIONS, "cpu")
     with borrowed_globals():
-        return [source.draw(Chooser(Palette(ordinary=True), seed)) for seed in range(count)]
+        return [source.draw(Chooser(InputSpace(ordinary=True), seed)) for seed in range(count)]
 
 
 def failure(function, minimized=False, **options):

@@ -7,13 +7,15 @@ import subprocess
 from pathlib import Path
 
 import pytest
+import torch
 from autotest_support import failure, session_against
 
-from fuzzdiff.autotest import *  # noqa: F403
+from fuzzdiff.autotest import random_pytorch_tensor
+from fuzzdiff.autotest.decorator import autotest
+from fuzzdiff.autotest.generators import cpu_device, nothing, oneof, random, random_device
+from fuzzdiff.autotest.inputs import choice_tensor, random_tensor
 from fuzzdiff.autotest.session import current_session
 from fuzzdiff.targets import resolve
-
-# ruff: noqa: F405
 
 _ONEFLOW_PYTHON = Path(__file__).parents[2] / ".venv-oneflow/bin/python"
 
@@ -138,7 +140,7 @@ def test_a_real_defect_is_found_and_minimized(target):
         return x.scatter(0, index, random_tensor(2, rows, columns))
 
     # Paddle's gradient is wrong without affine parameters; OneFlow's Tensor.scatter always raises.
-    function, needs = (group_norm, "affine=False") if target == "paddle" else (scatter, "plainest")
+    function, needs = (group_norm, "affine=False") if target == "paddle" else (scatter, "always")
     message = failure(function, minimized=True, n=10, check_graph=False)
     assert needs in message.splitlines()[1]
     shape = re.search(r"x = float32\((.*?)\)", message)[1]

@@ -3,7 +3,7 @@ import pytest
 import torch
 import torch.nn.functional as F
 
-from fuzzdiff.oracle.properties import alpha_mask, pools
+from fuzzdiff.ops.properties import alpha_mask, pools
 
 
 @pytest.fixture

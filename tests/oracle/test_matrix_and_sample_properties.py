@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from fuzzdiff.oracle.properties import PROPERTIES
+from fuzzdiff.ops.properties import PROPERTIES
 
 N = 2000
 

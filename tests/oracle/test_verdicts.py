@@ -7,9 +7,9 @@ import pytest
 
 from fuzzdiff.case.model import Backward, Case, Check, Input, Ref, Step
 from fuzzdiff.case.outcome import Outcome, unpack
-from fuzzdiff.engine.judge import explore
-from fuzzdiff.engine.lane import Lane
-from fuzzdiff.engine.side import Limits
+from fuzzdiff.execution.judge import explore
+from fuzzdiff.execution.lane import Lane
+from fuzzdiff.execution.side import Limits
 from fuzzdiff.oracle.blame import at_fault
 from fuzzdiff.oracle.compare import compare
 

@@ -6,7 +6,7 @@ from textwrap import dedent
 import pytest
 
 from fuzzdiff.errors import UsageError
-from fuzzdiff.sampling import Chooser, InvalidDraw, Palette
+from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw
 from fuzzdiff.spec import SpecFile, parse_specs
 
 
@@ -19,20 +19,20 @@ def load(text):
     return spec
 
 
-def draws(spec, count=60, palette=None):
+def draws(spec, count=60, space=None):
     """Pairs of a case and the chooser that made it."""
     spec = load(spec) if isinstance(spec, str) else spec
     pairs = []
     for seed in range(count):
-        chooser = Chooser(palette or Palette(), seed)
+        chooser = Chooser(space or InputSpace(), seed)
         with contextlib.suppress(InvalidDraw):
             pairs.append((spec.draw(chooser), chooser))
     assert len(pairs) > count // 2
     return pairs
 
 
-def cases(spec, count=60, palette=None):
-    return [case for case, _ in draws(spec, count, palette)]
+def cases(spec, count=60, space=None):
+    return [case for case, _ in draws(spec, count, space)]
 
 
 def one_case(spec):

@@ -7,7 +7,7 @@ import pytest
 from spec_samples import cases, draws, load, load_all, one_case
 
 from fuzzdiff.case.model import Check, Constant, DType, Ref, Step
-from fuzzdiff.sampling import Chooser, InvalidDraw, Palette
+from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw
 from fuzzdiff.spec.calls import function_names
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -82,13 +82,13 @@ def test_recorded_choices_replay_to_the_same_case():
     spec = load(CAT)
     for case, chooser in draws(spec):
         recorded = {path: choice.value for path, choice in chooser.choices.items()}
-        again = spec.draw(Chooser(Palette(), 999, recorded=recorded))
+        again = spec.draw(Chooser(InputSpace(), 999, recorded=recorded))
         assert again.steps == case.steps
         assert [t.data.tobytes() for t in again.inputs] == [t.data.tobytes() for t in case.inputs]
 
 
 def test_simplest_case_leaves_optional_arguments_out():
-    case = load(CAT).draw(Chooser(Palette(), recorded={}))
+    case = load(CAT).draw(Chooser(InputSpace(), recorded={}))
     assert case.steps == (Step("y", "function", "torch.cat", ([Ref("xs0")],)),)
 
 
@@ -247,7 +247,7 @@ def test_targets_and_overrides():
 def test_a_range_that_is_empty_for_this_draw_only_discards_it():
     spec = load("a:\n  call: torch.ones(int(1, int(0, 1)))")
     with pytest.raises(InvalidDraw):
-        spec.draw(Chooser(Palette(), recorded={}))
+        spec.draw(Chooser(InputSpace(), recorded={}))
 
 
 def test_digest_follows_meaning_not_layout():
@@ -285,7 +285,7 @@ def test_structure_holds_even_after_the_data_is_zeroed(expression, holds):
             path: np.zeros_like(choice.value) if choice.kind == "values" else choice.value
             for path, choice in chooser.choices.items()
         }
-        assert holds(spec.draw(Chooser(Palette(), recorded=zeroed)).inputs[0].data)
+        assert holds(spec.draw(Chooser(InputSpace(), recorded=zeroed)).inputs[0].data)
 
 
 @pytest.mark.parametrize("page", ["specs.md", "add-an-op.md"])

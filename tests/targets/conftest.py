@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from fuzzdiff.engine.devices import visible_gpus
+from fuzzdiff.execution.devices import visible_gpus
 
 
 def pytest_runtest_setup(item):

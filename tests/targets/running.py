@@ -1,17 +1,17 @@
 """Judge the cases of a few lines of YAML, with workers that the tests of a module share."""
 
-from fuzzdiff.engine.fuzzing import Position, Stream
-from fuzzdiff.sampling import Palette
+from fuzzdiff.sampling import InputSpace
+from fuzzdiff.sampling.stream import Position, Stream
 from fuzzdiff.spec import load_specs
 
-PLAIN = Palette(("float32",), finite=True, ordinary=True, empty=False)
+PLAIN = InputSpace(("float32",), finite=True, ordinary=True, empty=False)
 
 
-def draw(folder, text, count, cases_per_graph=1, palette=PLAIN):
+def draw(folder, text, count, cases_per_graph=1, space=PLAIN):
     path = folder / "spec.yaml"
     path.write_text(text)
     (spec,) = load_specs([path])
-    stream = Stream(spec, palette, 0, cases_per_graph)
+    stream = Stream(spec, space, 0, cases_per_graph)
     return [stream.draw(Position(number, 0)).case for number in range(count)]
 
 

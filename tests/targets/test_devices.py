@@ -5,8 +5,8 @@ from running import draw
 
 from fuzzdiff.case.model import TensorType
 from fuzzdiff.case.outcome import Stop
-from fuzzdiff.engine import devices
 from fuzzdiff.errors import UnavailableError
+from fuzzdiff.execution import devices
 from fuzzdiff.targets import resolve
 
 SIN = "sin:\n  call: torch.sin(tensor([3]))\n"

@@ -7,9 +7,9 @@ import pytest
 from running import PLAIN, draw, observed, source, statuses
 
 from fuzzdiff.case.outcome import BACKWARD
-from fuzzdiff.engine.lane import Lane, Pairing
-from fuzzdiff.engine.side import Limits
-from fuzzdiff.sampling import Palette
+from fuzzdiff.execution.lane import Lane, Pairing
+from fuzzdiff.execution.side import Limits
+from fuzzdiff.sampling import InputSpace
 
 ROOT = Path(__file__).parents[2]
 PYTHON = ROOT / ".venv-oneflow/bin/python"
@@ -30,8 +30,8 @@ def lane():
 
 @pytest.fixture
 def judge(lane, tmp_path):
-    def judge(target, text, count, palette=PLAIN):
-        cases = draw(tmp_path, text, count, palette=palette)
+    def judge(target, text, count, space=PLAIN):
+        cases = draw(tmp_path, text, count, space=space)
         verdicts = lane.judge(Pairing("torch", target, "cpu"))(cases)
         return [verdict for verdict in verdicts if verdict.status != "rejected"]
 
@@ -44,7 +44,7 @@ def one(call):
 
 @pytest.mark.parametrize("target, count", [(EAGER, 300), (GRAPH, 25)])
 def test_making_and_reading_tensors_never_fails(judge, target, count):
-    verdicts = judge(target, one("tensor(shape(0, 6)).clone()"), count, Palette())
+    verdicts = judge(target, one("tensor(shape(0, 6)).clone()"), count, InputSpace())
     assert statuses(verdicts) == {"passed", "unsupported"}
     assert sum(verdict.status == "passed" for verdict in verdicts) > count / 2
 
@@ -58,8 +58,8 @@ def test_a_module_matches_in_results_and_gradients(judge, target):
 
 
 def test_a_graph_gives_the_gradients_of_several_float64_results(judge):
-    palette = Palette(("float64",), finite=True, ordinary=True, empty=False)
-    verdicts = judge(GRAPH, one("torch.split(tensor([4, 3]), 2)"), 8, palette)
+    space = InputSpace(("float64",), finite=True, ordinary=True, empty=False)
+    verdicts = judge(GRAPH, one("torch.split(tensor([4, 3]), 2)"), 8, space)
     assert statuses(verdicts) == {"passed"}
     assert any(len(verdict.case.upstream) == 2 for verdict in verdicts)
 

@@ -3,8 +3,8 @@ from contextlib import closing
 import pytest
 from running import draw, observed, source, statuses
 
-from fuzzdiff.engine.lane import Lane, Pairing
-from fuzzdiff.engine.side import Limits
+from fuzzdiff.execution.lane import Lane, Pairing
+from fuzzdiff.execution.side import Limits
 
 pytestmark = pytest.mark.paddle
 MODES = ["paddle:static", pytest.param("paddle:to_static", marks=pytest.mark.modes)]

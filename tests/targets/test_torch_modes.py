@@ -4,8 +4,8 @@ import pytest
 from running import draw, observed, source, statuses
 
 from fuzzdiff.case.outcome import SETUP, Program
-from fuzzdiff.engine.lane import Lane, Pairing
-from fuzzdiff.engine.side import Limits
+from fuzzdiff.execution.lane import Lane, Pairing
+from fuzzdiff.execution.side import Limits
 
 LINEAR = "a:\n  call: nn.Linear(3, 2)(tensor([4, 3]))\n"
 THROUGH_VIEW = """

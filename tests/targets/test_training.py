@@ -3,8 +3,8 @@ from contextlib import closing
 import pytest
 from running import draw, observed, statuses
 
-from fuzzdiff.engine.lane import Lane, Pairing
-from fuzzdiff.engine.side import Limits
+from fuzzdiff.execution.lane import Lane, Pairing
+from fuzzdiff.execution.side import Limits
 
 ONE_UPDATE = """
 a:

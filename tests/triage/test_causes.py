@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from fuzzdiff.engine.baseline_file import load_baseline
+from fuzzdiff.store.baseline_file import load_baseline
 
 SPECS = """
 hypot:

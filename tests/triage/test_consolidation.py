@@ -4,9 +4,9 @@ import pytest
 
 from fuzzdiff.case.findings import Finding
 from fuzzdiff.case.naming import op_name
-from fuzzdiff.engine.consolidation import consolidate
-from fuzzdiff.engine.defect import Defect
 from fuzzdiff.oracle.verdict import Symptom
+from fuzzdiff.triage.consolidation import consolidate
+from fuzzdiff.triage.defect import Defect
 from fuzzdiff.triage.trigger import Condition, Signature, has_edge, in_words
 
 NAN = Condition("data", ("nan",), "edge", "NaN")

@@ -1,0 +1,77 @@
+"""Turn failures, fresh or stored, into defects."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from fuzzdiff.case.model import Case
+from fuzzdiff.case.outcome import SETUP, Program
+from fuzzdiff.case.serial import case_from_json
+from fuzzdiff.execution.fuzzing import Fuzzed
+from fuzzdiff.execution.judge import Judge
+from fuzzdiff.report.describe import describe_defect
+from fuzzdiff.report.reproducer import SCRAMBLE_MEMORY
+from fuzzdiff.sampling.stream import Position, Stream
+from fuzzdiff.triage.defect import Defect, Triaged, Witness
+from fuzzdiff.triage.investigation import Discovery, Investigation, Sighting
+from fuzzdiff.triage.trigger import Signature
+
+Notify = Callable[[Defect], None]  # takes a failure that is yet to be minimized
+
+
+def triage(
+    stream: Stream,
+    judge: Judge,
+    fuzzed: Fuzzed,
+    known: list[Signature],
+    notify: Notify = lambda _: None,
+    deadline: float | None = None,
+) -> Triaged:
+    """Count each failure toward a known defect, or make it a new one."""
+    defects: list[Defect] = []
+
+    def describe(discovery: Discovery, verify: bool = False) -> Defect:
+        return describe_defect(discovery, judge, stream.source.name, stream.seed, verify)
+
+    def record(discovery: Discovery) -> str:
+        defects.append(describe(discovery, deadline is None or time.monotonic() < deadline))
+        return defects[-1].finding.id
+
+    def refresh(full_timeout: bool) -> None:
+        had_hung = judge.target.worker.has_hung
+        judge.target.refresh()
+        judge.target.worker.has_hung = had_hung and not full_timeout
+
+    def history(position: Position) -> list[Case]:
+        return [stream.draw(earlier).case for earlier in fuzzed.history if earlier < position]
+
+    budget = judge.target.target.minimize_budget
+    investigation = Investigation(
+        stream.source, stream.space, judge, refresh, list(known), budget, record,
+        save_first=lambda discovery: notify(describe(discovery)), deadline=deadline,
+        data_cost=1 / stream.cases_per_graph,
+    )  # fmt: skip
+    judge.target.refresh()
+    judge.target.worker.has_hung = any(symptom.kind == "hang" for symptom in fuzzed.examples)
+    for position, symptom in fuzzed.suspects:
+        draft = partial(stream.draw, position)
+        example = fuzzed.examples[symptom]
+        investigation.examine(Sighting(symptom, draft, example, partial(history, position)))
+    return Triaged(defects, investigation.counts, investigation.widened)
+
+
+def replay(witness: Witness, judge: Judge) -> Defect | str | None:
+    """The defect if the case still fails, None if it passes, else why it could not be compared."""
+    cases, signature = [case_from_json(case) for case in witness.cases], witness.signature
+    judge.target.refresh()
+    *earlier, verdict = judge(cases)
+    if verdict.status == "passed":
+        # A read of uninitialised memory can pass by luck.
+        judge.target.refresh()
+        judge.target.run([Program([(SCRAMBLE_MEMORY, None)], [SETUP], {})])
+        *earlier, verdict = judge(cases)
+    if verdict.failure is None:
+        return None if verdict.status == "passed" else f"{verdict.status}: {verdict.reason}"
+    trigger = signature.triggers[0] if signature.triggers else ()
+    discovery = Discovery(verdict, trigger, not signature.flaky, tuple(earlier))
+    return describe_defect(discovery, judge, witness.spec, 0)

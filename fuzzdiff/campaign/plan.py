@@ -1,0 +1,88 @@
+"""From options to the list of things to fuzz."""
+
+import importlib.util
+from collections.abc import Sequence
+from typing import Any
+
+from fuzzdiff.campaign.options import RunOptions
+from fuzzdiff.campaign.schedule import ENDLESS, Unit, remaining
+from fuzzdiff.campaign.tasks import Subject
+from fuzzdiff.errors import UsageError
+from fuzzdiff.execution.lane import Pairing
+from fuzzdiff.spec import Spec
+from fuzzdiff.store.ledger import Ledger
+from fuzzdiff.targets import resolve
+
+
+def default_targets() -> tuple[str, ...]:
+    installed = [name for name in ("paddle", "oneflow") if importlib.util.find_spec(name)]
+    return tuple(installed) or ("torch:decomp",)
+
+
+def select(specs: Sequence[Spec], filters: Sequence[str]) -> list[Spec]:
+    selected = [spec for spec in specs if not filters or any(map(spec.matches, filters))]
+    if not selected:
+        raise UsageError(f"no spec matches -k {' or '.join(map(repr, filters))}")
+    return selected
+
+
+def fingerprint(options: RunOptions, seed: int, baseline_digest: str | None) -> dict[str, Any]:
+    """The options that decide a run's results, by the names of their flags."""
+    return {
+        "seed": seed,
+        "reference": options.reference,
+        "target": list(options.targets),
+        "device": list(options.devices),
+        "cases": options.cases,
+        "time": options.seconds,
+        "timeout": options.limits.timeout,
+        "memory": options.limits.memory_mb,
+        "dtype": list(options.dtypes),
+        "without": sorted(options.without),
+        "baseline": baseline_digest,
+        "shard": list(options.shard),
+    }
+
+
+def require_unchanged(stored: dict[str, Any], current: dict[str, Any], folder: object) -> None:
+    changed = [
+        f"--{k}" for k, value in current["options"].items() if stored["options"].get(k) != value
+    ]
+    changed += ["it was merged from other runs"] * ("merged" in stored["options"])
+    old, new = stored["specs"], current["specs"]
+    specs = sorted(name for name in old.keys() | new.keys() if old.get(name) != new.get(name))
+    changed += [f"the specs ({', '.join(specs[:5])}{', ...' * (len(specs) > 5)})"] * bool(specs)
+    changed += [
+        f"the version of {name}"
+        for name, version in current["versions"].items()
+        if name != "python" and stored["versions"].get(name, version) != version
+    ]
+    if changed:
+        raise UsageError(f"cannot resume {folder}: changed since it began: {', '.join(changed)}")
+
+
+def units(
+    specs: Sequence[Spec],
+    pairings: Sequence[Pairing],
+    options: RunOptions,
+    seed: int,
+    ledger: Ledger,
+) -> list[Unit]:
+    """A shard takes whole specs, so that shards find just what one run would.
+
+    With fewer specs than shards, each takes a share of every spec's cases.
+    """
+    shard, shards = options.shard
+    by_spec = len(specs) >= shards
+    targets = {pairing: resolve(pairing.target) for pairing in pairings}
+    planned = []
+    for spec in specs[shard - 1 :: shards] if by_spec else specs:
+        for pairing, target in targets.items():
+            count = options.cases or (
+                ENDLESS if options.seconds else spec.cases or target.default_cases
+            )
+            numbers = range(count) if by_spec else range(shard - 1, count, shards)
+            subject = Subject(spec.file, spec.name, pairing, seed)
+            numbers = remaining(numbers, subject.key, ledger)
+            planned.append(Unit(subject, numbers, target.cases_per_task, options.space))
+    return planned

@@ -1,0 +1,126 @@
+"""Replay one stored finding."""
+
+import difflib
+import itertools
+import os
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from fuzzdiff.campaign.examining import replay
+from fuzzdiff.errors import EXIT_UNAVAILABLE, FuzzdiffError, UnavailableError, UsageError
+from fuzzdiff.execution.lane import Lane, Pairing
+from fuzzdiff.execution.side import Limits
+from fuzzdiff.oracle.verdict import Symptom
+from fuzzdiff.report.reproducer import FAILS
+from fuzzdiff.report.text import printable
+from fuzzdiff.store.folder import LATEST, RunFolder, read_json
+from fuzzdiff.targets import resolve
+from fuzzdiff.triage.consolidation import consolidate
+from fuzzdiff.triage.defect import Witness
+from fuzzdiff.triage.trigger import Signature
+
+_SCRIPT_SECONDS = 1800
+_SHOWN_LINES = 25
+
+
+def locate(finding: str, run: Path | None) -> Path:
+    """The script of a finding that is named by its id, its folder or a file in that folder."""
+    path = Path(finding)
+    if os.path.isfile(path):
+        return path.with_name("repro.py") if path.suffix == ".json" else path
+    if os.path.isfile(path / "repro.py"):
+        return path / "repro.py"
+    run = run or LATEST
+    if not run.is_dir():
+        raise UsageError(f"there is no finding at {finding}, and no run in {run}: give --run DIR")
+    ids = sorted(script.parent.name for script in run.glob("findings/*/repro.py"))
+    matches = [finding] if finding in ids else [name for name in ids if name.startswith(finding)]
+    if not matches:
+        for script in run.glob("findings/*/also/*/repro.py"):
+            if script.parent.name == finding:
+                return script
+    matches = matches or _merged_into(finding, run, ids)
+    if len(matches) == 1:
+        return run / "findings" / matches[0] / "repro.py"
+    close = matches or difflib.get_close_matches(finding, ids)
+    hint = f" (did you mean {' or '.join(close[:3])}?)" if close else ""
+    raise UsageError(f"{run} has no finding {finding!r}{hint}")
+
+
+def _merged_into(finding: str, run: Path, ids: list[str]) -> list[str]:
+    """An id shown during a run may have been folded into another form of the same defect."""
+    defects = RunFolder(run).ledger().defects.values()
+    wanted = [defect for defect in defects if defect.finding.id == finding]
+    kept = [defect for defect in defects if defect.finding.id in ids]
+    return [k.finding.id for w in wanted for k in kept if len(consolidate([w, k])) == 1][:1]
+
+
+def _record(script: Path) -> dict[str, Any]:
+    path = script.with_name("case.json")
+    record = read_json(path)
+    for name in ("target", "reference", "device", "spec", "kind"):
+        if not isinstance(record.get(name), str):
+            raise UsageError(f"{path} is damaged: it lacks '{name}'")
+    return record
+
+
+def run_script(script: Path) -> tuple[bool, str]:
+    """Whether it still fails, and what to show. A script alone runs under this interpreter."""
+    target = resolve(_record(script)["target"]) if script.with_name("case.json").exists() else None
+    try:
+        source = script.read_text("utf-8", "replace")
+        done = subprocess.run(
+            [target.python if target else sys.executable, script],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            errors="replace",
+            timeout=_SCRIPT_SECONDS,
+        )
+    except OSError as error:
+        raise UsageError(f"{error.filename}: {error.strerror}") from None
+    except subprocess.TimeoutExpired:
+        raise FuzzdiffError(f"{script} did not end within {_SCRIPT_SECONDS} s") from None
+    heading = itertools.takewhile(lambda line: line.startswith("#"), source.splitlines())
+    output = printable("\n".join(done.stdout.splitlines()[-_SHOWN_LINES:]))
+    text = printable("\n".join(line[2:] for line in heading)) + f"\n\n$ python {script}\n{output}"
+    if done.returncode == EXIT_UNAVAILABLE:
+        hint = f"\nTo get it: {target.install_hint}" if target else ""
+        raise UnavailableError(f"{script} cannot start its framework:\n{output}{hint}")
+    if done.returncode < 0:
+        return True, f"{text}\nkilled by signal {-done.returncode}"
+    on_purpose = FAILS in done.stdout or "Timeout (" in done.stdout
+    if done.returncode != 0 and not (done.returncode == 1 and on_purpose):
+        if "dies of exit status" in source.partition("\n")[0] and "Traceback" not in done.stdout:
+            return True, f"{text}\nexit status {done.returncode}"
+        raise FuzzdiffError(f"{script} is broken, which says nothing of the defect:\n{output}")
+    return done.returncode == 1, text
+
+
+def judge_again(script: Path, target: str | None, device: str | None) -> tuple[bool, str]:
+    """Translate the stored case anew, and judge it against the reference."""
+    record = _record(script)
+    pairing = Pairing(record["reference"], target or record["target"], device or record["device"])
+    signature = Signature("", Symptom(record["kind"], ""), ())
+    witness = Witness(
+        record["spec"], signature, (*record.get("earlier", ()), record.get("case", {}))
+    )
+    with closing(Lane(Limits())) as lane:
+        try:
+            defect = replay(witness, lane.judge(pairing))
+        except ValueError as error:
+            raise UsageError(f"{script.with_name('case.json')} is damaged: {error}") from None
+    place = f"{pairing.target} on {pairing.device}"
+    if defect is None:
+        return False, f"{place} agrees with {pairing.reference}."
+    if isinstance(defect, str):
+        raise UnavailableError(f"nothing was compared: for {place} the case is {defect}")
+    finding = defect.finding
+    lines = [f"{finding.api}, {place}: {finding.title}", finding.call]
+    return True, printable(
+        "\n".join([*lines, f"Expected: {finding.expected}", f"Actual: {finding.actual}"])
+    )

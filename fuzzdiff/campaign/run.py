@@ -1,0 +1,271 @@
+"""Carry out a run: start the pool, feed it, and store what comes back."""
+
+import platform
+import signal
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fuzzdiff import __version__
+from fuzzdiff.campaign import plan
+from fuzzdiff.campaign.options import RunOptions
+from fuzzdiff.campaign.pool import LocalPool, Pool
+from fuzzdiff.campaign.schedule import Schedule, Unit
+from fuzzdiff.campaign.tasks import Fuzz, GpuCount, Members, Replay, Task, Triage, Versions
+from fuzzdiff.case.findings import FixedEntry, Report
+from fuzzdiff.case.naming import op_family
+from fuzzdiff.errors import UsageError
+from fuzzdiff.execution.devices import plan_devices
+from fuzzdiff.execution.lane import Pairing
+from fuzzdiff.report.console import RunDisplay
+from fuzzdiff.report.text import listing
+from fuzzdiff.spec import Spec, load_specs
+from fuzzdiff.store import baseline
+from fuzzdiff.store.baseline_file import digest, load_baseline
+from fuzzdiff.store.folder import LATEST, RunFolder, StorageError, new_folder
+from fuzzdiff.store.ledger import Entry, Key, Ledger, build_report
+from fuzzdiff.targets import resolve
+from fuzzdiff.triage.consolidation import consolidate
+from fuzzdiff.triage.defect import Defect, Triaged
+from fuzzdiff.triage.duplicates import duplicate_scope
+
+_WITNESSES_PER_TASK = 25
+
+
+class Finished(NamedTuple):
+    report: Report
+    folder: Path
+    signal: int | None  # the one that cut the run short
+
+
+class Interrupted(Exception):
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+
+def run(options: RunOptions, display: RunDisplay) -> Finished:
+    """Raises `Interrupted` only if a signal comes before there is anything to save."""
+    options = replace(
+        options, targets=tuple(dict.fromkeys(options.targets or plan.default_targets()))
+    )
+    for name in (options.reference, *options.targets):
+        resolve(name)
+    with ExitStack() as stack:
+        return _Run(options, display, stack).execute()
+
+
+class _Run:
+    def __init__(self, options: RunOptions, display: RunDisplay, stack: ExitStack) -> None:
+        self._options, self._display, self._stack = options, display, stack
+        self._started = time.monotonic()
+        self._signal: int | None = None
+        self._unminimized: dict[Key, Defect] = {}
+        self._shown: dict[Any, list[Defect]] = {}
+        self._ledger = Ledger()
+        self._earlier_seconds = 0.0
+
+    @property
+    def _elapsed(self) -> float:
+        return self._earlier_seconds + time.monotonic() - self._started
+
+    def execute(self) -> Finished:
+        options = self._options
+        path = options.out or (LATEST.resolve() if options.resume else None)
+        stored = self._stored_settings(path)
+        seed = (
+            options.seed if options.seed is not None else stored["options"]["seed"] if stored else 0
+        )
+        sides = f"{', '.join(options.targets)} against {options.reference}"
+        self._display.start(f"fuzzdiff {__version__}: {sides}, seed {seed}")
+        accepted = load_baseline(options.baseline) if options.baseline else []
+        self._pool = self._stack.enter_context(closing(self._make_pool()))
+        self._stack.enter_context(self._catching_signals())
+        specs = plan.select(load_specs(options.paths, self._members), options.filters)
+        pairings, settings = self._prepare(specs, seed, accepted)
+        self._open_folder(path, settings)
+        units = plan.units(specs, pairings, options, seed, self._ledger)
+        subjects = [unit.subject.key for unit in units]
+        self._settings: dict[str, Any] = {**settings, "subjects": subjects}
+        self._folder.write_settings(self._settings)
+        complete = False
+        try:
+            with suppress(Interrupted):
+                if accepted and not self._ledger.has_replayed_baseline:
+                    self._replay_baseline(accepted, specs, pairings)
+                complete = self._fuzz(units)
+        finally:
+            self._pool.close()
+            report = self._publish(complete)
+        return Finished(report, self._folder.path, self._signal)
+
+    def _stored_settings(self, path: Path | None) -> dict[str, Any] | None:
+        if path is None or not RunFolder(path).holds_run:
+            if self._options.resume and not self._options.out:
+                raise UsageError(f"there is no run to resume in {LATEST}; name one with --out")
+            return None
+        if not self._options.resume:
+            raise UsageError(f"{path} already holds a run: give another --out, or --resume")
+        return RunFolder(path).settings()
+
+    def _make_pool(self) -> Pool:
+        options = self._options
+        if options.scheduler:
+            from fuzzdiff.campaign.cluster import ClusterPool
+
+            return ClusterPool(options.scheduler, options.limits)
+        on_cpu = not options.devices or "cpu" in options.devices
+        pairings = [Pairing(options.reference, name, "cpu") for name in options.targets if on_cpu]
+        return LocalPool(options.jobs, options.limits, pairings)
+
+    @contextmanager
+    def _catching_signals(self) -> Iterator[None]:
+        """Only note a signal, so that it never lands in the middle of a write."""
+
+        def note(number: int, _: object) -> None:
+            self._signal = self._signal or number
+
+        before = {number: signal.signal(number, note) for number in (signal.SIGINT, signal.SIGTERM)}
+        try:
+            yield
+        finally:
+            for number, handler in before.items():
+                signal.signal(number, handler)
+
+    def _run_all(self, tasks: Sequence[Task]) -> list[Any]:
+        results: dict[int, Any] = {}
+        waiting = list(reversed(tasks))
+        while len(results) < len(tasks):
+            while waiting and self._pool.busy < self._pool.size:
+                self._pool.submit(waiting.pop())
+            results |= {id(message.task): message.payload for message in self._pool.wait(0.1)}
+            if self._signal:
+                raise Interrupted(self._signal)
+        return [results[id(task)] for task in tasks]
+
+    def _members(self, namespaces: set[str]) -> dict[str, list[str]]:
+        return self._run_all([Members(self._options.reference, tuple(namespaces))])[0]
+
+    def _prepare(
+        self, specs: Sequence[Spec], seed: int, accepted: Sequence[baseline.Accepted]
+    ) -> tuple[list[Pairing], dict[str, Any]]:
+        """Start every side once, so that one that cannot is reported before anything is written."""
+        options = self._options
+        places, notices = plan_devices(
+            options.reference,
+            options.targets,
+            options.devices,
+            lambda name: self._run_all([GpuCount(name)])[0] if self._pool.has_gpu else 0,
+        )
+        pairings = [Pairing(options.reference, *place) for place in places]
+        versions = {"fuzzdiff": __version__, "python": platform.python_version()}
+        for found in self._run_all([Versions(pairing) for pairing in pairings]):
+            versions |= found
+        for notice in notices:
+            self._display.notice(notice)
+        return pairings, {
+            "options": plan.fingerprint(options, seed, digest(accepted) if accepted else None),
+            "specs": {spec.name: spec.digest for spec in specs},
+            "versions": versions,
+            "notices": notices,
+        }
+
+    def _open_folder(self, path: Path | None, settings: dict[str, Any]) -> None:
+        self._folder = self._stack.enter_context(closing(RunFolder(path or new_folder())))
+        self._folder.lock()
+        # Again, now that no other run can begin here.
+        if stored := self._stored_settings(path):
+            plan.require_unchanged(stored, settings, self._folder.path)
+            self._ledger = self._folder.ledger()
+            self._earlier_seconds = self._ledger.elapsed
+            for defect in self._ledger.defects.values():
+                self._is_first_sight(defect)
+
+    def _replay_baseline(
+        self, accepted: list[baseline.Accepted], specs: Sequence[Spec], pairings: Sequence[Pairing]
+    ) -> None:
+        names = {spec.name for spec in specs}
+        families = {op_family(api) for spec in specs for api in spec.apis}
+        relevant = [e for e in accepted if e.witness.spec in names or op_family(e.api) in families]
+        batches = []
+        for pairing in pairings:
+            entries = [entry for entry in relevant if entry.applies_to(pairing)]
+            starts = range(0, len(entries), _WITNESSES_PER_TASK)
+            batches += [(pairing, entries[i : i + _WITNESSES_PER_TASK]) for i in starts]
+        tasks = [Replay(pairing, tuple(e.witness for e in entries)) for pairing, entries in batches]
+        known: list[Defect] = []
+        fixed: list[FixedEntry] = []
+        stale: list[str] = []
+        for (pairing, entries), replayed in zip(batches, self._run_all(tasks), strict=True):
+            still, gone = baseline.settle(entries, replayed, pairing)
+            known, fixed = known + still, fixed + gone
+            settled = {defect.finding.id for defect in still} | {entry.id for entry in gone}
+            stale += [
+                e.id for e in entries if e.id not in settled and not e.witness.signature.flaky
+            ]
+        if stale:
+            cause = "their witnesses now fail in another way, or cannot be compared"
+            notice = f"These baseline entries excuse nothing, since {cause}: {listing(stale, 10)}"
+            self._settings["notices"].append(notice)
+            self._display.notice(notice)
+        self._store(Entry(None, 0, Triaged(known), fixed=tuple(fixed)))
+
+    def _fuzz(self, units: list[Unit]) -> bool:
+        """Whether the run got through all of its work."""
+        budget, pool = self._options.seconds, self._pool
+        # Writing the reports is part of the budget too.
+        seconds = budget and budget - self._elapsed - min(0.02 * budget, 3.0)
+        schedule = Schedule(units, self._ledger, seconds, pool.size)
+        current = ""
+        while True:
+            while pool.busy < pool.size and (task := schedule.next_task()):
+                pool.submit(task)
+                current = task.subject.spec
+            left = schedule.seconds_left
+            if not pool.busy or (left is not None and left < -1):
+                return budget is not None or schedule.is_finished()
+            for finished, payload, done in pool.wait(0.1):
+                assert isinstance(finished, Fuzz | Triage)
+                if not done:
+                    self._unminimized[finished.subject.key] = payload
+                    continue
+                if isinstance(finished, Triage):
+                    self._unminimized.pop(finished.subject.key, None)
+                for entry in schedule.take(finished, payload):
+                    self._store(entry)
+            spent, whole = (
+                (self._elapsed, budget) if budget else (schedule.done_cases, schedule.total_cases)
+            )
+            shown = sum(map(len, self._shown.values()))
+            self._display.progress(spent, whole, self._ledger.compared, shown, current)
+            if self._signal:
+                raise Interrupted(self._signal)
+
+    def _is_first_sight(self, defect: Defect) -> bool:
+        alike = self._shown.setdefault(duplicate_scope(defect.finding), [])
+        is_first = all(len(consolidate([other, defect])) == 2 for other in alike)
+        alike += [defect] * is_first
+        return is_first
+
+    def _store(self, entry: Entry) -> None:
+        entry = replace(entry, elapsed=self._elapsed)
+        self._folder.append(entry)
+        self._ledger.add(entry)
+        for defect in entry.triaged.defects:
+            if self._is_first_sight(defect) and defect.finding.status != "known":
+                self._folder.save_finding(defect, self._options.reference)
+                self._display.finding(defect.finding)
+
+    def _publish(self, complete: bool) -> Report:
+        self._ledger.elapsed = self._elapsed
+        defects = self._ledger.findings(tuple(self._unminimized.values()))
+        report = build_report(self._settings, self._ledger, defects, complete)
+        try:
+            self._folder.publish(report, defects)
+            self._folder.write_settings(self._settings | {"complete": complete})
+        except StorageError:
+            if complete or self._signal:
+                raise  # otherwise the error that ended the run is on its way out
+        return report

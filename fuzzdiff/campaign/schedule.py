@@ -1,0 +1,178 @@
+"""Decide what runs next.
+
+A spec's ranges of cases are fuzzed in any order and on any lane, but triaged one after another in
+the order of their numbers. So what a run finds does not depend on how many lanes it has.
+"""
+
+import heapq
+import time
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from fuzzdiff.campaign.tasks import Fuzz, FuzzResult, Subject, Triage
+from fuzzdiff.sampling import InputSpace
+from fuzzdiff.store.ledger import Entry, Key, Ledger
+from fuzzdiff.triage.defect import Triaged
+
+ENDLESS = 1 << 38
+_MAX_SLICE_SECONDS = 20.0
+_MAX_AHEAD = 16  # ranges that one spec may be ahead of its triage, which bounds memory
+_NOVELTY_BONUS = 3.0
+
+
+@dataclass
+class Unit:
+    """The progress of one subject."""
+
+    subject: Subject
+    numbers: range  # the cases not yet handed out
+    chunk: int
+    space: InputSpace
+    is_probed: bool = False
+    # The ranges handed out and not yet in the journal, with their results once back.
+    open: dict[range, FuzzResult | None] = field(default_factory=dict)
+    is_triaging: bool = False
+    seconds: float = 0.0
+    visits: int = 0
+    novelty: float = 1.0  # raised by a new defect, and fading with each range that shows none
+
+
+class Schedule:
+    def __init__(self, units: Sequence[Unit], ledger: Ledger, seconds: float | None, lanes: int):
+        self._units = {unit.subject.key: unit for unit in units}
+        self._ledger = ledger
+        self._lanes = lanes
+        self._deadline = None if seconds is None else time.monotonic() + seconds
+        # Fuzzing stops a little early, so that the last failures are minimized too.
+        self._reserve = 0.0 if seconds is None else min(0.05 * seconds, 15.0)
+        self._to_triage: deque[Unit] = deque()
+        self._order = {key: position for position, key in enumerate(self._units)}
+        self._queue = [(0.0, position, key) for key, position in self._order.items()]
+        self._unvisited = len(units)
+        self.total_cases = sum(len(unit.numbers) for unit in units)
+        self.done_cases = 0
+
+    @property
+    def seconds_left(self) -> float | None:
+        return None if self._deadline is None else self._deadline - time.monotonic()
+
+    def _share(self, left: float) -> float:
+        """The time that each spec may count on, of what is left."""
+        waiting = self._unvisited or len(self._units)
+        return max(0.0, min(left, left * self._lanes / (waiting + len(self._to_triage))))
+
+    def next_task(self) -> Fuzz | Triage | None:
+        left = self.seconds_left
+        if self._to_triage:
+            allowance = None if left is None else min(left, 6 * self._share(left))
+            if left is not None and not self._unvisited:
+                allowance = left * min(1, self._lanes / len(self._to_triage))
+            return self._triage_task(self._to_triage.popleft(), allowance)
+        if left is not None and left <= self._reserve and (left <= 0 or not self._unvisited):
+            return None
+        unit = self._next_unit()
+        if unit is None:
+            return None
+        seconds = None if left is None else min(_MAX_SLICE_SECONDS, 0.4 * self._share(left))
+        # Later ranges are longer, which spreads the cost of the fresh process that each one gets.
+        size = min(max(unit.chunk, unit.numbers.start), 8 * unit.chunk)
+        numbers, unit.numbers = unit.numbers[:size], unit.numbers[size:]
+        unit.open[numbers] = None
+        self._unvisited -= unit.visits == 0
+        unit.visits += 1
+        self._enqueue(unit)
+        return Fuzz(unit.subject, numbers, unit.space, unit.is_probed, seconds)
+
+    def _priority(self, unit: Unit) -> float:
+        if self._deadline is None:
+            return unit.visits  # round by round, so that an interrupted run has seen every spec
+        running = sum(result is None for result in unit.open.values())
+        return (unit.seconds + 1e-6 * unit.visits) * (1 + running) / unit.novelty
+
+    def _enqueue(self, unit: Unit) -> None:
+        key = unit.subject.key
+        heapq.heappush(self._queue, (self._priority(unit), self._order[key], key))
+
+    def _next_unit(self) -> Unit | None:
+        held_back, found = [], None
+        while self._queue and found is None:
+            priority, _, key = heapq.heappop(self._queue)
+            unit = self._units[key]
+            if not unit.numbers:
+                continue
+            if len(unit.open) >= _MAX_AHEAD:
+                held_back.append(unit)
+            elif priority < self._priority(unit):
+                self._enqueue(unit)  # it has run since it was queued
+            else:
+                found = unit
+        for unit in held_back:
+            self._enqueue(unit)
+        return found
+
+    def _triage_task(self, unit: Unit, seconds: float | None) -> Triage:
+        result = next(iter(unit.open.values()))
+        assert result is not None
+        known = self._ledger.known(unit.subject.key, set(result.fuzzed.examples))
+        return Triage(unit.subject, result.space, result.fuzzed, known, seconds)
+
+    def take(self, task: Fuzz | Triage, result: FuzzResult | Triaged) -> list[Entry]:
+        """Take a task's result, and return what is ready for the journal.
+
+        The caller adds those entries to the ledger before it asks for another task.
+        """
+        unit = self._units[task.subject.key]
+        entries = []
+        if isinstance(task, Fuzz):
+            assert isinstance(result, FuzzResult)
+            unit.open[task.numbers] = result
+            unit.space, unit.is_probed = result.space, bool(result.space.dtypes)
+            unit.seconds += result.seconds
+            self._stop_if_fruitless(unit, result)
+        else:
+            assert isinstance(result, Triaged)
+            unit.is_triaging = False
+            entries.append(self._close_range(unit, result))
+        while unit.open and not unit.is_triaging:
+            oldest = next(iter(unit.open.values()))
+            if oldest is None:
+                break
+            if oldest.fuzzed.suspects:
+                unit.is_triaging = True
+                self._to_triage.append(unit)
+            else:
+                entries.append(self._close_range(unit, Triaged()))
+        return entries
+
+    def _stop_if_fruitless(self, unit: Unit, result: FuzzResult) -> None:
+        tally = result.fuzzed.tally
+        before = self._ledger.tallies.get(unit.subject.key)
+        unsupported = tally.unsupported.total() + (before.unsupported.total() if before else 0)
+        never_compared = not tally.compared and not (before and before.compared)
+        if tally.error or (self._deadline is not None and never_compared and unsupported >= 200):
+            self.done_cases += len(unit.numbers)
+            unit.numbers = range(0)
+
+    def _close_range(self, unit: Unit, triaged: Triaged) -> Entry:
+        numbers = next(iter(unit.open))
+        result = unit.open.pop(numbers)
+        assert result is not None
+        tally = result.fuzzed.tally
+        tally.error = tally.error or triaged.error
+        unit.novelty = _NOVELTY_BONUS if triaged.defects else 1 + (unit.novelty - 1) * 0.7
+        self.done_cases += len(numbers)
+        return Entry(tally, numbers[-1] + 1, triaged, result.seconds)
+
+    def is_finished(self) -> bool:
+        return not any(
+            u.open or (u.numbers and self._deadline is None) for u in self._units.values()
+        )
+
+
+def remaining(numbers: range, key: Key, ledger: Ledger) -> range:
+    """What a resumed run has yet to do."""
+    if key in ledger.tallies and ledger.tallies[key].error:
+        return range(0)
+    done = len(range(numbers.start, ledger.ends.get(key, 0), numbers.step))
+    return numbers[done:]

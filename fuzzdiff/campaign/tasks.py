@@ -1,0 +1,182 @@
+"""The pieces of work that a pool runs. Each carries all that it needs, so any lane can run it."""
+
+import time
+import traceback
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, Protocol
+
+from fuzzdiff.campaign.examining import Notify, replay, triage
+from fuzzdiff.case.findings import Tally
+from fuzzdiff.errors import UnavailableError, UsageError
+from fuzzdiff.execution.fuzzing import Fuzzed, fuzz
+from fuzzdiff.execution.judge import Judge
+from fuzzdiff.execution.lane import Lane, Pairing
+from fuzzdiff.execution.members import members
+from fuzzdiff.execution.probing import probe
+from fuzzdiff.sampling import InputSpace
+from fuzzdiff.sampling.stream import Stream
+from fuzzdiff.spec import SpecFile
+from fuzzdiff.triage.defect import Defect, Triaged, Witness
+from fuzzdiff.triage.trigger import Signature
+
+INTERNAL_FAULT = "a fault of fuzzdiff's own"
+
+
+class Task(Protocol):
+    @property
+    def device(self) -> str: ...
+
+    def run(self, lane: Lane, notify: Notify) -> Any: ...
+
+
+@dataclass(frozen=True)
+class Members:
+    """The names that exist in these namespaces of torch."""
+
+    reference: str
+    namespaces: tuple[str, ...]
+    device = "cpu"
+
+    def run(self, lane: Lane, notify: Notify) -> dict[str, list[str]]:
+        return members(lane.explorer(self.reference), self.namespaces)
+
+
+@dataclass(frozen=True)
+class GpuCount:
+    target: str
+    device = "cuda"  # on a cluster, ask a worker that has one
+
+    def run(self, lane: Lane, notify: Notify) -> int:
+        side = (
+            lane.explorer(self.target)
+            if self.target == "torch"
+            else lane.target(self.target, "cpu")
+        )
+        return int(side.evaluate(side.target.gpu_count()))
+
+
+@dataclass(frozen=True)
+class Versions:
+    """Start both sides of a pairing, and give their versions."""
+
+    pairing: Pairing
+
+    @property
+    def device(self) -> str:
+        return self.pairing.device
+
+    def run(self, lane: Lane, notify: Notify) -> dict[str, str]:
+        judge = lane.judge(self.pairing)
+        return {side.target.name: side.version() for side in (judge.reference, judge.target)}
+
+
+@dataclass(frozen=True)
+class Subject:
+    """One spec on one target and device."""
+
+    file: SpecFile = field(repr=False)
+    spec: str
+    pairing: Pairing
+    seed: int
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.spec, self.pairing.target, self.pairing.device
+
+    def stream(self, lane: Lane, judge: Judge, space: InputSpace) -> Stream:
+        spec = lane.spec(self.file, self.spec)
+        per_graph = judge.target.target.cases_per_graph
+        return Stream(spec, replace(space, even=per_graph > 1), self.seed, per_graph)
+
+
+def _deadline(seconds: float | None) -> float | None:
+    return None if seconds is None else time.monotonic() + seconds
+
+
+def _describe_fault(error: Exception) -> str:
+    """A fault in one spec's work is reported with that spec, and the run goes on."""
+    if isinstance(error, UnavailableError):
+        raise error
+    if isinstance(error, UsageError):
+        return str(error)
+    return f"{INTERNAL_FAULT}: " + "".join(traceback.format_exception(error, limit=-4)).strip()
+
+
+class FuzzResult(NamedTuple):
+    fuzzed: Fuzzed
+    space: InputSpace
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Fuzz:
+    subject: Subject
+    numbers: range
+    space: InputSpace
+    is_probed: bool  # whether `space` is already narrowed to what torch accepts
+    seconds: float | None = None
+
+    @property
+    def device(self) -> str:
+        return self.subject.pairing.device
+
+    def run(self, lane: Lane, notify: Notify) -> FuzzResult:
+        judge = lane.judge(self.subject.pairing)
+        judge.target.version()  # waits for the worker, whose start is not this spec's time
+        judge.explorer.version()
+        started, deadline = time.monotonic(), _deadline(self.seconds)
+        fuzzed, space = Fuzzed(Tally(*self.subject.key)), self.space
+        try:
+            spec = lane.spec(self.subject.file, self.subject.spec)
+            if not self.is_probed:
+                space = probe(spec, judge.explorer, space, spec.dtypes, "inplace" in spec.forms)
+            if not space.dtypes and self.space.dtypes != InputSpace().dtypes:
+                reason = "the reference takes none of the chosen dtypes"
+                fuzzed.tally.unsupported[reason] = len(self.numbers)
+            else:
+                # With no dtype that works, draw anyway, in order to say why.
+                stream = self.subject.stream(lane, judge, space if space.dtypes else self.space)
+                space = stream.space
+                fuzzed = fuzz(stream, judge, self.numbers, fuzzed.tally, deadline)
+        except Exception as error:
+            fuzzed.tally.error = _describe_fault(error)
+        return FuzzResult(fuzzed, space, time.monotonic() - started)
+
+
+@dataclass(frozen=True)
+class Triage:
+    subject: Subject
+    space: InputSpace
+    fuzzed: Fuzzed
+    known: list[Signature]
+    seconds: float | None = None
+
+    @property
+    def device(self) -> str:
+        return self.subject.pairing.device
+
+    def run(self, lane: Lane, notify: Notify) -> Triaged:
+        started = time.monotonic()
+        try:
+            judge = lane.judge(self.subject.pairing)
+            stream = self.subject.stream(lane, judge, self.space)
+            triaged = triage(
+                stream, judge, self.fuzzed, self.known, notify, _deadline(self.seconds)
+            )
+        except Exception as error:
+            triaged = Triaged(error=_describe_fault(error))
+        return replace(triaged, seconds=time.monotonic() - started)
+
+
+@dataclass(frozen=True)
+class Replay:
+    pairing: Pairing
+    witnesses: tuple[Witness, ...]
+
+    @property
+    def device(self) -> str:
+        return self.pairing.device
+
+    def run(self, lane: Lane, notify: Notify) -> list[Defect | str | None]:
+        judge = lane.judge(self.pairing)
+        return [replay(witness, judge) for witness in self.witnesses]

@@ -1,1 +1,0 @@
-"""Budgets, scheduling and the run's store."""

@@ -1,0 +1,1 @@
+"""Run cases on both sides, and give each a verdict."""

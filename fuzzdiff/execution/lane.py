@@ -1,0 +1,67 @@
+"""One core's share of a run: its workers, and the specs that it has parsed."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from fuzzdiff.execution import devices
+from fuzzdiff.execution.judge import Judge
+from fuzzdiff.execution.side import Limits, Side
+from fuzzdiff.spec import Spec, SpecFile, parse_specs
+from fuzzdiff.targets import exploration, resolve
+
+
+class Pairing(NamedTuple):
+    """A target on a device, and what it is judged against."""
+
+    reference: str
+    target: str
+    device: str
+
+
+class Lane:
+    """Workers start when first needed. `number` spreads lanes over the machine's GPUs."""
+
+    def __init__(self, limits: Limits, number: int = 0) -> None:
+        self._limits = limits
+        self._number = number
+        self._sides: dict[tuple[str, str, str], Side] = {}
+        self._specs: dict[SpecFile, dict[str, Spec]] = {}
+
+    def _side(self, role: str, name: str, device: str) -> Side:
+        key = (role, name, device)
+        if key not in self._sides:
+            target = resolve(name)
+            prelude = exploration.IMPORTS if role == "explorer" else ""
+            environment = devices.worker_environment(device, self._number)
+            self._sides[key] = Side(target, device, self._limits, prelude, environment)
+        return self._sides[key]
+
+    def explorer(self, reference: str = "torch") -> Side:
+        """Eager torch on the CPU: the reference itself, if that is what it is."""
+        is_torch = reference.partition("@")[0] == "torch"
+        return self._side("explorer", reference if is_torch else "torch", "cpu")
+
+    def target(self, name: str, device: str) -> Side:
+        return self._side("target", name, device)
+
+    def judge(self, pairing: Pairing) -> Judge:
+        explorer = reference = self.explorer(pairing.reference)
+        if explorer.target.name != pairing.reference:
+            reference = self._side("reference", pairing.reference, "cpu")
+        # A hang in one spec says nothing of the next, whose first call may import for seconds.
+        explorer.worker.has_hung = reference.worker.has_hung = False
+        return Judge(explorer, reference, self.target(pairing.target, pairing.device))
+
+    def start(self, pairings: Iterable[Pairing]) -> None:
+        """Begin loading frameworks now, side by side, rather than one by one when needed."""
+        for pairing in pairings:
+            self.judge(pairing)
+
+    def spec(self, file: SpecFile, name: str) -> Spec:
+        if file not in self._specs:
+            self._specs[file] = {spec.name: spec for spec in parse_specs([file])}
+        return self._specs[file][name]
+
+    def close(self) -> None:
+        while self._sides:
+            self._sides.popitem()[1].close()

@@ -1,0 +1,17 @@
+"""Ask a torch worker which ops exist, so that a spec's unknown ones can be named."""
+
+from collections.abc import Iterable
+from contextlib import closing
+
+from fuzzdiff.execution.lane import Lane
+from fuzzdiff.execution.side import Limits, Side
+
+
+def members(torch: Side, namespaces: Iterable[str]) -> dict[str, list[str]]:
+    return {name: torch.evaluate(f"_explore.members({name!r})").split() for name in namespaces}
+
+
+def torch_members(namespaces: set[str]) -> dict[str, list[str]]:
+    """The same, with a worker of its own."""
+    with closing(Lane(Limits())) as lane:
+        return members(lane.explorer(), namespaces)

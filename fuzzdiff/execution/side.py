@@ -1,0 +1,94 @@
+"""A target on a device, with the worker that runs it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from fuzzdiff.case.model import Case
+from fuzzdiff.case.outcome import Outcome, Program
+from fuzzdiff.errors import UnavailableError
+from fuzzdiff.targets import Target
+from fuzzdiff.worker.handle import Launch, StartError, Worker
+
+_USES_PER_PROCESS = 50
+
+
+@dataclass(frozen=True)
+class Limits:
+    timeout: float | None = None  # seconds for one case; by default, the target's own
+    memory_mb: int = 4096
+
+
+class Side:
+    def __init__(
+        self,
+        target: Target,
+        device: str,
+        limits: Limits,
+        extra_prelude: str = "",
+        environment: Mapping[str, str] | None = None,
+    ) -> None:
+        self.target = target
+        self.device = device
+        self.timeout = limits.timeout or target.default_timeout
+        # GPU drivers map far more address space than they use.
+        self.memory_cap = limits.memory_mb << 20 if device == "cpu" else None
+        prelude, setup = f"{target.prelude()}\n{extra_prelude}", target.select_device(device)
+        if device != "cpu" and target.import_starts_gpu:
+            # A fork of a process that has started the driver cannot use the GPU.
+            prelude, setup = "", f"{prelude}\n{setup}"
+        launch = Launch(
+            python=target.python,
+            prelude=prelude,
+            setup=setup,
+            environment={**target.environment(), **(environment or {})},
+            memory_cap=self.memory_cap,
+            fatal_errors=target.fatal_errors,
+        )
+        with self._explaining_start():
+            self.worker = Worker(launch)
+        self._version = ""
+        self._uses = 0
+
+    @contextmanager
+    def _explaining_start(self) -> Iterator[None]:
+        try:
+            yield
+        except StartError as error:
+            target = self.target
+            if error.name == "ModuleNotFoundError":
+                hint = "pip install numpy" if "'numpy'" in error.detail else target.install_hint
+                cause = f"{error.detail} under {target.python}. To get it: {hint}"
+            else:
+                cause = str(error)
+            place = "" if self.device == "cpu" else f" on {self.device}"
+            raise UnavailableError(f"{target.name} cannot start{place}: {cause}") from None
+
+    def translate(self, case: Case) -> Program:
+        return self.target.translate(case, self.device)
+
+    def run(self, programs: Sequence[Program]) -> list[Outcome]:
+        with self._explaining_start():
+            return self.worker.run(programs, self.timeout)
+
+    def evaluate(self, expression: str) -> str:
+        with self._explaining_start():
+            return self.worker.evaluate(expression)
+
+    def version(self) -> str:
+        self._version = self._version or self.evaluate(self.target.version())
+        return self._version
+
+    def refresh(self) -> None:
+        """The next program runs in a fresh process, with the whole timeout."""
+        self.worker.refresh()
+        self.worker.has_hung = False
+
+    def refresh_now_and_then(self) -> None:
+        """torch's caches of kernels grow with every new shape, and are worth keeping a while."""
+        self._uses += 1
+        if self._uses % _USES_PER_PROCESS == 0:
+            self.refresh()
+
+    def close(self) -> None:
+        self.worker.close()

@@ -1,0 +1,45 @@
+"""Failures that turn on the state of the heap, which a script does not share with a worker."""
+
+import subprocess
+import tempfile
+from pathlib import Path
+
+from fuzzdiff.case.outcome import SETUP, Program
+from fuzzdiff.execution.side import Side
+from fuzzdiff.oracle.verdict import Verdict
+from fuzzdiff.report.reproducer import SCRAMBLE_MEMORY
+
+_SCRIPT_SECONDS = 120
+
+
+def depends_on_the_heap(verdict: Verdict, side: Side) -> bool:
+    """Whether the failure changes once new memory is filled with rubbish, or is a damaged heap."""
+    failure, program = verdict.failure, verdict.program
+    assert failure is not None and program is not None
+    stop, found = failure.stop, failure.difference
+    is_crash = stop is not None and stop.kind == "crash" and failure.symptom.detail == "fatal"
+    is_value = found is not None and not found.summed and not failure.symptom.detail
+    if not (is_crash or is_value) or side.device != "cpu" or side.target.cases_per_graph > 1:
+        return False
+    if stop is not None and stop.name == "SIGABRT":
+        return True
+    side.refresh()
+    lines = [(SCRAMBLE_MEMORY, None), *program.lines]
+    (outcome,) = side.run([Program(lines, [SETUP, *program.owners], program.data)])
+    side.refresh()
+    if found is None:
+        return outcome.stop is None or outcome.stop.kind != "crash"
+    again = outcome.values.get(failure.key)
+    return again is not None and again[2] != found.actual.tobytes()
+
+
+def fails_alone(script: str, side: Side) -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "repro.py")
+        path.write_text(script, "utf-8")
+        command = [side.target.python, str(path)]
+        try:
+            done = subprocess.run(command, capture_output=True, timeout=_SCRIPT_SECONDS)
+        except subprocess.TimeoutExpired:
+            return False
+    return done.returncode == 1 or done.returncode < 0

@@ -1,0 +1,194 @@
+"""A run's folder: its settings, its journal, its findings and its reports."""
+
+import contextlib
+import fcntl
+import json
+import os
+import shutil
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from fuzzdiff.case.findings import Report
+from fuzzdiff.errors import UnavailableError, UsageError
+from fuzzdiff.report.files import write_reports
+from fuzzdiff.storage import write_atomically
+from fuzzdiff.store.ledger import Entry, Ledger
+from fuzzdiff.triage.defect import Defect
+
+FORMAT = 1
+DEFAULT_ROOT = Path("fuzzdiff-out")
+LATEST = DEFAULT_ROOT / "latest"
+_SETTINGS, _JOURNAL = "run.json", "journal.jsonl"
+
+
+class StorageError(UnavailableError):
+    """The run's folder cannot be written."""
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    """A stored file of this release's format or an earlier one."""
+    try:
+        data = json.loads(path.read_text("utf-8-sig"))
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}") from None
+    except (ValueError, RecursionError) as error:
+        raise UsageError(f"{path} is damaged: {error}") from None
+    if not isinstance(data, dict) or not isinstance(data.get("format"), int):
+        raise UsageError(f"{path} is damaged: it has no format version")
+    if data["format"] > FORMAT:
+        raise UsageError(f"{path} has format {data['format']}: upgrade fuzzdiff to read it")
+    return data
+
+
+def new_folder() -> Path:
+    """A folder of its own under fuzzdiff-out, to which `latest` then points."""
+    stamp = time.strftime("%Y%m%d-%H%M%S")
+    try:
+        DEFAULT_ROOT.mkdir(exist_ok=True)
+        for number in range(1, 1000):
+            folder = DEFAULT_ROOT / (stamp if number == 1 else f"{stamp}-{number}")
+            with contextlib.suppress(FileExistsError):
+                folder.mkdir()
+                break
+        link = DEFAULT_ROOT / f".latest-{os.getpid()}"
+        link.symlink_to(folder.name)
+        link.replace(LATEST)
+    except OSError as error:
+        raise UsageError(f"cannot write to {DEFAULT_ROOT}: {error.strerror}; use --out") from None
+    return folder
+
+
+class RunFolder:
+    """The journal is the record; findings and reports can always be made again from it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock: int | None = None
+        self._intact_bytes = 0
+
+    @property
+    def holds_run(self) -> bool:
+        return any((self.path / name).exists() for name in (_SETTINGS, _JOURNAL, "report.json"))
+
+    def lock(self) -> None:
+        """Keep other runs out until `close`, or until this process dies."""
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            self._lock = os.open(self.path, os.O_RDONLY | os.O_DIRECTORY)
+            fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise UsageError(f"{self.path} is in use by another run") from None
+        except OSError as error:
+            raise UsageError(f"cannot use {self.path} for a run: {error.strerror}") from None
+
+    def close(self) -> None:
+        if self._lock is not None:
+            os.close(self._lock)
+            self._lock = None
+
+    @contextlib.contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise StorageError(
+                f"cannot write to {self.path}: {error.strerror}. "
+                f"Once that is mended, the same command with --resume --out {self.path} goes on."
+            ) from None
+
+    def settings(self) -> dict[str, Any]:
+        """`options` and `specs` say what was asked; `versions` and `subjects`, what ran."""
+        path = self.path / _SETTINGS
+        if not path.exists():
+            raise UsageError(f"{self.path} holds no run ({_SETTINGS} is missing)")
+        settings = read_json(path)
+        shapes = {"options": dict, "specs": dict, "versions": dict, "subjects": list}
+        for name, shape in shapes.items():
+            if not isinstance(settings.get(name), shape):
+                raise UsageError(f"{path} is damaged: it lacks '{name}'")
+        if not {"seed", "reference"} <= settings["options"].keys():
+            raise UsageError(f"{path} is damaged: it lacks the seed or the reference")
+        return settings
+
+    def write_settings(self, settings: dict[str, Any]) -> None:
+        with self._writing():
+            text = json.dumps({**settings, "format": FORMAT}, indent=1)
+            write_atomically(self.path / _SETTINGS, text)
+
+    def entries(self) -> Iterator[Entry]:
+        """A last line that a kill or a full disk cut short is passed over."""
+        path, self._intact_bytes = self.path / _JOURNAL, 0
+        if not path.exists():
+            return
+        try:
+            with path.open("rb") as file:
+                for number, line in enumerate(file, 1):
+                    if not line.endswith(b"\n"):
+                        return
+                    try:
+                        entry = Entry.from_json(json.loads(line))
+                    except (ValueError, KeyError, TypeError, AttributeError) as error:
+                        raise UsageError(
+                            f"{path}:{number}: this line is damaged ({error})"
+                        ) from None
+                    self._intact_bytes += len(line)
+                    yield entry
+        except OSError as error:
+            raise UsageError(f"{path}: {error.strerror}") from None
+
+    def ledger(self) -> Ledger:
+        ledger = Ledger()
+        for number, entry in enumerate(self.entries(), 1):
+            try:
+                ledger.add(entry)
+            except (KeyError, TypeError):
+                cause = "it does not follow from the lines before it"
+                raise UsageError(f"{self.path / _JOURNAL}:{number}: damaged: {cause}") from None
+        return ledger
+
+    def append(self, entry: Entry) -> None:
+        line = json.dumps(entry.to_json(), separators=(",", ":")).encode() + b"\n"
+        with self._writing(), (self.path / _JOURNAL).open("ab") as file:
+            file.truncate(self._intact_bytes)
+            file.write(line)
+        self._intact_bytes += len(line)
+
+    def save_finding(self, defect: Defect, reference: str) -> None:
+        self._save_case(defect, reference, self.path / "findings" / defect.finding.id)
+
+    def _save_case(self, defect: Defect, reference: str, folder: Path) -> None:
+        finding = defect.finding
+        *earlier, case = defect.cases
+        record = {
+            "format": FORMAT,
+            **{
+                name: getattr(finding, name)
+                for name in ("id", "spec", "api", "kind", "target", "device")
+            },
+            "reference": reference,
+            "trigger": finding.trigger,
+            "case": case,
+            "earlier": earlier,
+        }
+        with self._writing():
+            folder.mkdir(parents=True, exist_ok=True)
+            write_atomically(folder / "repro.py", finding.script)
+            write_atomically(folder / "case.json", json.dumps(record, indent=1) + "\n")
+
+    def publish(self, report: Report, defects: Sequence[Defect]) -> None:
+        """Write the reports, and leave one folder for each of their findings."""
+        wanted = {defect.finding.id for defect in defects}
+        for defect in defects:
+            if not (self.path / "findings" / defect.finding.id / "case.json").exists():
+                self.save_finding(defect, report.reference)
+            forms = {form.finding.id: form for form in defect.other_symptoms}
+            for listed in defect.finding.other_symptoms:
+                folder = (self.path / listed.reproducer).parent
+                self._save_case(forms[listed.id], report.reference, folder)
+        with self._writing():
+            for record in self.path.glob("findings/*/case.json"):
+                if record.parent.name not in wanted:
+                    shutil.rmtree(record.parent)
+            write_reports(report, self.path)

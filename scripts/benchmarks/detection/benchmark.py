@@ -1,0 +1,156 @@
+"""How well fuzzdiff finds planted defects, and whether it stays silent on correct code.
+
+    python scripts/benchmarks/detection/benchmark.py planted [--cases 1000] [--seed 0]
+    python scripts/benchmarks/detection/benchmark.py silent [--total 100000] [--seed 0]
+    python scripts/benchmarks/detection/benchmark.py regressed [--baseline FILE] [--seed 0]
+
+It uses the bundled specs, and exits 1 if a goal is missed.
+"""
+
+import json
+import math
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from fuzzdiff.case.naming import op_name
+from fuzzdiff.case.serial import case_from_json
+from fuzzdiff.execution.lane import Lane, Pairing
+from fuzzdiff.execution.side import Limits
+
+HERE = Path(__file__).resolve().parent
+os.environ["PYTHONPATH"] = str(HERE)
+# -k texts that select the specs of the planted ops, and of those that the twin replaces.
+PLANTED_SPECS = """torch.sin torch.cos
+    leaky_relu LeakyReLU torch.erf log1p expm1 torch.mul BatchNorm2d
+    torch.sort nn.Dropout torch.tanh torch.atan torch.softmax torch.var torch.sub torch.round
+    remainder torch.cumsum torch.mean amax torch.flip torch.sigmoid torch.prod argmax torch.matmul
+    nn.Conv2d nn.AvgPool2d LayerNorm CrossEntropyLoss GELU torch.exp torch.maximum index_select
+    topk torch.sqrt"""
+TWIN_SPECS = f"{PLANTED_SPECS} torch.sum softmax torch.max torch.min relu conv mse mish lgamma"
+
+
+def fuzz(out, target, filters, cases, seed, *options):
+    command = [sys.executable, "-m", "fuzzdiff", "run", "--target", target, "--out", str(out)]
+    command += ["--device", "cpu", "--cases", str(cases), "--seed", str(seed), *map(str, options)]
+    command += [word for text in filters.split() for word in ("-k", text)]
+    done = subprocess.run(command, capture_output=True, text=True)
+    if done.returncode > 1:
+        sys.exit(done.stdout[-3000:] + done.stderr)
+    return json.loads((out / "report.json").read_text())
+
+
+def attribute(out, findings):
+    """Each planted defect's findings: those whose case fails with that defect alone."""
+    with closing(Lane(Limits())) as lane:
+        judge = lane.judge(Pairing("torch", "module:planted", "cpu"))
+        names = judge.target.evaluate("' '.join(d.name for d in planted.DEFECTS)").split()
+        records = [
+            json.loads((out / "findings" / f["id"] / "case.json").read_text()) for f in findings
+        ]
+        cases = [case_from_json(record["case"]) for record in records]
+        found = {}
+        for name in names:
+            judge.target.evaluate(f"setattr(planted, 'disabled', {set(names) - {name}})")
+            found[name] = [
+                finding
+                for finding, verdict in zip(findings, judge(cases), strict=True)
+                if verdict.failure and verdict.failure.kind == finding["kind"]
+            ]
+    return found
+
+
+@click.group()
+def main():
+    pass
+
+
+_OUT = click.option("--out", type=click.Path(path_type=Path), help="Keep the runs in this folder.")
+
+
+@main.command()
+@click.option("--cases", default=1000)
+@click.option("--seed", default=0)
+@_OUT
+def planted(cases, seed, out):
+    with tempfile.TemporaryDirectory() as scratch:
+        out = out or Path(scratch)
+        findings = fuzz(out, "module:planted", PLANTED_SPECS, cases, seed)["findings"]
+        found = attribute(out, findings)
+    owners = defaultdict(list)
+    for name, own in found.items():
+        print(f"{name}: {len(own) or 'MISSED'}")
+        for finding in own:
+            owners[finding["id"]].append(name)
+            print("    {id} {kind}, {elements} elements, {trigger}".format(**finding))
+    for finding in findings:
+        if finding["id"] not in owners:
+            print(f"no single defect explains {finding['id']}: {finding['trigger']}")
+    detected = sum(map(bool, found.values()))
+    ratio = len(findings) / len(found)
+    median = statistics.median(finding["elements"] for finding in findings)
+    print(f"{detected} of {len(found)} found, {ratio:.2f} findings a defect, median size {median}")
+    sys.exit(detected < len(found) or ratio > 1.5 or median > 4)
+
+
+@main.command()
+@click.option("--total", default=100_000, help="Cases to compare for each of torch and the twin.")
+@click.option("--seed", default=0)
+@_OUT
+def silent(total, seed, out):
+    from fuzzdiff.campaign.plan import select
+    from fuzzdiff.spec import load_specs
+
+    alarms = 0
+    with tempfile.TemporaryDirectory() as scratch:
+        for target, filters in (("module:twin", TWIN_SPECS), ("torch", "")):
+            cases = math.ceil(1.02 * total / len(select(load_specs(), filters.split())))
+            report = fuzz(
+                (out or Path(scratch)) / target.rpartition(":")[2], target, filters, cases, seed
+            )
+            compared = sum(row["compared"] for row in report["specs"])
+            print(f"{target}: {len(report['findings'])} findings in {compared:,} cases")
+            for finding in report["findings"]:
+                print(f"    {finding['id']}: {finding['title']} {finding['trigger']}")
+            alarms += len(report["findings"])
+    sys.exit(alarms > 0)
+
+
+@main.command()
+@click.option("--baseline", default=HERE.parents[2] / "baselines/paddle-3.3.1.yaml", type=Path)
+@click.option("--seed", default=0)
+@_OUT
+def regressed(baseline, seed, out):
+    """Plant a defect in each of some ops of Paddle that have accepted ones: is it still new?"""
+    from regressed.regressions import REGRESSIONS
+
+    filters = " ".join(REGRESSIONS)
+    with tempfile.TemporaryDirectory() as scratch:
+        out = out or Path(scratch)
+        options = ("paddle", filters, 200, seed, "--baseline", baseline)
+        before = fuzz(out / "before", *options)["findings"]
+        os.environ["PYTHONPATH"] = str(HERE / "regressed")
+        after = fuzz(out / "after", *options)["findings"]
+    unplanted = {finding["id"] for finding in before}
+    missed = 0
+    for api, (_, function) in REGRESSIONS.items():
+        own = [f for f in after if op_name(api) in map(op_name, (f["api"], *f["also"]))]
+        new = [f for f in own if f["status"] == "new" and f["id"] not in unplanted]
+        known = sum(finding["status"] == "known" for finding in own)
+        print(f"{api}, {function.__name__}: {known} known, {len(new) or 'NO'} new")
+        for finding in new:
+            print("    {id} {kind}, {trigger}".format(**finding))
+        missed += not new
+    print(f"{len(REGRESSIONS) - missed} of {len(REGRESSIONS)} planted defects are new")
+    sys.exit(missed > 0)
+
+
+if __name__ == "__main__":
+    main()

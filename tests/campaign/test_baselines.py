@@ -1,0 +1,96 @@
+from pathlib import Path
+
+import pytest
+
+from fuzzdiff.errors import UsageError
+from fuzzdiff.store.baseline_file import add_to_baseline, load_baseline
+
+OPTIONS = ("specs.yaml", "--target", "module:faulty", "--jobs", 1)
+SHIPPED = sorted((Path(__file__).parents[2] / "baselines").glob("*.yaml"))
+
+
+@pytest.fixture(scope="module")
+def baseline(module_cli):
+    module_cli.unary_specs("sinh", "neg")
+    module_cli.environment["SINH_DEFECTS"] = "nan"
+    assert module_cli("run", *OPTIONS).returncode == 1
+    assert "Added 2 defects" in module_cli("accept", "--reason", "no: café").stdout
+    return module_cli.folder / "fuzzdiff-baseline.yaml"
+
+
+def run_with(cli, baseline, defects):
+    cli.environment["SINH_DEFECTS"] = defects
+    done = cli("run", *OPTIONS, "--baseline", baseline, "--seed", 11)
+    return done, sorted((f["spec"], f["status"]) for f in cli.report()["findings"])
+
+
+def test_accepted_defects_are_known_under_another_seed(module_cli, baseline):
+    done, findings = run_with(module_cli, baseline, "nan")
+    assert (done.returncode, findings) == (0, [("neg", "known"), ("sinh", "known")])
+    assert {finding["reason"] for finding in module_cli.report()["findings"]} == {"no: café"}
+
+
+def test_another_defect_in_the_same_op_is_new(module_cli, baseline):
+    done, findings = run_with(module_cli, baseline, "nan large")
+    assert (done.returncode, findings[1:]) == (1, [("sinh", "known"), ("sinh", "new")])
+
+
+def test_a_fixed_entry_is_named(module_cli, baseline):
+    done, findings = run_with(module_cli, baseline, "")
+    (fixed,) = module_cli.report()["fixed"]
+    assert (done.returncode, findings, fixed["api"]) == (0, [("neg", "known")], "torch.sinh")
+    assert fixed["id"] in done.stdout
+
+
+def test_an_accepted_crash_that_is_survived_this_time_is_still_known(cli):
+    cli.unary_specs("exp")
+    cli("run", *OPTIONS, "--cases", 30)
+    cli("accept")
+    cli.environment["EXP_SURVIVES"] = "1"
+    cli("run", *OPTIONS, "--cases", 30, "--baseline", "fuzzdiff-baseline.yaml")
+    report = cli.report()
+    assert [finding["status"] for finding in report["findings"]] == ["known"]
+    assert not any("excuse nothing" in notice for notice in report["notices"])
+
+
+def test_adding_keeps_comments_and_earlier_entries(baseline, tmp_path):
+    first, second = load_baseline(baseline)
+    path = tmp_path / "edited.yaml"
+    add_to_baseline(path, [first])
+    path.write_text(path.read_text().replace("  - id", "  # ask upstream\n  - id"))
+    add_to_baseline(path, [second])
+    assert load_baseline(path) == [first, second]
+    assert "# ask upstream" in path.read_text()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_baseline_saved_on_windows(baseline, tmp_path, encoding):
+    path = tmp_path / "windows.yml"
+    path.write_bytes(("---\n" + baseline.read_text()).replace("\n", "\r\n").encode(encoding))
+    assert load_baseline(path) == load_baseline(baseline)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("format: 1", "format: 2", "upgrade"),
+        ("reason:", "raeson:", "did you mean 'reason'"),
+        ("kind: value", "kind: valeu", "did you mean 'value'"),
+        ("id: neg", "id: ../neg", "an id has only"),
+        ("steps:", "stops:", "lacks 'steps'"),
+        ("when:", "when: [", "bad YAML"),
+        ("defects:", "defects: " + "[" * 60 + "]" * 60 + "\nx:", "at most 40 levels"),
+        ("defects:", "defects: " + "[" * 50_000, "(levels|nesting)"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_damaged_baseline_is_refused_by_its_place(baseline, tmp_path, old, new, message):
+    path = tmp_path / "damaged.yaml"
+    path.write_text(baseline.read_text().replace(old, new))
+    with pytest.raises(UsageError, match=rf"damaged.yaml:\d+:\d+: .*{message}"):
+        load_baseline(path)
+
+
+@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.name)
+def test_the_shipped_baselines_open(path):
+    assert all(entry.reason for entry in load_baseline(path) or [None])

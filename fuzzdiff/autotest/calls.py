@@ -16,8 +16,8 @@ from fuzzdiff.autotest.plain import for_test
 from fuzzdiff.autotest.recording import NotRecordable, Recording, current
 from fuzzdiff.autotest.values import is_plain, is_tensor, new_input
 from fuzzdiff.case.model import Device, Step, StepKind, refs_in
+from fuzzdiff.ops.writes import writes_in_place
 from fuzzdiff.sampling import InvalidDraw
-from fuzzdiff.targets.writer import writes_in_place
 from fuzzdiff.worker.explore import fill_weights
 
 _MAX_RESULT_ELEMENTS = 1 << 24

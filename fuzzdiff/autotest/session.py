@@ -14,11 +14,11 @@ from fuzzdiff.campaign.examining import replay, triage
 from fuzzdiff.campaign.options import RunOptions
 from fuzzdiff.campaign.tasks import GpuCount
 from fuzzdiff.case.findings import Finding, Tally
-from fuzzdiff.case.naming import op_name
 from fuzzdiff.execution.devices import plan_devices
 from fuzzdiff.execution.fuzzing import Fuzzed, fuzz
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.side import Limits
+from fuzzdiff.ops.records import op_name
 from fuzzdiff.sampling import InputSpace
 from fuzzdiff.sampling.stream import Stream
 from fuzzdiff.store import baseline
@@ -26,11 +26,12 @@ from fuzzdiff.store.baseline_file import load_baseline
 from fuzzdiff.store.folder import RunFolder, new_folder
 from fuzzdiff.store.ledger import Entry, Key, Ledger, build_report
 from fuzzdiff.targets import resolve
+from fuzzdiff.targets.name import TargetName
 from fuzzdiff.triage.defect import Triaged
 
 REFERENCE = "torch"
 # A test describes its own data, and counts on there being no ties, NaN or odd strides in it.
-_SPACE = InputSpace(ordinary=True, empty=False, strided=False)
+_SPACE = InputSpace(ordinary=True, empty=False, strided=False, large=False)
 
 
 class Outcome(NamedTuple):
@@ -71,8 +72,7 @@ class Session:
         for pairing in self._eager_pairings if with_graphs else ():
             target = resolve(pairing.target)
             if target.graph_mode and not target.mode:
-                _, at, python = pairing.target.partition("@")
-                graph = f"{target.framework}:{target.graph_mode}{at}{python}"
+                graph = str(TargetName.parse(pairing.target)._replace(mode=target.graph_mode))
                 pairings.append(pairing._replace(target=graph))
         return list(dict.fromkeys(pairings))
 

@@ -18,7 +18,7 @@ from fuzzdiff.autotest.recording import NotRecordable, Recording
 from fuzzdiff.autotest.tidy import snapshot, tidy
 from fuzzdiff.autotest.values import Recorded, Results
 from fuzzdiff.case.model import Backward, Case, Leniency
-from fuzzdiff.case.naming import SNAPSHOT
+from fuzzdiff.ops.blamed_step import SNAPSHOT
 from fuzzdiff.oracle.verdict import headline, scrub
 from fuzzdiff.sampling import Chooser, InvalidDraw
 
@@ -190,7 +190,7 @@ def _roots(recording: Recording, outputs: list[Any]) -> tuple[str, ...]:
         if tensors:
             name = output._ref().name
             if name in recording.inputs:  # only a step can be differentiated
-                recording.steps += [snapshot(name)] * (name + SNAPSHOT not in roots)
+                recording.steps += [snapshot(name)] if name + SNAPSHOT not in roots else []
                 name += SNAPSHOT
             roots[name] = tensors
     if roots and any(step.member in ("backward", "grad") for step in recording.steps):

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from fuzzdiff.autotest.recording import Recording
 from fuzzdiff.case.model import Case, Ref, Step, refs_in
-from fuzzdiff.case.naming import SNAPSHOT
-from fuzzdiff.targets.writer import written_inputs
+from fuzzdiff.ops.blamed_step import SNAPSHOT
+from fuzzdiff.ops.writes import written_inputs
 
 _MODES = {"torch.nn.Module.train": True, "torch.nn.Module.eval": False}
 _GRAD = "torch.Tensor.grad"

@@ -118,8 +118,7 @@ class Results:
                 f"{plural(len(self.timings), 'timing')}: {counts['slower']} slower by more than "
                 f"{self.options.threshold * 100:g}%, {counts['unclear']} unclear, "
                 f"{counts['ok']} ok, {counts['faster']} faster."
-                + f" Not timed: {len(self.skipped)}."
-                * bool(self.skipped)
+                + (f" Not timed: {len(self.skipped)}." if self.skipped else "")
             )
         else:
             lines.append("Nothing was timed.")

@@ -19,10 +19,10 @@ from fuzzdiff.bench.timing import NotTimed, Pair, Routines, Samples
 from fuzzdiff.campaign import plan
 from fuzzdiff.campaign.tasks import Members
 from fuzzdiff.case.model import Case
-from fuzzdiff.case.naming import blamed_step
 from fuzzdiff.errors import UnavailableError, UsageError
 from fuzzdiff.execution.lane import Lane
 from fuzzdiff.execution.side import Limits
+from fuzzdiff.ops.blamed_step import blamed_step
 from fuzzdiff.report.text import one_line, plural
 from fuzzdiff.spec import Spec, load_specs
 from fuzzdiff.spec.trial import sample_cases

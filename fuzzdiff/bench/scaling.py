@@ -1,6 +1,5 @@
 """Draw ordinary cases from a spec, and grow each until its call is long enough to time."""
 
-import math
 import zlib
 from collections import Counter
 from collections.abc import Iterator
@@ -9,11 +8,11 @@ from typing import NamedTuple
 
 from fuzzdiff.bench.timing import NotTimed, Pair
 from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import Backward, Case
+from fuzzdiff.case.model import MAX_ELEMENTS, Backward, Case
 from fuzzdiff.errors import UsageError
 from fuzzdiff.execution.judge import explore
 from fuzzdiff.execution.side import Side
-from fuzzdiff.sampling import MAX_ELEMENTS, Chooser, InputSpace, InvalidDraw
+from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw
 from fuzzdiff.spec import Spec
 from fuzzdiff.targets.torch_spelling import describe
 
@@ -21,6 +20,7 @@ _LONG_ENOUGH_SECONDS = 200e-6  # about a hundred times what it costs to dispatch
 _SHORTER_THAN_ANY_KERNEL_SECONDS = 20e-6  # for a tensor of the largest size, on a CPU
 _FIRST_SIZE = 4
 _MOST_ELEMENTS_ON_CPU = 1 << 19  # in a tensor; beyond this a call measures the memory bus
+_MOST_ELEMENTS = 1 << 22
 # A factor for the sizes, and whether to keep to the spec's caps. Each is used until it fails.
 _WAYS_TO_GROW = ((2, False), (1.5, False), (2, True))
 _MOST_STEPS = 200
@@ -53,7 +53,7 @@ class _LargeChooser(Chooser):
         super().__init__(space, recipe.seed, data_seed=recipe.seed + 1)
         self._backward, self._partial_grads, self._capped = True, False, capped
 
-    def size(self, path: str, low: int = 0, high: int = MAX_ELEMENTS) -> int:
+    def size(self, path: str, low: int = 0, high: int = MAX_ELEMENTS, large: int = 0) -> int:
         # Most caps are there to keep fuzzing quick. Where one keeps the call valid, torch says so.
         return super().size(path, low, high if self._capped or low >= high else MAX_ELEMENTS)
 
@@ -68,16 +68,11 @@ def outline(case: Case) -> str:
     return "\n".join([*inputs, calls])
 
 
-def _tensor_sizes(case: Case) -> list[int]:
-    sizes = [tensor.data.size for tensor in case.inputs] + [w.data.size for w in case.weights]
-    return [0, *sizes, *(math.prod(result.shape) for result in case.results.values())]
-
-
 class Scaler:
     def __init__(self, explorer: Side, pair: Pair) -> None:
         self._explorer, self._pair = explorer, pair
         self._on_cpu = pair.reference.side.device == "cpu"
-        self._most_elements = _MOST_ELEMENTS_ON_CPU if self._on_cpu else MAX_ELEMENTS
+        self._most_elements = _MOST_ELEMENTS_ON_CPU if self._on_cpu else _MOST_ELEMENTS
 
     def cases(self, spec: Spec, count: int, seed: int) -> list[Case]:
         """Up to `count` different cases that both sides run. Raises `NotTimed` if there is none."""
@@ -117,7 +112,7 @@ class Scaler:
         return case
 
     def _require_within_limits(self, case: Case, size: int) -> None:
-        too_large = max(_tensor_sizes(case)) > self._most_elements or len(case.steps) > _MOST_STEPS
+        too_large = case.largest_tensor > self._most_elements or len(case.steps) > _MOST_STEPS
         if too_large and size > _FIRST_SIZE:  # a spec's own fixed shapes are its author's choice
             raise _Refused("too large")
 
@@ -128,7 +123,7 @@ class Scaler:
             with suppress(_Refused):
                 while True:
                     larger = self._draw(recipe, int(size * factor), capped)
-                    if sum(_tensor_sizes(larger)) <= sum(_tensor_sizes(case)):
+                    if larger.total_elements <= case.total_elements:
                         break
                     size, case = int(size * factor), larger
                     yield case
@@ -141,6 +136,6 @@ class Scaler:
             while seconds < _LONG_ENOUGH_SECONDS and (candidate := next(larger, None)):
                 case, seconds = candidate, reference.glance(candidate)["forward"]
         # A view takes no longer on a large tensor, whose making would only disturb the caches.
-        is_large = max(_tensor_sizes(case)) > self._most_elements // 4
+        is_large = case.largest_tensor > self._most_elements // 4
         is_view = self._on_cpu and is_large and seconds < _SHORTER_THAN_ANY_KERNEL_SECONDS
         return small if is_view else case

@@ -9,6 +9,7 @@ import numpy as np
 from fuzzdiff.bench.estimate import Sample, sample_of
 from fuzzdiff.bench.routine import PHASES, Routine, write_routine
 from fuzzdiff.case.model import Case
+from fuzzdiff.case.observed import Observed, result_of
 from fuzzdiff.case.outcome import SETUP, Outcome, Program, Stop, unpack
 from fuzzdiff.execution import devices
 from fuzzdiff.execution.side import Limits, Side
@@ -19,7 +20,7 @@ from fuzzdiff.targets import Target, Unsupported
 # what was freed before, and that alone can double the time of a call.
 STEADY_ALLOCATOR = {"MALLOC_MMAP_THRESHOLD_": str(32 << 20), "MALLOC_TRIM_THRESHOLD_": str(1 << 30)}
 _PRELUDE = "from fuzzdiff.bench import stopwatch as _stopwatch\n_held = {}"
-_BURST = ("_stopwatch.burst(_held['once'])", "seconds")
+_BURST = ("_stopwatch.burst(_held['once'])", result_of("seconds"))
 _BURSTS = 6  # for each side in a pair of processes; even, so that each goes first as often
 _SHORTEST_SECONDS = 1e-9  # a coarse clock may read zero
 
@@ -42,7 +43,7 @@ def _definition(routine: Routine) -> str:
 
 
 def _seconds(outcome: Outcome) -> dict[str, float]:
-    packed = outcome.values["seconds"]
+    packed = outcome.values[_BURST[1]]
     assert packed is not None
     return dict(zip(PHASES, unpack(packed).clip(_SHORTEST_SECONDS).tolist(), strict=True))
 
@@ -63,7 +64,7 @@ class Timer:
     def load(self, routine: Routine, turn: int) -> None:
         """Define the routine in a fresh fork, and run it until lazy set-up is over."""
         self.side.refresh()
-        settle = f"_padding = _stopwatch.settle({turn}); " * (self.side.device == "cpu")
+        settle = f"_padding = _stopwatch.settle({turn}); " if self.side.device == "cpu" else ""
         self._run([(settle + _definition(routine), None)], routine.data)
 
     def burst(self) -> dict[str, float]:
@@ -75,7 +76,9 @@ class Timer:
         routine = self.routine(case)
         return _seconds(self._run([(_definition(routine), None), _BURST], routine.data))
 
-    def _run(self, lines: list[tuple[str, str | None]], data: Mapping[str, np.ndarray]) -> Outcome:
+    def _run(
+        self, lines: list[tuple[str, Observed | None]], data: Mapping[str, np.ndarray]
+    ) -> Outcome:
         (outcome,) = self.side.run([Program(lines, [SETUP] * len(lines), data)])
         if outcome.stop:
             self.side.refresh()

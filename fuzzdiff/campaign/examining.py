@@ -16,6 +16,8 @@ from fuzzdiff.triage.defect import Defect, Triaged, Witness
 from fuzzdiff.triage.investigation import Discovery, Investigation, Sighting
 from fuzzdiff.triage.trigger import Signature
 
+_HISTORY_ELEMENTS = 1 << 21  # of the earlier cases that a failure may be found to need
+
 Notify = Callable[[Defect], None]  # takes a failure that is yet to be minimized
 
 
@@ -43,7 +45,13 @@ def triage(
         judge.target.worker.has_hung = had_hung and not full_timeout
 
     def history(position: Position) -> list[Case]:
-        return [stream.draw(earlier).case for earlier in fuzzed.history if earlier < position]
+        cases, elements = [], 0
+        for earlier in reversed(fuzzed.history[: fuzzed.history.index(position)]):
+            cases.append(stream.draw(earlier).case)
+            elements += cases[-1].elements
+            if elements > _HISTORY_ELEMENTS:
+                break
+        return cases[::-1]
 
     budget = judge.target.target.minimize_budget
     investigation = Investigation(
@@ -63,6 +71,8 @@ def triage(
 def replay(witness: Witness, judge: Judge) -> Defect | str | None:
     """The defect if the case still fails, None if it passes, else why it could not be compared."""
     cases, signature = [case_from_json(case) for case in witness.cases], witness.signature
+    # A witness that has become only imprecise is not fixed.
+    judge = Judge(judge.explorer, judge.reference, judge.target, strict=True)
     judge.target.refresh()
     *earlier, verdict = judge(cases)
     if verdict.status == "passed":

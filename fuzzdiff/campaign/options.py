@@ -14,6 +14,7 @@ EDGES = {
     "empty": ("empty", False),
     "non-contiguous": ("strided", False),
     "backward": ("backward", False),
+    "large": ("large", False),
 }
 
 
@@ -34,6 +35,7 @@ class RunOptions:
     out: Path | None = None
     baseline: Path | None = None
     resume: bool = False
+    strict: bool = False
     shard: tuple[int, int] = (1, 1)
     scheduler: str | None = None
 

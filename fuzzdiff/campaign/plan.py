@@ -41,6 +41,7 @@ def fingerprint(options: RunOptions, seed: int, baseline_digest: str | None) -> 
         "without": sorted(options.without),
         "baseline": baseline_digest,
         "shard": list(options.shard),
+        "strict": options.strict or None,  # as it reads in a run that is older than the flag
     }
 
 
@@ -48,10 +49,12 @@ def require_unchanged(stored: dict[str, Any], current: dict[str, Any], folder: o
     changed = [
         f"--{k}" for k, value in current["options"].items() if stored["options"].get(k) != value
     ]
-    changed += ["it was merged from other runs"] * ("merged" in stored["options"])
+    changed += ["it was merged from other runs"] if "merged" in stored["options"] else []
     old, new = stored["specs"], current["specs"]
     specs = sorted(name for name in old.keys() | new.keys() if old.get(name) != new.get(name))
-    changed += [f"the specs ({', '.join(specs[:5])}{', ...' * (len(specs) > 5)})"] * bool(specs)
+    changed += [f"the specs ({', '.join(specs[:5])}{', ...' if len(specs) > 5 else ''})"] * bool(
+        specs
+    )
     changed += [
         f"the version of {name}"
         for name, version in current["versions"].items()

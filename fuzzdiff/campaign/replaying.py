@@ -13,13 +13,13 @@ from fuzzdiff.campaign.examining import replay
 from fuzzdiff.errors import EXIT_UNAVAILABLE, FuzzdiffError, UnavailableError, UsageError
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.side import Limits
-from fuzzdiff.oracle.verdict import Symptom
+from fuzzdiff.oracle.verdict import IMPRECISE, Symptom
 from fuzzdiff.report.reproducer import FAILS
 from fuzzdiff.report.text import printable
 from fuzzdiff.store.folder import LATEST, RunFolder, read_json
 from fuzzdiff.targets import resolve
 from fuzzdiff.triage.consolidation import consolidate
-from fuzzdiff.triage.defect import Witness
+from fuzzdiff.triage.defect import Defect, Witness
 from fuzzdiff.triage.trigger import Signature
 
 _SCRIPT_SECONDS = 1800
@@ -117,6 +117,9 @@ def judge_again(script: Path, target: str | None, device: str | None) -> tuple[b
     place = f"{pairing.target} on {pairing.device}"
     if defect is None:
         return False, f"{place} agrees with {pairing.reference}."
+    is_imprecise = isinstance(defect, Defect) and defect.signature.symptom.detail == IMPRECISE
+    if is_imprecise and not record.get("imprecise"):
+        return False, f"{place} is less accurate than {pairing.reference}, but is not wrong."
     if isinstance(defect, str):
         raise UnavailableError(f"nothing was compared: for {place} the case is {defect}")
     finding = defect.finding

@@ -16,10 +16,10 @@ from fuzzdiff.campaign.pool import LocalPool, Pool
 from fuzzdiff.campaign.schedule import Schedule, Unit
 from fuzzdiff.campaign.tasks import Fuzz, GpuCount, Members, Replay, Task, Triage, Versions
 from fuzzdiff.case.findings import FixedEntry, Report
-from fuzzdiff.case.naming import op_family
 from fuzzdiff.errors import UsageError
 from fuzzdiff.execution.devices import plan_devices
 from fuzzdiff.execution.lane import Pairing
+from fuzzdiff.ops.records import op_family
 from fuzzdiff.report.console import RunDisplay
 from fuzzdiff.report.text import listing
 from fuzzdiff.spec import Spec, load_specs
@@ -159,7 +159,7 @@ class _Run:
             options.devices,
             lambda name: self._run_all([GpuCount(name)])[0] if self._pool.has_gpu else 0,
         )
-        pairings = [Pairing(options.reference, *place) for place in places]
+        pairings = [Pairing(options.reference, *place, options.strict) for place in places]
         versions = {"fuzzdiff": __version__, "python": platform.python_version()}
         for found in self._run_all([Versions(pairing) for pairing in pairings]):
             versions |= found
@@ -246,7 +246,7 @@ class _Run:
     def _is_first_sight(self, defect: Defect) -> bool:
         alike = self._shown.setdefault(duplicate_scope(defect.finding), [])
         is_first = all(len(consolidate([other, defect])) == 2 for other in alike)
-        alike += [defect] * is_first
+        alike += [defect] if is_first else []
         return is_first
 
     def _store(self, entry: Entry) -> None:

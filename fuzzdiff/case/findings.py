@@ -56,6 +56,7 @@ class Finding:
     reason: str = ""  # of a known finding, from the baseline
     link: str = ""
     other_symptoms: tuple[OtherSymptom, ...] = ()
+    apis: tuple[str, ...] = ()  # of all calls in the minimal case; `api` is the one most to blame
 
     @property
     def reproducer(self) -> str:
@@ -80,6 +81,9 @@ class Tally:
     )  # draws the reference refused, by reason
     unsupported: Counter[str] = field(default_factory=Counter)  # by reason
     error: str = ""  # why the spec yields no valid case
+    elements: int = 0  # of results, that were judged
+    imprecise: int = 0  # cases
+    worst_imprecision: float = 0.0  # in times the allowance
 
     def add(self, other: "Tally") -> None:
         self.apis |= other.apis
@@ -87,6 +91,9 @@ class Tally:
         self.failed += other.failed
         self.backward += other.backward
         self.ambiguous += other.ambiguous
+        self.elements += other.elements
+        self.imprecise += other.imprecise
+        self.worst_imprecision = max(self.worst_imprecision, other.worst_imprecision)
         self.dtypes += other.dtypes
         self.rejected += other.rejected
         self.unsupported += other.unsupported
@@ -115,3 +122,4 @@ class Report:
     notices: tuple[str, ...] = ()
     seconds: float = 0.0
     triage_share: float = 0.0  # of the workers' time
+    strict: bool = False  # imprecise results were findings

@@ -6,11 +6,17 @@ The records that every case allocates are named tuples, which are several times 
 than frozen dataclasses.
 """
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
+
+from fuzzdiff.case.observed import parse_observed
+from fuzzdiff.case.seeded import Recipe
+
+MAX_ELEMENTS = 1 << 27  # in one tensor
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,7 @@ class Input(NamedTuple):
     data: np.ndarray
     layout: Layout = "contiguous"
     requires_grad: bool = False
+    recipe: Recipe | None = None  # what drew a large tensor's data, which may since be edited
 
 
 StepKind = Literal["function", "method", "attribute", "assign", "call", "closure"]
@@ -85,7 +92,7 @@ class Step(NamedTuple):
 
 
 class Check(NamedTuple):
-    """The property of a right answer of the last step: a function of `oracle.properties`."""
+    """The property of a right answer of the last step: a function of `ops.properties`."""
 
     name: str
     args: tuple[Any, ...] = ()
@@ -136,18 +143,51 @@ class Case(NamedTuple):
     lenient: tuple[Leniency, ...] = ()
 
     # Only torch knows these, so its first run fills them in: see `targets.exploration`.
-    results: Mapping[str, TensorType] = {}  # by key: "y", "y[0]"
+    results: Mapping[str, TensorType] = {}  # by expression: "y", "y[0]"
     weights: tuple[Weight, ...] = ()
-    upstream: Mapping[str, np.ndarray] = {}  # gradient fed into each result key
+    upstream: Mapping[str, np.ndarray] = {}  # gradient fed into each of those
 
     @property
     def elements(self) -> int:
         return sum(tensor.data.size for tensor in self.inputs)
 
+    def _sizes(self) -> list[int]:
+        sizes = [tensor.data.size for tensor in self.inputs] + [w.data.size for w in self.weights]
+        return sizes + [math.prod(result.shape) for result in self.results.values()]
+
+    @property
+    def total_elements(self) -> int:
+        """Of its inputs, weights and results."""
+        return sum(self._sizes())
+
+    @property
+    def largest_tensor(self) -> int:
+        """The elements of the largest input, weight or result."""
+        return max(self._sizes(), default=0)
+
+    def data_of(self, value: Any) -> Any:
+        """An argument, with the data of each input that it refers to."""
+        if isinstance(value, Ref):
+            return next(tensor.data for tensor in self.inputs if tensor.name == value.name)
+        if isinstance(value, list | tuple):
+            return [self.data_of(item) for item in value]
+        return value
+
     @property
     def is_recorded(self) -> bool:
         """Whether it comes from an `@autotest` function: only those have this leniency."""
         return "rounding" in self.lenient
+
+    @property
+    def apis(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(step.api for step in self.all_steps()))
+
+    def results_of(self, step: str) -> list[TensorType]:
+        return [t for key, t in self.results.items() if parse_observed(key).name == step]
+
+    @property
+    def differentiated_steps(self) -> set[str]:
+        return {parse_observed(key).name for key in self.upstream}
 
     def all_steps(self) -> list[Step]:
         """Every call, those in closures included."""

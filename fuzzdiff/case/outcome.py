@@ -6,14 +6,11 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from fuzzdiff.case import dtypes
+from fuzzdiff.case.observed import Observed
 
 # (dtype, shape, bytes): builtin types only, because NumPy 2's pickles do not load in NumPy 1.
 Packed = tuple[str, tuple[int, ...], bytes]
-# What a program observed, by key:
-#   y, y[0]         a step's result, or an item of it
-#   grad:x          the gradient of an input; grad:m.weight, of a parameter
-#   state:x         an input afterwards; state:m.running_mean, a parameter or buffer
-Values = dict[str, Packed | None]
+Values = dict[Observed, Packed | None]
 
 SETUP = "<setup>"
 BACKWARD = "<backward>"
@@ -40,9 +37,10 @@ class Program(NamedTuple):
     `owners` names the step that each line belongs to, or SETUP, BACKWARD or FINAL.
     """
 
-    lines: list[tuple[str, str | None]]
+    lines: list[tuple[str, Observed | None]]
     owners: list[str]
     data: Mapping[str, np.ndarray]  # the arrays that the lines name
+    result_elements: int = 0  # where known; with the data, they set its time and memory
 
 
 class Stop(NamedTuple):

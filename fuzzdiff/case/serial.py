@@ -4,8 +4,10 @@ Stored cases come from files that people edit and share, and are turned into sou
 reading checks every name.
 """
 
+import base64
 import keyword
 import math
+import operator
 import re
 from typing import Any, get_args
 
@@ -13,6 +15,7 @@ import numpy as np
 
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import (
+    MAX_ELEMENTS,
     Backward,
     Case,
     Check,
@@ -26,6 +29,8 @@ from fuzzdiff.case.model import (
     Step,
     StepKind,
 )
+from fuzzdiff.case.outcome import unpack
+from fuzzdiff.case.seeded import LISTED_UP_TO, Law, Recipe, find_recipe
 
 _API = re.compile(r"[A-Za-z]\w*(\.([A-Za-z]\w*|__[a-z]+__))+", re.ASCII)
 
@@ -138,12 +143,41 @@ def _step_from_json(data: dict[str, Any]) -> Step:
     return Step(_name(data["name"]), kind, api, *_call_from_json(data), body)
 
 
+def _data_to_json(tensor: Input) -> dict[str, Any]:
+    if tensor.data.size <= LISTED_UP_TO:
+        return {"values": values_to_text(tensor.data)}
+    if (recipe := find_recipe(tensor.data, tensor.recipe)) is None:
+        return {"base64": base64.b64encode(tensor.data.tobytes()).decode()}
+    return {"seeded": {**recipe._asdict(), "patches": [_encode(list(p)) for p in recipe.patches]}}
+
+
+def _data_from_json(data: dict[str, Any], dtype: str) -> tuple[np.ndarray, Recipe | None]:
+    shape = tuple(map(operator.index, data["shape"]))
+    if "base64" in data:
+        return unpack((dtype, shape, base64.b64decode(data["base64"], validate=True))), None
+    if "seeded" not in data:
+        return _values_from_text(data["values"], dtype, list(shape)), None
+    given = Recipe(**data["seeded"])
+    if not (0 < math.prod(shape) <= MAX_ELEMENTS and 0 <= given.period <= MAX_ELEMENTS):
+        raise ValueError(f"a seeded tensor has from 1 to {MAX_ELEMENTS:,} elements")
+    recipe = Recipe(
+        _one_of(given.dtype, (dtype, dtypes.storage(dtype))),
+        _one_of(given.law, get_args(Law)),
+        int(given.seed),
+        float(given.scale),
+        float(given.shift),
+        int(given.period),
+        tuple((int(index), _decode(value)) for index, value in given.patches),
+    )
+    return recipe.build(shape), recipe
+
+
 def _input_to_json(tensor: Input) -> dict[str, Any]:
     fields = {
         "name": tensor.name,
         "dtype": tensor.dtype,
         "shape": list(tensor.data.shape),
-        "values": values_to_text(tensor.data),
+        **_data_to_json(tensor),
         "layout": tensor.layout,
         "requires_grad": tensor.requires_grad,
     }
@@ -152,12 +186,14 @@ def _input_to_json(tensor: Input) -> dict[str, Any]:
 
 def _input_from_json(data: dict[str, Any]) -> Input:
     dtype = _one_of(data["dtype"], dtypes.ALL)
+    values, recipe = _data_from_json(data, dtype)
     return Input(
         _name(data["name"]),
         dtype,
-        _values_from_text(data["values"], dtype, data["shape"]),
+        values,
         _one_of(data.get("layout", "contiguous"), get_args(Layout)),
         bool(data.get("requires_grad", False)),
+        recipe,
     )
 
 

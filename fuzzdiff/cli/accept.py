@@ -53,5 +53,5 @@ def accept(
     entries = [baselines.accept(f, reason, link) for n, f in forms.items() if n not in present]
     if entries or not baseline.exists():
         add_to_baseline(baseline, entries)
-    skipped = f"; {len(chosen) - len(added)} already there" * (len(chosen) > len(added))
+    skipped = f"; {len(chosen) - len(added)} already there" if len(chosen) > len(added) else ""
     click.echo(f"Added {plural(len(added), 'defect')} to {baseline}{skipped}.")

@@ -57,7 +57,7 @@ def _read(path: Path, context: click.Context) -> dict[str, Any]:
         for item in items:
             if not isinstance(item, yaml.ScalarNode) or not item.value:
                 raise refuse(
-                    item.start_mark, f"'{name}' takes one value{' or a list' * takes_many}"
+                    item.start_mark, f"'{name}' takes one value{' or a list' if takes_many else ''}"
                 )
             try:
                 parameter.type.convert(item.value, parameter, context)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from fuzzdiff.case.findings import Report
     from fuzzdiff.report.console import RunDisplay
 
-_EDGES = ("non-finite", "extreme-values", "empty", "non-contiguous", "backward")
+_EDGES = ("non-finite", "extreme-values", "empty", "non-contiguous", "backward", "large")
 _PATH = click.Path(path_type=Path)
 
 
@@ -25,8 +25,8 @@ _PATH = click.Path(path_type=Path)
     "targets",
     metavar="T",
     multiple=True,
-    help="FRAMEWORK[:MODE][@PYTHON] or module:NAME. Repeatable. Default: each of paddle "
-    "and oneflow that is installed, else torch:decomp.",
+    help="FRAMEWORK[:MODE][,KEY=VALUE...][@PYTHON] or module:NAME. Repeatable. Default: each of "
+    "paddle and oneflow that is installed, else torch:decomp.",
 )
 @click.option(
     "--reference",
@@ -79,6 +79,7 @@ _PATH = click.Path(path_type=Path)
     multiple=True,
     help="Leave this out of the cases. Repeatable.",
 )
+@click.option("--strict", is_flag=True, help="A result that is only imprecise is a finding too.")
 @click.option("--out", metavar="DIR", type=_PATH, help="Default: a new folder in fuzzdiff-out.")
 @click.option(
     "--baseline",

@@ -63,5 +63,5 @@ def targets(names: Sequence[str]) -> int:
                 text, all_work = f"{'unavailable':<14} {one_line(cause)}", False
             click.echo(f"{one_line(name):<{width}}  {text}")
     if not names:
-        click.echo(_FOOTNOTE + f"\n{_NO_GPU}" * (not gpus))
+        click.echo(_FOOTNOTE + (f"\n{_NO_GPU}" if not gpus else ""))
     return EXIT_UNAVAILABLE if names and not all_work else 0

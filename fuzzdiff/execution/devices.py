@@ -62,5 +62,5 @@ def plan_devices(
 
 def _why(count: int) -> str:
     if count:
-        return f"it sees only {count} GPU{'s' * (count > 1)}"
+        return f"it sees only {count} GPU{'s' if count > 1 else ''}"
     return "it sees no GPU, or is built without CUDA. Leave --device out, or give --device cpu"

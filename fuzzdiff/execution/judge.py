@@ -20,7 +20,11 @@ class Explored(NamedTuple):
 
 
 def _reason(stop: Stop) -> str:
-    return scrub(stop.message) or stop.name if stop.kind == "error" else f"{stop.kind} {stop.name}"
+    return (
+        scrub(stop.message)[:120] or stop.name
+        if stop.kind == "error"
+        else f"{stop.kind} {stop.name}"
+    )
 
 
 def _forward_only(case: Case) -> Case:
@@ -51,7 +55,8 @@ def explore(torch: Side, cases: Sequence[Case]) -> list[Explored]:
 class Judge:
     """`explorer` is eager torch on the CPU, and is also the reference unless another is given."""
 
-    def __init__(self, explorer: Side, reference: Side, target: Side) -> None:
+    def __init__(self, explorer: Side, reference: Side, target: Side, strict: bool = False) -> None:
+        self.strict = strict  # whether an imprecise result fails
         self.explorer = explorer
         self.reference = reference
         self.target = target
@@ -93,10 +98,18 @@ class Judge:
         return dict(zip(programs, zip(programs.values(), outcomes, strict=True), strict=True))
 
     def _verdict(self, case: Case, expected: Values, program: Program, outcome: Outcome) -> Verdict:
-        failure, ambiguous = compare(case, expected, outcome, program, self.reference)
-        if failure is None:
-            return Verdict("passed", case, program=program, ambiguous=ambiguous)
         target = self.target.target
+        # What a compiler returns of a fused step is not what the next step was given.
+        compared = compare(case, expected, outcome, program, self.reference, not target.compiles)
+        failure, imprecision = compared.failure, compared.imprecision
+        verdict = Verdict(
+            "passed", case, "", None, program, compared.ambiguous, outcome.stop, compared.elements
+        )
+        if failure is None and imprecision is not None and imprecision.difference is not None:
+            verdict = verdict._replace(imprecision=imprecision.difference.excess)
+            failure = imprecision if self.strict else None
+        if failure is None:
+            return verdict
         if own_steps := case.alternatives.get(target.framework):
             failure = failure._replace(api=own_steps[-1].api)  # torch has no name for this op
         if (stop := failure.stop) is not None:
@@ -105,4 +118,4 @@ class Judge:
                 limit = f"cannot make the inputs: {_reason(stop)}"
             if limit is not None:
                 return Verdict("unsupported", case, limit, program=program, stop=stop)
-        return Verdict("failed", case, "", failure, program, ambiguous, outcome.stop)
+        return verdict._replace(status="failed", failure=failure)

@@ -8,6 +8,7 @@ from fuzzdiff.execution.judge import Judge
 from fuzzdiff.execution.side import Limits, Side
 from fuzzdiff.spec import Spec, SpecFile, parse_specs
 from fuzzdiff.targets import exploration, resolve
+from fuzzdiff.targets.name import TargetName
 
 
 class Pairing(NamedTuple):
@@ -16,6 +17,7 @@ class Pairing(NamedTuple):
     reference: str
     target: str
     device: str
+    strict: bool = False  # whether an imprecise result fails
 
 
 class Lane:
@@ -33,12 +35,14 @@ class Lane:
             target = resolve(name)
             prelude = exploration.IMPORTS if role == "explorer" else ""
             environment = devices.worker_environment(device, self._number)
-            self._sides[key] = Side(target, device, self._limits, prelude, environment)
+            self._sides[key] = Side(
+                target, device, self._limits, prelude, environment, uses_threads=role == "target"
+            )
         return self._sides[key]
 
     def explorer(self, reference: str = "torch") -> Side:
         """Eager torch on the CPU: the reference itself, if that is what it is."""
-        is_torch = reference.partition("@")[0] == "torch"
+        is_torch = TargetName.parse(reference).kind == "torch"
         return self._side("explorer", reference if is_torch else "torch", "cpu")
 
     def target(self, name: str, device: str) -> Side:
@@ -50,7 +54,9 @@ class Lane:
             reference = self._side("reference", pairing.reference, "cpu")
         # A hang in one spec says nothing of the next, whose first call may import for seconds.
         explorer.worker.has_hung = reference.worker.has_hung = False
-        return Judge(explorer, reference, self.target(pairing.target, pairing.device))
+        return Judge(
+            explorer, reference, self.target(pairing.target, pairing.device), pairing.strict
+        )
 
     def start(self, pairings: Iterable[Pairing]) -> None:
         """Begin loading frameworks now, side by side, rather than one by one when needed."""

@@ -1,8 +1,10 @@
 """Find out which dtypes the reference accepts for a spec."""
 
+import contextlib
 from collections.abc import Sequence
 from dataclasses import replace
 
+from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.execution.judge import explore
 from fuzzdiff.execution.side import Side
 from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw, Source
@@ -12,13 +14,14 @@ _MIXED = ("float32", "float64", "float16", "int64", "int32", "uint8", "bool", "c
 
 
 def _accepted(source: Source, torch: Side, space: InputSpace, seeds: Sequence[int]) -> int:
-    cases = []
+    accepted, cases = 0, []
     for seed in seeds:
-        try:
+        with contextlib.suppress(InvalidDraw):
             cases.append(source.draw(Chooser(space, seed)))
-        except InvalidDraw:
-            continue
-    return sum(not item.refusal for item in explore(torch, cases))
+        if cases and (seed == seeds[-1] or cases[-1].elements > LISTED_UP_TO):
+            accepted += sum(not item.refusal for item in explore(torch, cases))
+            cases = []
+    return accepted
 
 
 def _working(

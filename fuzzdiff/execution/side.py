@@ -5,12 +5,18 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from fuzzdiff.case.model import Case
-from fuzzdiff.case.outcome import Outcome, Program
+from fuzzdiff.case.outcome import FINAL, SETUP, Outcome, Program
+from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.errors import UnavailableError
 from fuzzdiff.targets import Target
-from fuzzdiff.worker.handle import Launch, StartError, Worker
+from fuzzdiff.targets.clashes import translate_without_clashes
+from fuzzdiff.worker.handle import Allowance, Launch, StartError, Worker
 
 _USES_PER_PROCESS = 50
+_THREADS = 3  # for a large case; an odd number divides the work unevenly
+_ELEMENTS_PER_TIMEOUT = 1 << 21
+_ELEMENTS_PER_SHORT_TIMEOUT = 1 << 15
+_BYTES_PER_ELEMENT = 64  # in float64, with its gradient, and the copies that carry them
 
 
 @dataclass(frozen=True)
@@ -27,13 +33,15 @@ class Side:
         limits: Limits,
         extra_prelude: str = "",
         environment: Mapping[str, str] | None = None,
+        uses_threads: bool = False,
     ) -> None:
+        self._uses_threads = uses_threads and device == "cpu"
         self.target = target
         self.device = device
-        self.timeout = limits.timeout or target.default_timeout
+        self._timeout = limits.timeout or target.default_timeout
         # GPU drivers map far more address space than they use.
-        self.memory_cap = limits.memory_mb << 20 if device == "cpu" else None
-        prelude, setup = f"{target.prelude()}\n{extra_prelude}", target.select_device(device)
+        self._memory_cap = limits.memory_mb << 20 if device == "cpu" else None
+        prelude, setup = f"{target.prelude()}\n{extra_prelude}", target.start(device)
         if device != "cpu" and target.import_starts_gpu:
             # A fork of a process that has started the driver cannot use the GPU.
             prelude, setup = "", f"{prelude}\n{setup}"
@@ -42,7 +50,6 @@ class Side:
             prelude=prelude,
             setup=setup,
             environment={**target.environment(), **(environment or {})},
-            memory_cap=self.memory_cap,
             fatal_errors=target.fatal_errors,
         )
         with self._explaining_start():
@@ -65,11 +72,29 @@ class Side:
             raise UnavailableError(f"{target.name} cannot start{place}: {cause}") from None
 
     def translate(self, case: Case) -> Program:
-        return self.target.translate(case, self.device)
+        target = self.target
+        program = translate_without_clashes(target, case, self.device)
+        if self._uses_threads and case.largest_tensor > LISTED_UP_TO and target.set_threads(1):
+            first, last = (target.set_threads(_THREADS), None), (target.set_threads(1), None)
+            program = program._replace(
+                lines=[first, *program.lines, last], owners=[SETUP, *program.owners, FINAL]
+            )
+        return program._replace(result_elements=case.total_elements - case.elements)
+
+    def allowance(self, programs: Sequence[Program]) -> Allowance:
+        """The limits that the user set are for a small case, and grow with a large one."""
+        sizes = (p.result_elements + sum(a.size for a in p.data.values()) for p in programs)
+        elements = max(sizes, default=0)
+        timeout = self._timeout * (1 + elements // _ELEMENTS_PER_TIMEOUT)
+        short = max(0.25, self._timeout / 40) * (1 + elements // _ELEMENTS_PER_SHORT_TIMEOUT)
+        extra = _BYTES_PER_ELEMENT * elements >> 26 << 26
+        return Allowance(
+            timeout, min(short, timeout), self._memory_cap and self._memory_cap + extra
+        )
 
     def run(self, programs: Sequence[Program]) -> list[Outcome]:
         with self._explaining_start():
-            return self.worker.run(programs, self.timeout)
+            return self.worker.run(programs, self.allowance(programs))
 
     def evaluate(self, expression: str) -> str:
         with self._explaining_start():

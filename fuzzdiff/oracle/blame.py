@@ -4,9 +4,12 @@ import numpy as np
 
 from fuzzdiff.case.findings import Fault
 from fuzzdiff.case.model import Case
+from fuzzdiff.case.observed import parse_observed
 from fuzzdiff.case.outcome import Values, unpack
-from fuzzdiff.oracle.reruns import Reference, contiguous, widen
-from fuzzdiff.oracle.verdict import Difference, Failure
+from fuzzdiff.oracle.difference import Difference
+from fuzzdiff.oracle.reruns import Reference
+from fuzzdiff.oracle.variants import contiguous, widen
+from fuzzdiff.oracle.verdict import Failure
 
 
 def at_fault(case: Case, failure: Failure, reference: Reference) -> Fault:
@@ -43,7 +46,7 @@ def _contradicted(case: Case, failure: Failure, runner: Reference) -> Fault:
     assert found is not None
     expected, actual = found.expected[found.worst], found.actual[found.worst]
     direction = 1j if abs((expected - actual).imag) > abs((expected - actual).real) else 1
-    slope = _slope(widen(case), failure.key.partition(":")[2], found.worst, direction, runner)
+    slope = _slope(widen(case), failure.key.name, found.worst, direction, runner)
     if slope is None:
         return "unknown"
     ours, theirs = (abs((side / direction).real - slope) for side in (expected, actual))
@@ -83,7 +86,7 @@ def _slope(
 def _weighted_change(case: Case, above: Values, below: Values) -> float:
     change = 0.0
     for key, upstream in case.upstream.items():
-        high, low = above.get(key), below.get(key)
+        high, low = above.get(parse_observed(key)), below.get(parse_observed(key))
         if high is None or low is None or high[1] != upstream.shape or low[1] != upstream.shape:
             return np.nan
         change += float(np.vdot(upstream, unpack(high) - unpack(low)).real)

@@ -1,21 +1,26 @@
-"""Further runs of the reference that show how well defined each of its results is."""
+"""Further runs of the reference, which measure what rounding may do to each of its results."""
 
-from collections.abc import Callable, Mapping, Sequence
+import math
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Protocol
 
 import numpy as np
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import Case, DType, Step, TensorType
+from fuzzdiff.case.model import Case, Step
+from fuzzdiff.case.observed import Observed
 from fuzzdiff.case.outcome import Outcome, Program, Values
+from fuzzdiff.oracle.precision import Precision
+from fuzzdiff.oracle.variants import contiguous, widen, with_data
 
-_WIDER = dict.fromkeys(dtypes.FLOATS, "float64") | dict.fromkeys(dtypes.COMPLEX, "complex128")
-_NARROWER = {"float64": "float32", "complex128": "complex64"}
-_CASTS = {"float64": "double", "float32": "float", "float16": "half", "bfloat16": "bfloat16"}
-_CAST_DTYPES = {f"torch.Tensor.{method}": dtype for dtype, method in _CASTS.items()}
+Run = dict[Observed, np.ndarray]  # the elements in focus, flat, in float64 or complex128
+
 _random = np.random.RandomState(3)
-_STEPS = _random.uniform(0.6, 1.4, 1 << 14) * _random.choice((-1, 1), 1 << 14)
+_STEPS = _random.uniform(0.6, 1.4, 16381) * _random.choice((-1, 1), 16381)  # a prime period
+_BATCH_ELEMENTS = 1 << 16  # larger programs are made and run one at a time
+_PROBED_ARRAYS = 4
+_PROBED_ELEMENTS = 8
 
 
 class Reference(Protocol):
@@ -24,176 +29,145 @@ class Reference(Protocol):
     def run(self, programs: Sequence[Program]) -> list[Outcome]: ...
 
 
-def _retype_step(step: Step, new: Mapping[str, str]) -> Step:
-    def argument(value: Any) -> Any:
-        return DType(new.get(value.name, value.name)) if isinstance(value, DType) else value
-
-    cast = new.get(_CAST_DTYPES.get(step.api, ""))
-    return step._replace(
-        api=f"torch.Tensor.{_CASTS[cast]}" if cast else step.api,
-        args=tuple(map(argument, step.args)),
-        kwargs={key: argument(value) for key, value in step.kwargs.items()},
-        body=tuple(_retype_step(inner, new) for inner in step.body),
-    )
-
-
-def _retype(case: Case, of_steps: Mapping[str, str], of_data: Mapping[str, str]) -> Case:
-    def retyped(tensor: Any) -> Any:
-        dtype = of_data.get(tensor.dtype)
-        return tensor._replace(dtype=dtype, data=tensor.data.astype(dtype)) if dtype else tensor
-
-    results = {
-        k: TensorType(of_steps.get(t.dtype, t.dtype), t.shape) for k, t in case.results.items()
-    }
-    return case._replace(
-        inputs=tuple(map(retyped, case.inputs)),
-        weights=tuple(map(retyped, case.weights)),
-        steps=tuple(_retype_step(step, of_steps) for step in case.steps),
-        dtype=of_data.get(case.dtype, case.dtype),
-        results=results,
-        upstream={
-            key: values.astype(dtypes.storage(results[key].dtype))
-            for key, values in case.upstream.items()
-        },
-        alternatives={},
-    )
-
-
-def widen(case: Case) -> Case:
-    """The same case in float64."""
-    wider = dict(_WIDER)
-    # Integers that an op turns into floats are rounded on the way in, like any other input.
-    if case.dtype not in wider and all(result.dtype in wider for result in case.results.values()):
-        wider[case.dtype] = "float64"
-    return _retype(case, _WIDER, wider)._replace(dtype=wider.get(case.dtype, "float64"))
-
-
-def narrow(case: Case) -> Case:
-    """The same case with float32 in place of float64."""
-    return _retype(case, _NARROWER, _NARROWER)
-
-
-def contiguous(case: Case) -> Case:
-    return case._replace(inputs=tuple(t._replace(layout="contiguous") for t in case.inputs))
-
-
-def with_data(program: Program, change: Callable[[np.ndarray, int], np.ndarray]) -> Program:
-    """The program with `change(array, its position)` in place of each inexact array."""
-    data = {
-        name: np.asarray(change(array, position), array.dtype)
-        if array.dtype.kind in "fc"
-        else array
-        for position, (name, array) in enumerate(program.data.items())
-    }
-    return program._replace(data=data)
-
-
 def _has_inexact_number(step: Step) -> bool:
     numbers = [a for a in (*step.args, *step.kwargs.values()) if isinstance(a, float)]
     return any(np.isfinite(number) and not (number * 2).is_integer() for number in numbers)
 
 
+def _tiled(pattern: np.ndarray, start: int, shape: tuple[int, ...]) -> np.ndarray:
+    size = math.prod(shape)
+    if start + size <= pattern.size:
+        return pattern[start : start + size].reshape(shape)
+    return np.resize(np.roll(pattern, -start), shape)
+
+
+def _made_ordinary(array: np.ndarray, position: int) -> np.ndarray:
+    """Unequal sizes from 0.1 to 0.9, which are in the domain of most ops, with the same signs."""
+    sizes = _tiled(np.abs(_STEPS) - 0.5, position * 131 % 4096, array.shape)
+    return np.where(array.real < 0, -sizes, sizes)
+
+
+def _made_finite(array: np.ndarray, _: int) -> np.ndarray:
+    return np.where(np.isfinite(array), array, 0.5)
+
+
 class Reruns:
-    """Runs each kind when first asked. A run that fails has no values."""
+    """Runs each kind when first asked. A run that fails has no values.
+
+    Only the `wanted` observations are made, and `reduce` keeps what is in focus of them.
+    """
 
     def __init__(
-        self, case: Case, epsilon: float, reference: Reference, derive: Callable[[Values], Values]
+        self,
+        case: Case,
+        precision: Precision,
+        reference: Reference,
+        wanted: Collection[Observed],
+        reduce: Callable[[Values], Run],
     ) -> None:
         # The elements of an expanded input cannot be nudged apart.
-        self._case = contiguous(case)
-        self._reference = reference
-        self._derive = derive
+        self._case = contiguous(case)._replace(alternatives={})
+        self._reference, self._wanted, self._reduce = reference, wanted, reduce
         # In float64 the nudge must survive its own rounding.
-        self._step = max(epsilon, 4 * dtypes.epsilon("float64"))
-        self._exact_up_to = 64 if epsilon < 1e-5 else 4
+        self._step = max(precision.epsilon, 4 * dtypes.epsilon("float64"))
+        self._exact_up_to = 4 if precision.is_half else 64
         # In half precision, rounding a Python number moves the result as much as a nudge does.
-        if epsilon > 1e-5 and any(map(_has_inexact_number, case.steps)):
+        if precision.is_half and any(map(_has_inexact_number, case.steps)):
             self._exact_up_to = 0
 
-    def _run(self, programs: list[Program]) -> list[Values]:
-        outcomes = self._reference.run(programs)
-        return [{} if outcome.stop else self._derive(outcome.values) for outcome in outcomes]
+    def _translate(self, case: Case) -> Program:
+        program = self._reference.translate(case)
+        kept = [i for i, (_, key) in enumerate(program.lines) if key is None or key in self._wanted]
+        return program._replace(
+            lines=[program.lines[i] for i in kept], owners=[program.owners[i] for i in kept]
+        )
+
+    def _run(self, programs: Iterable[Program]) -> list[Run]:
+        is_small = self._case.largest_tensor <= _BATCH_ELEMENTS
+        batches = [list(programs)] if is_small else ([program] for program in programs)
+        outcomes = (outcome for batch in batches for outcome in self._reference.run(batch))
+        return [{} if outcome.stop else self._reduce(outcome.values) for outcome in outcomes]
 
     def _nudged(self, program: Program, pattern: int, sign: float, hold_exact: bool) -> Program:
         def nudge(array: np.ndarray, position: int) -> np.ndarray:
             start = (pattern * 1009 + position * 131) % 4096
-            steps = _STEPS[start : start + array.size]
-            if steps.size < array.size:
-                steps = np.resize(steps, array.size)
-            steps = steps.reshape(array.shape) * (sign * self._step)
+            steps = _tiled(_STEPS, start, array.shape) * (sign * self._step)
+            moved = array * (1 + steps)
             if hold_exact:
                 is_exact = (np.abs(array) <= self._exact_up_to) & (np.round(array * 2) == array * 2)
-                return np.where(is_exact, array, array * (1 + steps))
-            return np.where(array == 0, steps * 1e-3, array * (1 + steps))
+                return np.where(is_exact, array, moved)
+            return moved if array.all() else np.where(array == 0, steps * 1e-3, moved)
 
         return with_data(program, nudge)
 
     @cached_property
     def _native(self) -> Program:
-        return self._reference.translate(self._case._replace(alternatives={}))
+        return self._translate(self._case)
 
     @cached_property
-    def _first(self) -> tuple[Program, Values, Values]:
-        for program in (self._reference.translate(widen(self._case)), None):
-            program = program or self._native  # the reference has no float64 version of this
+    def _first(self) -> tuple[Program, Run, Run]:
+        program = self._translate(widen(self._case))
+        precise, nudged = self._run([program, self._nudged(program, 0, 1, False)])
+        if not precise:  # the reference has no float64 version of this
+            program = self._native
             precise, nudged = self._run([program, self._nudged(program, 0, 1, False)])
-            if precise:
-                break
-        assert program is not None
         return program, precise, nudged
 
     @property
-    def precise(self) -> Values:
+    def _wide(self) -> Program:
+        return self._first[0]
+
+    @property
+    def precise(self) -> Run:
         """The reference in float64."""
         return self._first[1]
 
     @property
-    def first_nudged(self) -> Values:
+    def first_nudged(self) -> Run:
         return self._first[2]
 
     @cached_property
-    def _rest(self) -> list[Values]:
-        wide, native = self._first[0], self._native
+    def _rest(self) -> list[Run]:
+        wide, native = self._wide, self._native
         # Each nudge comes with its opposite, so that both sides of a kink are seen.
-        return self._run(
-            [
-                self._nudged(wide, 0, -1, False),
-                self._nudged(wide, 1, 1, True),
-                self._nudged(wide, 1, -1, True),
-                self._nudged(native, 2, 1, True),
-                self._nudged(native, 3, 1, True),
-            ]
+        nudges = (
+            (wide, 0, -1, False),
+            (wide, 1, 1, True),
+            (wide, 1, -1, True),
+            (native, 2, 1, True),
+            (native, 3, 1, True),
         )
+        return self._run(self._nudged(*nudge) for nudge in nudges)
 
     @property
-    def all_nudged(self) -> list[Values]:
+    def all_nudged(self) -> list[Run]:
         """In float64, with every value moved by a rounding error."""
         return [self.first_nudged, self._rest[0]]
 
     @property
-    def inexact_nudged(self) -> list[Values]:
+    def inexact_nudged(self) -> list[Run]:
         """With small whole numbers and halves left alone, since round(0.5) has one right answer.
 
-        Two runs are in the case's own dtype, and so also sample the reference's rounding noise.
+        Two runs are in the case's own dtype, and so also sample the reference's rounding nearby.
         """
         return self._rest[1:]
 
     @cached_property
-    def far_nudged(self) -> list[Values]:
+    def far_nudged(self) -> list[Run]:
         """In float64, with every value moved by several rounding errors."""
-        return self._run([self._nudged(self._first[0], 0, sign, False) for sign in (8, -8)])
+        return self._run(self._nudged(self._wide, 0, sign, False) for sign in (8, -8))
 
     @cached_property
-    def raised(self) -> Values:
+    def raised(self) -> Run:
         """In float64, with every value moved up by a rounding error."""
 
         def lift(array: np.ndarray, _: int) -> np.ndarray:
             return array + self._step * np.where(array == 0, 1e-3, np.abs(array))
 
-        return self._run([with_data(self._first[0], lift)])[0]
+        return self._run([with_data(self._wide, lift)])[0]
 
     @cached_property
-    def magnified(self) -> Values:
+    def magnified(self) -> Run:
         """With no cancellation and no small factor: does some order of accumulating overflow?"""
 
         def magnify(array: np.ndarray, _: int) -> np.ndarray:
@@ -202,17 +176,52 @@ class Reruns:
         return self._run([with_data(self._native, magnify)])[0]
 
     @cached_property
-    def without_nan(self) -> Values:
+    def without_nan(self) -> Run:
         """With a number for each NaN, and the infinities as they are."""
         program = with_data(self._native, lambda array, _: np.where(np.isnan(array), 1, array))
         return self._run([program])[0]
 
     @cached_property
-    def made_finite(self) -> list[Values]:
+    def made_finite(self) -> list[Run]:
         """With each NaN or infinity made high, made low, and made large with its own sign."""
         changes = (
             lambda array, _: np.where(np.isfinite(array), array, 100),
             lambda array, _: np.where(np.isfinite(array), array, -70),
             lambda array, _: np.where(np.isfinite(array), array, np.sign(array.real) * 1e4),
         )
-        return self._run([with_data(self._first[0], change) for change in changes])
+        return self._run(with_data(self._wide, change) for change in changes)
+
+    @cached_property
+    def _ordinary(self) -> tuple[Program, Run]:
+        program = with_data(self._wide, _made_ordinary)
+        (run,) = self._run([program])
+        if not run:  # the op needs data of a certain structure
+            program = with_data(self._wide, _made_finite)
+            (run,) = self._run([program])
+        return program, run
+
+    @property
+    def ordinary(self) -> Run:
+        """In float64, on data of an ordinary size."""
+        return self._ordinary[1]
+
+    @cached_property
+    def probed(self) -> list[tuple[int, int, Run]]:
+        """For each of the largest arrays: its size, how many of its elements moved, and the run.
+
+        The elements of a result that then differ from `ordinary` are those that depend on them.
+        """
+        program = self._ordinary[0]
+        inexact = {n: a for n, a in program.data.items() if a.dtype.kind in "fc" and a.size > 1}
+        names = sorted(inexact, key=lambda name: -inexact[name].size)[:_PROBED_ARRAYS]
+        sizes = [inexact[name].size for name in names]
+        counts = [min(_PROBED_ELEMENTS, (size + 7) // 8) for size in sizes]
+
+        def moved(name: str, count: int) -> Program:
+            array = inexact[name].copy()
+            # Steps of the golden ratio do not fall in step with any length of row.
+            places = (np.arange(count) * 0.6180339887 % 1 * array.size).astype("intp")
+            array.reshape(-1)[places] *= 0.999
+            return program._replace(data={**program.data, name: array})
+
+        return list(zip(sizes, counts, self._run(map(moved, names, counts)), strict=True))

@@ -62,9 +62,11 @@ def _diagnose(verdict: Verdict, judge: Judge, fault: Fault) -> tuple[str, ...]:
     if depends_on_the_heap(verdict, side):
         return (HEAP,)
     features: list[str] = []
-    if side.target.cases_per_graph == 1 and not case.alternatives and fault != "reference":
+    if failure.is_imprecise:
+        return ()
+    if not side.target.compiles and not case.alternatives and fault != "reference":
         with contextlib.suppress(Unsupported):
-            features += [WRONG_FORWARD] * follows_from_forward(case, failure, side)
+            features += [WRONG_FORWARD] if follows_from_forward(case, failure, side) else []
             features += filter(None, [find_cause(verdict, judge, judge.reference, side)])
     return tuple(features)
 
@@ -163,11 +165,14 @@ def describe_defect(
         actual=actual,
         script="",
         picture=explain.picture(failure),
+        apis=case.apis,
     )
     by_differences = failure.kind == "grad" and failure.difference is not None
     by_differences &= fault != "unknown" and not side.target.must_match_reference
     by_differences &= not (failure.difference and failure.difference.summed)
-    setting = Setting(side.target, side.device, side.timeout, side.memory_cap)
+    assert verdict.program is not None
+    allowance = side.allowance([verdict.program])
+    setting = Setting(side.target, side.device, allowance.timeout, allowance.memory_cap)
     heading = _heading(finding, judge, by_differences)
     finding = replace(finding, script=write_script(heading, verdict, discovery.earlier, setting))
     if verify and HEAP in features:

@@ -71,9 +71,22 @@ def coverage(total: Tally) -> str:
         f"{rejected:,} rejected by the reference ({share(rejected, draws(total))}), "
         f"{unsupported:,} unsupported ({share(unsupported, draws(total))})"
     )
+    if total.imprecise:
+        text += f", {total.imprecise:,} only imprecise"
     if total.ambiguous:
         text += f", {plural(total.ambiguous, 'element')} passed over as ambiguous"
     return text
+
+
+def imprecise(report: Report) -> list[Tally]:
+    """Those with imprecise results that did not count as failures, the worst first."""
+    tallies = [] if report.strict else [tally for tally in report.tallies if tally.imprecise]
+    return sorted(tallies, key=lambda tally: -tally.worst_imprecision)
+
+
+def imprecision(tally: Tally) -> str:
+    worst = f"up to {tally.worst_imprecision:.3g} times the allowance"
+    return f"{tally.spec} [{place(tally)}]: {plural(tally.imprecise, 'case')}, {worst}"
 
 
 def setting(report: Report) -> str:

@@ -5,29 +5,32 @@ from typing import Any
 import numpy as np
 
 from fuzzdiff.case.findings import Picture
-from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Difference, Failure, headline
+from fuzzdiff.case.observed import Observed
+from fuzzdiff.oracle.difference import Difference
+from fuzzdiff.oracle.evidence import rms
+from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Failure, headline
 from fuzzdiff.targets.torch_spelling import show_number, show_values
 
 _WINDOW = (8, 12)
 
 
-def subject(key: str) -> str:
-    """What an observed key stands for."""
-    role, _, name = key.rpartition(":")
-    name, _, derived = name.partition("/")
-    if derived:
-        return f"{name} ({derived})"
-    return {"grad": f"gradient of {name}", "state": f"{name} afterwards"}.get(role, name)
+def subject(key: Observed) -> str:
+    name = key.expression
+    if key.derived:
+        return f"{name} ({key.derived})"
+    return {"gradient": f"gradient of {name}", "state": f"{name} afterwards"}.get(key.role, name)
 
 
 def title(failure: Failure) -> str:
-    stop, when = failure.stop, " in backward" * failure.in_backward
+    stop, when = failure.stop, (" in backward" if failure.in_backward else "")
     if stop is None:
+        if failure.is_imprecise:
+            return f"imprecise {'value' if failure.kind == 'value' else subject(failure.key)}"
         if failure.symptom.detail == SINGLE_PRECISION:
             return "only the precision of float32 in float64"
         if failure.kind == "grad" and failure.actual is None:
             return f"no {subject(failure.key)}"
-        if failure.kind in ("grad", "state") or "/" in failure.key:
+        if failure.kind in ("grad", "state") or failure.key.derived:
             return f"wrong {subject(failure.key)}"
         return f"wrong {failure.kind}"
     return {
@@ -58,6 +61,12 @@ def _show(name: str, found: Difference, values: np.ndarray, dtype: str) -> str:
     if values.size <= 12:
         return f"{name} = {show_values(values, dtype)}"
     count = f"{found.wrong.sum()} of {values.size} differ"
+    if found.is_by_rms:
+        counted = np.isfinite(found.allowed)
+        error, limit = (rms(array[counted]) for array in (found.gaps, found.allowed))
+        count = f"over all {values.size}, the RMS error is {error:.2g} and may be {limit:.2g}"
+    elif found.judged.size < values.size:
+        count = f"at least {count}"
     return f"{name} at {list(found.worst)} = {show_number(values[found.worst])} ({count})"
 
 
@@ -78,5 +87,7 @@ def picture(failure: Failure) -> Picture | None:
     def text(values: np.ndarray) -> tuple[tuple[str, ...], ...]:
         return tuple(tuple(map(show_number, row)) for row in cells(values))
 
-    differs = tuple(tuple(map(bool, row)) for row in cells(found.wrong))
+    wrong = np.zeros(found.expected.shape, bool)
+    wrong.flat[found.judged[found.wrong]] = True
+    differs = tuple(tuple(map(bool, row)) for row in cells(wrong))
     return Picture(found.expected.shape, text(found.expected), text(found.actual), differs)

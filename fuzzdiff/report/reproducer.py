@@ -7,13 +7,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
-
 from fuzzdiff.case.model import Case, Ref
+from fuzzdiff.case.observed import Observed
 from fuzzdiff.case.outcome import Program, Stop
+from fuzzdiff.case.seeded import seeded
 from fuzzdiff.ops.properties import PROPERTIES
-from fuzzdiff.oracle.verdict import Difference, Failure, Verdict
+from fuzzdiff.oracle.verdict import Failure, Verdict
+from fuzzdiff.report.checking import checking_lines
 from fuzzdiff.report.explain import subject
+from fuzzdiff.report.literals import array_definition
 from fuzzdiff.report.text import one_line
 from fuzzdiff.targets import Target, source
 
@@ -54,40 +56,21 @@ class Setting:
     scrambles_memory: bool = False
 
 
-def array_literal(values: np.ndarray) -> str:
-    dtype, shape = repr(str(values.dtype)), list(values.shape)
-    if values.size == 0:
-        return f"np.zeros({shape}, {dtype})"
-    if values.dtype.kind == "c":
-        items = [f"complex({value.real!s}, {value.imag!s})" for value in values.flat]
-    else:
-        items = [str(value) for value in values.flat]
-    items = [re.sub(r"(nan|inf)", r"np.\1", item) for item in items]
-    if len(items) > 3 and len(set(items)) == 1:
-        return f"np.full({shape}, {items[0]}, {dtype})"
-    listed = ", ".join(items)
-    if len(listed) > 60:
-        rows = textwrap.wrap(listed, 92, break_on_hyphens=False, break_long_words=False)
-        listed = "".join(f"\n    {row}" for row in rows) + "\n"
-    if values.ndim == 0:
-        return f"np.array({listed}, {dtype})"
-    return f"np.array([{listed}], {dtype})" + f".reshape({shape})" * (values.ndim > 1)
-
-
 def _uses(name: str, lines: Iterable[str]) -> bool:
     return any(re.search(rf"\b{re.escape(name)}\b", line) for line in lines)
 
 
-def _with_data(program: Program, lines: list[str]) -> list[str]:
-    arrays = [f"{n} = {array_literal(a)}" for n, a in program.data.items() if _uses(n, lines)]
-    return [*arrays, *lines]
+def _with_data(case: Case, program: Program, lines: list[str]) -> list[str]:
+    recipes = {id(tensor.data): tensor.recipe for tensor in case.inputs}
+    used = {name: array for name, array in program.data.items() if _uses(name, lines)}
+    return [*(array_definition(name, a, recipes.get(id(a))) for name, a in used.items()), *lines]
 
 
 def _statements(program: Program, end: int) -> list[str]:
     return [code for code, key in program.lines[:end] if key is None]
 
 
-def _runnable(line: tuple[str, str | None]) -> str:
+def _runnable(line: tuple[str, Observed | None]) -> str:
     code, key = line
     return code if key is None else f"read({code})"
 
@@ -142,38 +125,7 @@ def _derived_lines(case: Case, expression: str, name: str) -> list[str]:
     ]
 
 
-def _tolerance(found: Difference) -> str:
-    """One number where that separates right from wrong, else one for each element."""
-    # Centred on the reference, not on float64, so a little tighter than the verdict.
-    allowed = np.asarray(found.allowed * 0.8, "float64")
-    with np.errstate(all="ignore"):
-        gap = np.abs(found.actual.astype("complex128") - found.expected)
-    if np.isfinite(allowed).all() and not gap[found.worst] <= allowed.max() * 1.1:
-        return f"{allowed.max():.2g}"
-    short = np.array([float(f"{value:.2g}") for value in allowed.flat]).reshape(allowed.shape)
-    return array_literal(short) + "  # inf: any value is right" * bool(np.isinf(allowed).any())
-
-
-def _value_lines(found: Difference, key: str) -> list[str]:
-    lines = ["actual = actual.sum()  # ties may share a gradient in any way"] * found.summed
-    lines.append(f"expected = {array_literal(found.expected)}")
-    if found.expected.dtype.kind in "fc":
-        lines.append(f"tolerance = {_tolerance(found)}")
-        wide = "complex128" if found.expected.dtype.kind == "c" else "float64"
-        close = f"abs(actual.astype({wide!r}) - expected) <= tolerance"
-        if not (np.isfinite(found.expected).all() and np.isfinite(found.allowed).all()):
-            lines.append("np.seterr(invalid='ignore')")
-            close = f"({close}) | (actual == expected) | (np.isnan(actual) & np.isnan(expected))"
-            close += " | np.isinf(tolerance)" * bool(np.isinf(found.allowed).any())
-    elif np.isinf(found.allowed).any():
-        lines.append(f"either_way = {array_literal(np.isinf(found.allowed))}")
-        close = "(actual == expected) | either_way"
-    else:
-        close = "actual == expected"
-    return [*lines, f"right = actual.shape == expected.shape and np.all({close})", *_ending(key)]
-
-
-def _ending(key: str) -> list[str]:
+def _ending(key: Observed) -> list[str]:
     return [
         'print("expected", expected)',
         'print("actual  ", actual)',
@@ -182,13 +134,9 @@ def _ending(key: str) -> list[str]:
 
 
 def _comparison_lines(case: Case, program: Program, failure: Failure) -> list[str]:
-    key, _, derived = failure.key.partition("/")
-    end, code, observed = next(
-        (position, code, observed)
-        for position, (code, observed) in enumerate(program.lines)
-        if observed is not None and (key == observed or key.startswith(observed + "["))
-    )
-    expression = code + key[len(observed) :]
+    key, derived = failure.key, failure.key.derived
+    end = [observed for _, observed in program.lines].index(key.whole)
+    expression = program.lines[end][0] + key.subscripts
     lines = [*_statements(program, end), ""]
     if derived:
         lines += _derived_lines(case, expression, derived)
@@ -207,7 +155,7 @@ def _comparison_lines(case: Case, program: Program, failure: Failure) -> list[st
             reading = f"to_numpy({expression}).shape"
         lines += [f"actual = {reading}", f"expected = {failure.expected!r}"]
         return [*lines, "right = actual == expected", *_ending(failure.key)]
-    if key.startswith("grad:"):
+    if key.role == "gradient":
         lines.append(f"actual = {expression}")
         lines.append(
             f"actual = np.zeros({found.expected.shape}) if actual is None else to_numpy(actual)"
@@ -220,7 +168,7 @@ def _comparison_lines(case: Case, program: Program, failure: Failure) -> list[st
             if is_tensor
             else f"actual = np.asarray(read({expression}))"
         )
-    return [*lines, *_value_lines(found, failure.key)]
+    return [*lines, *checking_lines(found), *_ending(key)]
 
 
 def _earlier_lines(earlier: Sequence[Verdict]) -> Iterator[str]:
@@ -232,7 +180,9 @@ def _earlier_lines(earlier: Sequence[Verdict]) -> Iterator[str]:
                 lines[stop.line :] = ["try:", refused, "except Exception:", "    pass"]
             yield f"def earlier_{number}():"
             yield '    """The failure shows only after this has run in the same process."""'
-            yield textwrap.indent("\n".join(_with_data(verdict.program, lines)), "    ")
+            yield textwrap.indent(
+                "\n".join(_with_data(verdict.case, verdict.program, lines)), "    "
+            )
             yield f"\n\nearlier_{number}()\n"
 
 
@@ -245,10 +195,14 @@ def write_script(
         lines = _stop_lines(program, failure.stop, setting)
     else:
         lines = _comparison_lines(case, program, failure)
-    body = [*_earlier_lines(earlier), *_with_data(program, lines)]
-    helpers = [_READ_ALL] * _uses("read", body)
+    body = [*_earlier_lines(earlier), *_with_data(case, program, lines)]
+    helpers = [_READ_ALL] if _uses("read", body) else []
+    helpers += [inspect.getsource(seeded)] if any("= seeded(" in line for line in body) else []
     helpers[:0] = [target.reader_source(n) for n in target.readers() if _uses(n, [*body, *helpers])]
-    setup = [target.select_device(setting.device), SCRAMBLE_MEMORY * setting.scrambles_memory]
+    setup = [
+        target.start(setting.device),
+        (SCRAMBLE_MEMORY if setting.scrambles_memory else ""),
+    ]
     parts = [
         "\n".join(
             f"# {one_line(line)}".rstrip() if line[:1] != " " else _indented(line)
@@ -257,7 +211,7 @@ def write_script(
         _GUARD,
         "\n".join(filter(None, ["import numpy as np", target.imports().rstrip(), *setup])),
         *(f"\n{helper}" for helper in helpers),
-        "\n" * bool(helpers) + "\n".join(body),
+        ("\n" if helpers else "") + "\n".join(body),
     ]
     return "\n\n".join(part.rstrip("\n") for part in parts) + "\n"
 

@@ -41,6 +41,7 @@ def summary_lines(report: Report, folder: Path, replay: Replay) -> Iterator[Text
         _new_findings(digest.with_status(report, "new"), replay),
         _flaky_findings(digest.with_status(report, "flaky")),
         _baseline(report),
+        _imprecise(report),
         _gaps(report),
         _totals(report, folder),
     )
@@ -121,6 +122,17 @@ def _baseline(report: Report) -> Iterator[Text]:
             yield Text(f"   {text}", no_wrap=True)
         if rest := report.fixed[_LISTED_ASIDE:]:
             yield Text(f"   also {listing([entry.id for entry in rest], _NAMED)}")
+
+
+def _imprecise(report: Report) -> Iterator[Text]:
+    if tallies := digest.imprecise(report):
+        count = plural(len({tally.spec for tally in tallies}), "spec")
+        yield Text(
+            f"Less accurate than the reference in {count} (findings with --strict)", "yellow"
+        )
+        for tally in tallies[:_LISTED_ASIDE]:
+            yield Text(f"   {one_line(digest.imprecision(tally))}", no_wrap=True)
+        yield from _left_out(len(tallies) - _LISTED_ASIDE)
 
 
 def _gaps(report: Report) -> Iterator[Text]:

@@ -19,7 +19,7 @@ def depends_on_the_heap(verdict: Verdict, side: Side) -> bool:
     stop, found = failure.stop, failure.difference
     is_crash = stop is not None and stop.kind == "crash" and failure.symptom.detail == "fatal"
     is_value = found is not None and not found.summed and not failure.symptom.detail
-    if not (is_crash or is_value) or side.device != "cpu" or side.target.cases_per_graph > 1:
+    if not (is_crash or is_value) or side.device != "cpu" or side.target.compiles:
         return False
     if stop is not None and stop.name == "SIGABRT":
         return True

@@ -3,8 +3,7 @@
 import math
 from bisect import bisect
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import accumulate
 from random import Random
 from typing import Any, Literal, NamedTuple, Protocol
@@ -12,10 +11,11 @@ from typing import Any, Literal, NamedTuple, Protocol
 import numpy as np
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import Backward, Case, Input, Layout
+from fuzzdiff.case.model import MAX_ELEMENTS, Backward, Case, Input, Layout
+from fuzzdiff.case.seeded import LISTED_UP_TO, Recipe
 from fuzzdiff.sampling import data
-
-MAX_ELEMENTS = 1 << 22
+from fuzzdiff.sampling.large_data import draw_recipe
+from fuzzdiff.sampling.space import InputSpace
 
 # Lengths round vector widths, unroll factors and block sizes.
 _AWKWARD_SIZES = (5, 7, 8, 9, 11, 15, 16, 17, 19, 24, 31, 32, 33, 47, 63, 64, 65)
@@ -24,8 +24,11 @@ _DTYPE_WEIGHTS = {"float32": 16.0, "float64": 3.0, "int64": 2.0, "int32": 2.0}
 
 ChoiceKind = Literal[
     "option", "integer", "real", "size", "shape", "axis", "broadcast", "permutation",
-    "form", "dtype", "mixed", "layout", "engine", "values",
+    "form", "dtype", "mixed", "layout", "engine", "values", "recipe",
 ]  # fmt: skip
+
+
+Axis = tuple[str, int]  # the path of a size or a shape, and the position in that shape
 
 
 class Choice(NamedTuple):
@@ -40,35 +43,6 @@ _new = tuple.__new__  # makes a named tuple in half the time of its constructor
 
 class InvalidDraw(Exception):
     """These choices give no case, such as an empty range that depends on an earlier draw."""
-
-
-@dataclass(frozen=True)
-class InputSpace:
-    """What the engine may vary in the cases of one spec."""
-
-    dtypes: tuple[str, ...] = dtypes.ALL
-    inplace_dtypes: tuple[str, ...] | None = None  # where fewer work in place
-    mixed_dtypes: tuple[str, ...] = ()  # for operands after the first
-    only_inplace: bool = False
-    finite: bool = False
-    ordinary: bool = False  # no hostile data at all
-    empty: bool = True
-    strided: bool = True
-    backward: bool = True
-    # For targets that get few distinct calls: common dtypes and small sizes are not favoured.
-    even: bool = False
-    # Replaces every free size, for cases large enough to time.
-    fixed_size: int | None = None
-
-    @cached_property
-    def profiles(self) -> tuple[list[str], list[float]]:
-        names = [
-            name
-            for name in data.PROFILE_WEIGHTS
-            if not (self.finite and name in data.NON_FINITE_PROFILES)
-            and not (self.ordinary and name not in data.ORDINARY_PROFILES)
-        ]
-        return names, list(accumulate(data.PROFILE_WEIGHTS[name] for name in names))
 
 
 class Source(Protocol):
@@ -96,7 +70,10 @@ class Chooser:
         data_seed: int | None = None,
         recorded: Mapping[str, Any] | None = None,
         anchor: int = 0,
+        enlarged: Mapping[Axis, int] | None = None,
     ) -> None:
+        self.free_axes: dict[Axis, int] = {}  # each with the most that it may be in a large case
+        self._enlarged = enlarged or {}
         self.space = space
         self.choices: dict[str, Choice] = {}
         self.labels: dict[str, Any] = {}  # label -> the value it came to, for triggers in words
@@ -175,13 +152,15 @@ class Chooser:
             return rng.choice(_AWKWARD_SIZES)
         return 1 + int(rng.random() * small)
 
-    def size(self, path: str, low: int = 0, high: int = MAX_ELEMENTS) -> int:
-        """A free dimension."""
+    def size(self, path: str, low: int = 0, high: int = MAX_ELEMENTS, large: int = 0) -> int:
+        """A free dimension. In a large case it may pass `high`, up to `large`."""
         if low > high:
             raise InvalidDraw(f"size({low}, {high}) is an empty range")
         drawn = self._draw_size(0.4, 4)
         drawn = min(high, drawn if drawn >= low else low + max(0, drawn - 1))
-        return self._clamp("size", path, drawn, min(high, max(1, low)), (low, high))
+        most = self.free_axes[path, 0] = max(high, large)
+        drawn = max(drawn, self._enlarged.get((path, 0), 0))
+        return self._clamp("size", path, drawn, min(high, max(1, low)), (low, most))
 
     def uniform_size(self, path: str, low: int, high: int) -> int:
         """A dimension whose range the author chose, so every size in it is as likely."""
@@ -195,6 +174,9 @@ class Chooser:
         simplest = (unit,) * min(max_rank, max(1, min_rank))
         if self._recorded is None:
             sizes = self._draw_shape(min_rank, max_rank)
+            for axis, size in enumerate(sizes):
+                self.free_axes[path, axis] = MAX_ELEMENTS
+                sizes[axis] = self._enlarged.get((path, axis), size)
         else:
             sizes = list(self._recorded.get(path, simplest))
             sizes = [unit] * (min_rank - len(sizes)) + sizes[max(0, len(sizes) - max_rank) :]
@@ -304,17 +286,46 @@ class Chooser:
         if count and low is not None and high is not None and low > high:
             raise InvalidDraw(f"low={low}, high={high} is an empty range")
         if self._recorded is not None and path in self._recorded:
-            values = data.refit(self._recorded[path], shape, self._anchor)
-            values = data.confine(dtypes.cast(values, dtype), dtype, low, high)
+            values, recipe = self._replayed_values(path, shape, dtype, low, high)
         else:
-            rng = self._data_rng
-            spared = self._free_tensors > 1 and rng.random() < 0.35
-            plain = ordinary or spared or self._recorded is not None
-            values = data.draw_values(
-                rng, shape, dtype, "ordinary" if plain else self._profile, low, high
-            )
+            values, recipe = self._fresh_values(shape, dtype, low, high, ordinary)
         self.choices[path] = Choice("values", values, None, (dtype, low, high, ordinary))
+        if recipe is not None:
+            self.choices[path + ".recipe"] = Choice("recipe", recipe, None, None)
         return values
+
+    def _fresh_values(
+        self,
+        shape: tuple[int, ...],
+        dtype: str,
+        low: float | None,
+        high: float | None,
+        ordinary: bool,
+    ) -> tuple[np.ndarray, Recipe | None]:
+        rng, count = self._data_rng, math.prod(shape)
+        spared = self._free_tensors > 1 and rng.random() < 0.35
+        profile = "ordinary" if ordinary or spared or self._recorded is not None else self._profile
+        if count <= LISTED_UP_TO:
+            return data.draw_values(rng, shape, dtype, profile, low, high), None
+        # A large case is costly, and hostile data leaves much of it unjudged.
+        if profile not in data.ORDINARY_PROFILES and rng.random() < 0.5:
+            profile = "ordinary"
+        recipe = draw_recipe(rng, count, dtype, profile, low, high)
+        return data.confine(recipe.build(shape), dtype, low, high), recipe
+
+    def _replayed_values(
+        self, path: str, shape: tuple[int, ...], dtype: str, low: float | None, high: float | None
+    ) -> tuple[np.ndarray, Recipe | None]:
+        assert self._recorded is not None
+        values, count = self._recorded[path], math.prod(shape)
+        recipe = self._recorded.get(path + ".recipe") if count > LISTED_UP_TO else None
+        if recipe and not self._anchor and (values.size, recipe.dtype) != (count, dtype):
+            # Built anew and not cropped, so that it can still be stored as a seed.
+            if low is None and high is None and recipe.dtype == dtype:
+                return recipe.build(shape), recipe
+            return self._fresh_values(shape, dtype, low, high, ordinary=True)
+        values = data.refit(values, shape, self._anchor)
+        return data.confine(dtypes.cast(values, dtype), dtype, low, high), recipe
 
     def input(
         self,
@@ -341,7 +352,8 @@ class Chooser:
         if differentiable and dtype in dtypes.INEXACT and self._differentiates():
             drawn = not self._partial_grads or self._rng.random() < 0.5
             requires_grad = self._select("engine", path + ".grad", drawn, True, (True, False))
-        return Input(name, dtype, values, layout, requires_grad)
+        recipe = self.choices.get(path + ".recipe")
+        return Input(name, dtype, values, layout, requires_grad, recipe.value if recipe else None)
 
     def _differentiates(self) -> bool:
         return self._select("engine", "backward#", self._backward, False, (False, True))

@@ -22,8 +22,6 @@ Shape = tuple[int, ...]
 
 
 def _window(pool: np.ndarray, rng: Random, count: int) -> np.ndarray:
-    if count > _POOL_SIZE // 2:
-        return np.resize(np.roll(pool, rng.getrandbits(17)), count)
     start = rng.getrandbits(17)
     return pool[start : start + count]
 

@@ -22,6 +22,9 @@ class Draft(NamedTuple):
     @property
     def fingerprint(self) -> tuple[Any, ...]:
         return tuple(
-            (path, value.shape, value.tobytes()) if isinstance(value, np.ndarray) else (path, value)
-            for path, (_, value, _, _) in self.choices.items()
+            (path, value.shape, hash(value.tobytes()))
+            if isinstance(value, np.ndarray)
+            else (path, value)
+            for path, (kind, value, _, _) in self.choices.items()
+            if kind != "recipe"
         )

@@ -1,12 +1,16 @@
 """The cases of one source, in the order that a run tries them."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from random import Random
 from typing import NamedTuple
 
-from fuzzdiff.sampling.chooser import Chooser, InputSpace, Source
+from fuzzdiff.errors import UsageError
+from fuzzdiff.sampling.chooser import Chooser, InvalidDraw, Source
 from fuzzdiff.sampling.draft import Draft
+from fuzzdiff.sampling.large_sizes import enlarge, size_goal
+from fuzzdiff.sampling.space import InputSpace
 
 
 class Position(NamedTuple):
@@ -14,6 +18,7 @@ class Position(NamedTuple):
 
     number: int
     attempt: int
+    enlarged: int = 0  # in a large case, about the product of the sizes that were raised
 
 
 @dataclass(frozen=True)
@@ -26,16 +31,35 @@ class Stream:
     cases_per_graph: int = 1
 
     @cached_property
-    def _base(self) -> int:
+    def _key(self) -> int:
         text = f"{self.seed} {self.source.name}".encode(errors="replace")
-        return int.from_bytes(hashlib.sha256(text).digest()[:8], "big") << 48
+        return int.from_bytes(hashlib.sha256(text).digest()[:8], "big")
+
+    def size_goal(self, number: int) -> int:
+        return size_goal(self._key, number, self.cases_per_graph) if self.space.large else 0
 
     def draw(self, position: Position) -> Draft:
-        number, attempt = position
-        seed = self._base | number << 8 | attempt
-        if self.cases_per_graph == 1:
-            chooser = Chooser(self.space, seed)
-        else:
-            graph = number // self.cases_per_graph
-            chooser = Chooser(self.space, self._base | 1 << 47 | graph << 8 | attempt, seed)
+        number, attempt, enlarged = position
+        seed = self._key << 48 | number << 8 | attempt
+        # Data has a seed of its own where the other choices must not depend on it.
+        call_seed = self._key << 48 | 1 << 47 | number // self.cases_per_graph << 8 | attempt
+        if enlarged:
+            return self._draw_large(call_seed, seed, self.size_goal(number), enlarged)
+        if self.cases_per_graph > 1:
+            return self._draw(Chooser(self.space, call_seed, seed))
+        return self._draw(Chooser(self.space, seed))
+
+    def _draw(self, chooser: Chooser) -> Draft:
         return Draft(self.source.draw(chooser), chooser.choices, chooser.labels)
+
+    def _draw_large(self, call_seed: int, data_seed: int, goal: int, product: int) -> Draft:
+        space = replace(self.space, empty=False)
+        small = Chooser(space, call_seed, data_seed)
+        self.source.draw(small)
+        sizes = enlarge(Random(call_seed + 1), small.free_axes, goal, product)
+        if not sizes:
+            raise InvalidDraw("no size is free to grow")
+        try:
+            return self._draw(Chooser(space, call_seed, data_seed, enlarged=sizes))
+        except UsageError as limit:  # such as a list with an item for each element
+            raise InvalidDraw(str(limit)) from None

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from fuzzdiff.case.model import Step
-from fuzzdiff.sampling import MAX_ELEMENTS, Chooser, InputSpace, InvalidDraw
+from fuzzdiff.case.model import MAX_ELEMENTS, Step
+from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw
 from fuzzdiff.spec import helpers, limits, members, tensors, vocabulary
 from fuzzdiff.spec.arguments import Arguments, check_signature, compile_arguments, without_nothing
 from fuzzdiff.spec.drawing import Draw, Handle, script_name

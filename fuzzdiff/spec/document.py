@@ -30,7 +30,7 @@ def typing_hint(line: str, column: int) -> str:
         return " (indent with spaces, not tabs)"
     if line.startswith("```"):
         return " (remove the Markdown fence)"
-    return " (the line holds a no-break space: type a plain one)" * ("\xa0" in line)
+    return " (the line holds a no-break space: type a plain one)" if "\xa0" in line else ""
 
 
 class Document:

@@ -166,6 +166,6 @@ class Draw:
             if handle.used and handle.input is not None:
                 inputs.append(handle.input)
             else:
-                for suffix in ("", ".dtype", ".layout", ".grad"):
+                for suffix in ("", ".dtype", ".layout", ".grad", ".recipe"):
                     self.chooser.choices.pop(handle.path + suffix, None)
         return tuple(inputs)

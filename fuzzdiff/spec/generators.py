@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from fuzzdiff.sampling import MAX_ELEMENTS, Chooser, InvalidDraw
+from fuzzdiff.case.model import MAX_ELEMENTS
+from fuzzdiff.sampling import Chooser, InvalidDraw
 from fuzzdiff.spec import limits
 from fuzzdiff.spec.helpers import describe, sizes, whole
 
@@ -24,8 +25,10 @@ def _bool(chooser: Chooser, path: str) -> bool:
     return chooser.option(path, 2) == 1
 
 
-def _size(chooser: Chooser, path: str, min: int = 0, max: int = MAX_ELEMENTS) -> int:
-    return chooser.size(path, _natural(min, "min"), whole(max, "max"))
+def _size(
+    chooser: Chooser, path: str, min: int = 0, max: int = MAX_ELEMENTS, *, large: int = 0
+) -> int:
+    return chooser.size(path, _natural(min, "min"), whole(max, "max"), _natural(large, "large"))
 
 
 def _shape(

@@ -16,7 +16,7 @@ RANK = 32
 STEPS = 1000
 INPUTS = 256
 WORK = 100_000  # loop turns and list items in one draw
-CASE_ELEMENTS = 1 << 25
+CASE_ELEMENTS = 1 << 29
 
 
 def checked_number(value: Any) -> Any:

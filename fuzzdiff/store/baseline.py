@@ -5,7 +5,11 @@ from dataclasses import dataclass, replace
 
 from fuzzdiff.case.findings import FixedEntry
 from fuzzdiff.execution.lane import Pairing
+from fuzzdiff.oracle.verdict import IMPRECISE, Symptom
+from fuzzdiff.targets.name import TargetName
 from fuzzdiff.triage.defect import Defect, Witness
+
+_FORMAT_1_MESSAGE = 120  # the first release kept this many characters of a message
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,7 @@ class Accepted:
 
 
 def _portable(target: str, device: str) -> tuple[str, str]:
-    return target.partition("@")[0], device.partition(":")[0]
+    return TargetName.parse(target).kind, device.partition(":")[0]
 
 
 def accept(defect: Defect, reason: str, link: str) -> Accepted:
@@ -34,6 +38,23 @@ def accept(defect: Defect, reason: str, link: str) -> Accepted:
     return Accepted(finding.id, finding.api, target, device, finding.trigger, reason, link, witness)
 
 
+def _kept_symptom(stored: Symptom, replayed: Defect) -> Symptom | None:
+    """What an entry excuses, if its witness still fails as it did."""
+    now = replayed.signature.symptom
+    # What a stray pointer hits differs from one process to the next, and may not kill it.
+    if stored.detail == "fatal":
+        return stored
+    if (
+        now.detail == IMPRECISE
+        and stored.op == now.op
+        and stored.kind in ("value", "grad", "state")
+    ):
+        return now
+    is_cut = len(stored.detail.partition(": ")[2]) == _FORMAT_1_MESSAGE
+    detail = now.detail[: len(stored.detail)] if is_cut else now.detail
+    return now if now._replace(detail=detail) == stored else None
+
+
 def settle(
     accepted: Sequence[Accepted], replayed: Sequence[Defect | str | None], pairing: Pairing
 ) -> tuple[list[Defect], list[FixedEntry]]:
@@ -41,15 +62,11 @@ def settle(
     known, fixed = [], []
     for entry, defect in zip(accepted, replayed, strict=True):
         signature = entry.witness.signature
-        # What a stray pointer hits differs from one process to the next, and may not kill it.
-        is_erratic = signature.symptom.detail == "fatal"
-        if isinstance(defect, Defect) and (
-            is_erratic or defect.signature.symptom == signature.symptom
-        ):
+        if isinstance(defect, Defect) and (symptom := _kept_symptom(signature.symptom, defect)):
             finding = replace(
                 defect.finding, id=entry.id, status="known", reason=entry.reason, link=entry.link
             )
-            known.append(Defect(finding, signature, defect.cases))
+            known.append(Defect(finding, signature._replace(symptom=symptom), defect.cases))
         elif defect is None and not signature.flaky:
             fixed.append(FixedEntry(entry.id, entry.api, pairing.target, entry.trigger))
     return known, fixed

@@ -9,9 +9,9 @@ from typing import Any, get_args
 import yaml
 
 from fuzzdiff.case.findings import Kind
-from fuzzdiff.case.naming import op_name
 from fuzzdiff.case.serial import case_from_json
 from fuzzdiff.errors import UsageError
+from fuzzdiff.ops.records import op_name
 from fuzzdiff.oracle.verdict import Symptom
 from fuzzdiff.spec.document import typing_hint
 from fuzzdiff.spec.files import read_text

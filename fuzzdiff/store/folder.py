@@ -12,12 +12,13 @@ from typing import Any
 
 from fuzzdiff.case.findings import Report
 from fuzzdiff.errors import UnavailableError, UsageError
+from fuzzdiff.oracle.verdict import IMPRECISE
 from fuzzdiff.report.files import write_reports
 from fuzzdiff.storage import write_atomically
 from fuzzdiff.store.ledger import Entry, Ledger
 from fuzzdiff.triage.defect import Defect
 
-FORMAT = 1
+FORMAT = 2
 DEFAULT_ROOT = Path("fuzzdiff-out")
 LATEST = DEFAULT_ROOT / "latest"
 _SETTINGS, _JOURNAL = "run.json", "journal.jsonl"
@@ -169,6 +170,7 @@ class RunFolder:
             },
             "reference": reference,
             "trigger": finding.trigger,
+            "imprecise": defect.signature.symptom.detail == IMPRECISE,
             "case": case,
             "earlier": earlier,
         }

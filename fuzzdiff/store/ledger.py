@@ -138,4 +138,5 @@ def build_report(
         notices=tuple(settings.get("notices", ())),
         seconds=ledger.elapsed,
         triage_share=ledger.triage_seconds / busy if busy else 0.0,
+        strict=bool(settings["options"].get("strict")),
     )

@@ -55,7 +55,9 @@ def merge(paths: Sequence[Path], out: Path) -> Report:
         folder.ledger()  # a damaged journal is refused before anything is written
     missing = _missing_shards(all_settings)
     notices = [notice for settings in all_settings for notice in settings.get("notices", ())]
-    notices += [f"Shards that are missing from this merge: {', '.join(missing)}."] * bool(missing)
+    notices += (
+        [f"Shards that are missing from this merge: {', '.join(missing)}."] if missing else []
+    )
     complete = not missing and all(settings.get("complete") for settings in all_settings)
     specs = {
         name: digest for settings in all_settings for name, digest in settings["specs"].items()

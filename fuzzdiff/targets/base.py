@@ -7,6 +7,9 @@ from typing import ClassVar
 
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import Program, Stop
+from fuzzdiff.targets.name import TargetName
+
+DOTTED_NAME = r"[^\W\d]\w*(\.[^\W\d]\w*)*"
 
 
 class Unsupported(Exception):
@@ -14,7 +17,10 @@ class Unsupported(Exception):
 
 
 class Target:
-    """One framework in one mode under one interpreter.
+    """A dialect, a transform and options, under one interpreter.
+
+    The dialect is the framework, whose `Writer` spells the calls. The transform is the mode, which
+    wraps them, usually as a `StagingWriter` mixed into that writer.
 
     A target only writes source text and never imports its framework, so the text that a worker
     runs is also what a reproducer prints.
@@ -37,6 +43,10 @@ class Target:
     # A mode must match its own eager mode even where that is mathematically wrong.
     must_match_reference: ClassVar[bool] = False
     graph_mode: ClassVar[str | None] = None  # the mode that builds graphs, if there is one
+    # The keys that may follow its name, each with a regular expression for its values.
+    known_options: ClassVar[Mapping[str, str]] = {"setup": rf"{DOTTED_NAME}(:\w+)?"}
+    # Variables that its programs assign. Those of its prelude need not be listed.
+    helper_variables: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, name: str, framework: str, mode: str, python: str | None) -> None:
         self.name = name  # as the user wrote it
@@ -47,7 +57,15 @@ class Target:
     @property
     def kind(self) -> str:
         """The name without its interpreter, which differs from machine to machine."""
-        return self.name.partition("@")[0]
+        return TargetName.parse(self.name).kind
+
+    @property
+    def options(self) -> Mapping[str, str]:
+        return TargetName.parse(self.name).options
+
+    @property
+    def compiles(self) -> bool:
+        return self.cases_per_graph > 1
 
     def imports(self) -> str:
         """Source that imports the framework, and defines whatever translated lines rely on."""
@@ -67,6 +85,19 @@ class Target:
     def select_device(self, device: str) -> str:
         """Source that makes `device`, in torch's spelling, the default, or raises if it cannot."""
         return "" if device == "cpu" else f"raise RuntimeError({f'no support for {device}'!r})"
+
+    def start(self, device: str) -> str:
+        """Source that each process runs before its first case."""
+        lines = [self.select_device(device)]
+        if setup := self.options.get("setup"):
+            called = "()" if ":" in setup else ""
+            lines += ["import pkgutil, sys", 'sys.path.append("")  # the working folder']
+            lines += [f"pkgutil.resolve_name({setup if called else setup + ':'!r}){called}"]
+        return "\n".join(filter(None, lines))
+
+    def set_threads(self, count: int) -> str:
+        """A statement that lets kernels on the CPU use so many threads."""
+        return ""
 
     def synchronize(self, device: str) -> str:
         """A statement that waits for queued work, where the framework is asynchronous."""

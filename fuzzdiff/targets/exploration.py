@@ -8,10 +8,12 @@ import numpy as np
 
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case, Step, TensorType, Weight
+from fuzzdiff.case.observed import result_of
 from fuzzdiff.case.outcome import Program, Values, unpack
 from fuzzdiff.targets.writer import Writer
 
 IMPORTS = "from fuzzdiff.worker import explore as _explore"
+_CHOSEN = result_of("")  # stands for the keys of the dict that `worker.explore` returns
 
 
 class _ExploringWriter(Writer):
@@ -22,20 +24,20 @@ class _ExploringWriter(Writer):
         self.modules += 1
         dtype = self.dtype(case.dtype if case.dtype in dtypes.INEXACT else "float32")
         seed = f"int(_seed) + {20 * self.modules}"
-        self.observe("", f"_explore.fill_weights(globals(), {step.name!r}, {dtype}, {seed})")
+        self.observe(_CHOSEN, f"_explore.fill_weights(globals(), {step.name!r}, {dtype}, {seed})")
         self.set_mode(step.name)
 
     def write_backward(self) -> None:
         if self.case.backward is not None:
             steps, random_upstream, skip = self.case.backward
             seed = "int(_seed)" if random_upstream else "None"
-            self.observe("", f"_explore.backward(globals(), {steps!r}, {seed}, {skip})")
+            self.observe(_CHOSEN, f"_explore.backward(globals(), {steps!r}, {seed}, {skip})")
 
     def write_final_state(self) -> None:
         gradients = self.case.backward is not None or self.has_gradients
         self.observe_inputs(gradients)
         if self.modules:
-            self.observe("", f"_explore.final_state(globals(), {gradients})")
+            self.observe(_CHOSEN, f"_explore.final_state(globals(), {gradients})")
 
 
 def exploring_program(case: Case) -> Program:
@@ -51,9 +53,9 @@ def complete(case: Case, values: Values) -> Case:
     for key, packed in list(values.items()):
         if packed is None:
             continue
-        role, colon, name = key.partition(":")
-        if not colon:
-            results[key] = TensorType(packed[0], packed[1])
+        role, name = key.role, key.expression
+        if role == "result":
+            results[name] = TensorType(packed[0], packed[1])
         elif role == "upstream":
             upstream[name] = unpack(packed)
             del values[key]

@@ -29,5 +29,8 @@ class ModuleTarget(TorchTarget):
         # Through torch, if the module is built on it: its own defects must not stop its start.
         return f"if 'torch' in sys.modules:\n    import torch\n    {super().warm_up()}"
 
+    def set_threads(self, count: int) -> str:
+        return f"hasattr({self.root}, 'set_num_threads') and {self.root}.set_num_threads({count})"
+
     def gpu_count(self) -> str:
         return f"{self.root}.cuda.device_count() if hasattr({self.root}, 'cuda') else 0"

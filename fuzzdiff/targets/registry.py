@@ -1,14 +1,16 @@
-"""From `FRAMEWORK[:MODE][@PYTHON]` to a target."""
+"""From a name to a target."""
 
 import difflib
 import os
 import pkgutil
 import re
 import shutil
+from collections.abc import Mapping
 from importlib.metadata import entry_points
 
 from fuzzdiff.errors import UnavailableError, UsageError
-from fuzzdiff.targets.base import Target
+from fuzzdiff.targets.base import DOTTED_NAME, Target
+from fuzzdiff.targets.name import TargetName
 
 ENTRY_POINT_GROUP = "fuzzdiff.targets"
 _BUILT_IN = {
@@ -32,10 +34,10 @@ def known_targets() -> dict[str, str]:
 
 
 def resolve(name: str) -> Target:
-    kind, at, python = name.partition("@")
-    framework, _, mode = kind.partition(":")
+    parsed = TargetName.parse(name)
+    kind, (framework, mode, options, python) = parsed.head, parsed
     if framework == "module":
-        if not re.fullmatch(r"[^\W\d]\w*(\.[^\W\d]\w*)*", mode):
+        if not re.fullmatch(DOTTED_NAME, mode):
             raise UsageError(f"target {name!r}: write module:NAME, where `import NAME` works")
         place = _MODULE
     else:
@@ -44,7 +46,17 @@ def resolve(name: str) -> Target:
         target_class = pkgutil.resolve_name(place)
     except Exception as error:
         raise UnavailableError(f"target {kind!r}: cannot load {place}: {error}") from None
-    return target_class(name, framework, mode, _find_interpreter(name, python) if at else None)
+    _check_options(name, options, target_class.known_options)
+    interpreter = None if python is None else _find_interpreter(name, python)
+    return target_class(name, framework, mode, interpreter)
+
+
+def _check_options(name: str, options: Mapping[str, str], known: Mapping[str, str]) -> None:
+    for key, value in options.items():
+        if key not in known:
+            raise UsageError(f"target {name!r}: unknown option {key!r} (it has {', '.join(known)})")
+        if not re.fullmatch(known[key], value):
+            raise UsageError(f"target {name!r}: {value!r} is not a value for {key}")
 
 
 def _refuse(kind: str) -> str:

@@ -15,8 +15,10 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from fuzzdiff.case.model import Case, Ref, Step, TensorType, Weight
+from fuzzdiff.case.observed import gradient_of, state_of
+from fuzzdiff.ops.writes import writes_in_place
 from fuzzdiff.targets.base import Unsupported
-from fuzzdiff.targets.writer import Writer, writes_in_place
+from fuzzdiff.targets.writer import Writer
 
 
 class _Absent:
@@ -297,11 +299,11 @@ class TableWriter(Writer):
         if slot := self.slot(weight):
             key = f"{weight.module}.{weight.path}"
             variable = self.weight_variable(weight._replace(path=slot.path))
-            self.observe(f"state:{key}", slot.read.format(variable))
+            self.observe(state_of(key), slot.read.format(variable))
             if gradient:
                 grad = f"{variable}.grad"
                 converted = f"None if {grad} is None else {slot.read.format(grad)}"
-                self.observe(f"grad:{key}", grad if slot.read == "{}" else converted)
+                self.observe(gradient_of(key), grad if slot.read == "{}" else converted)
 
 
 def _accepts(rule: Rule, args: tuple[Any, ...], kwargs: Mapping[str, Any]) -> bool:

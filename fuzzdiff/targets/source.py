@@ -31,7 +31,7 @@ def literal(value: Any, render: Render) -> str:
     if isinstance(value, list):
         return f"[{', '.join(map(render, value))}]"
     if isinstance(value, tuple):
-        return f"({', '.join(map(render, value))}{',' * (len(value) == 1)})"
+        return f"({', '.join(map(render, value))}{',' if len(value) == 1 else ''})"
     if isinstance(value, float | complex):
         return number(value)
     if isinstance(value, dict):
@@ -46,7 +46,7 @@ def subscript(index: Any, render: Render) -> str:
     if isinstance(index, tuple) and index:
         return ", ".join(
             subscript(i, render) if isinstance(i, slice) else render(i) for i in index
-        ) + ("," * (len(index) == 1))
+        ) + ("," if len(index) == 1 else "")
     if isinstance(index, slice):
         ends = ["" if end is None else render(end) for end in (index.start, index.stop)]
         return ":".join(ends if index.step is None else [*ends, render(index.step)])

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from fuzzdiff.case.model import Step, refs_in
+from fuzzdiff.ops.writes import mutates
 from fuzzdiff.targets.base import Unsupported
-from fuzzdiff.targets.writer import Writer, writes_in_place
+from fuzzdiff.targets.writer import Writer
 
 
 class Function(NamedTuple):
@@ -29,13 +30,6 @@ class Function(NamedTuple):
 
 def names_used(steps: Iterable[Step]) -> list[str]:
     return list(dict.fromkeys(refs_in([(step.args, step.kwargs) for step in steps])))
-
-
-def mutates(step: Step, steps: Iterable[Step]) -> bool:
-    """Whether `step`, one of `steps`, writes to a tensor that it is given."""
-    if step.kind == "call":
-        step = next((other for other in steps if other.name == step.args[0].name), step)
-    return writes_in_place(step) or step.kwargs.get("inplace") is True or "out" in step.kwargs
 
 
 def _computes(step: Step) -> bool:
@@ -79,14 +73,13 @@ class StagingWriter(Writer):
         later = names_used(self.steps[self.steps.index(steps[-1]) + 1 :])
         # Results are seen only once the function returns, when a write may have changed them.
         writes = [i for i, step in enumerate(steps) if mutates(step, self.steps)]
-        observed = [step for step in steps[max(writes, default=0) :] if self._has_values(step)]
+        observed = [
+            step for step in steps[max(writes, default=0) :] if self.case.results_of(step.name)
+        ]
         wanted = {step.name for step in observed} | {*later}
-        wanted |= {key.partition("[")[0] for key in self.case.upstream}
+        wanted |= self.case.differentiated_steps
         parameters = [name for name in names_used(steps) if name not in names]
         results = [name for name in names if name in wanted]
         self.write_function(Function(parameters, self.captured(steps), results))
         for step in observed:
             self.observe_step(step)
-
-    def _has_values(self, step: Step) -> bool:
-        return any(key.partition("[")[0] == step.name for key in self.case.results)

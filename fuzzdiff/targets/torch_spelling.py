@@ -25,12 +25,12 @@ def show_values(values: np.ndarray, dtype: str) -> str:
     """Such as `float32(2, 1) [1, nan]`."""
     shown = [show_number(value) for value in values.flat[:_MAX_SHOWN]]
     shape = ", ".join(map(str, values.shape))
-    return f"{dtype}({shape}) [{', '.join(shown)}{', ...' * (values.size > _MAX_SHOWN)}]"
+    return f"{dtype}({shape}) [{', '.join(shown)}{', ...' if values.size > _MAX_SHOWN else ''}]"
 
 
 def _show_input(tensor: Input) -> str:
     layout = "" if tensor.layout == "contiguous" else f", {tensor.layout}"
-    grad = ", requires grad" * tensor.requires_grad
+    grad = ", requires grad" if tensor.requires_grad else ""
     return f"{tensor.name} = {show_values(tensor.data, tensor.dtype)}{layout}{grad}"
 
 

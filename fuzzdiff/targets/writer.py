@@ -8,22 +8,11 @@ from typing import Any
 import numpy as np
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import Case, Constant, Device, DType, Input, Ref, Step, Weight, refs_in
+from fuzzdiff.case.model import Case, Constant, Device, DType, Input, Ref, Step, Weight
+from fuzzdiff.case.observed import Observed, gradient_of, parse_observed, result_of, state_of
 from fuzzdiff.case.outcome import BACKWARD, FINAL, SETUP, Program
+from fuzzdiff.ops.writes import written_inputs
 from fuzzdiff.targets import source
-
-_IN_PLACE_OPERATORS = frozenset(
-    f"__{name}__"
-    for name in ("setitem", "iadd", "isub", "imul", "itruediv", "ifloordiv", "imod", "ipow")
-) | {"__iand__", "__ior__", "__ixor__"}
-# The positions and keywords of arguments that a function may update, with no underscore to say so.
-_UPDATED_ARGUMENTS = {
-    "torch.nn.functional.batch_norm": (1, 2, "running_mean", "running_var"),
-    "torch.nn.functional.instance_norm": (1, 2, "running_mean", "running_var"),
-    "torch.native_batch_norm": (3, 4),
-    "torch.nn.functional.embedding": (1, "weight"),
-    "torch.nn.functional.embedding_bag": (1, "weight"),
-}
 
 
 @lru_cache(maxsize=1024)
@@ -37,37 +26,13 @@ def _subscripted(path: str) -> str:
     return re.sub(r"\.(\d+)(?=\.|$)", r"[\1]", path)
 
 
-def writes_in_place(step: Step) -> bool:
-    api = step.api
-    if api.endswith("__"):
-        return step.member in _IN_PLACE_OPERATORS
-    return api.endswith("_") and not api.endswith(".requires_grad_")
-
-
-def written_inputs(case: Case) -> set[str]:
-    """The names that may be written in place, directly or through a view."""
-    written: set[str] = set()
-    steps = case.all_steps()
-    in_place_modules = {step.name for step in steps if step.kwargs.get("inplace") is True}
-    for step in reversed(steps):
-        if updated := _UPDATED_ARGUMENTS.get(step.api):
-            given = [*enumerate(step.args), *step.kwargs.items()]
-            written.update(refs_in([value for place, value in given if place in updated]))
-        if step.kind == "call":
-            if step.args[0].name in in_place_modules:
-                written.update(refs_in(step.args[1:2]))
-        elif step.name in written or step.name in in_place_modules or writes_in_place(step):
-            written.update(refs_in(step.args[:1]))
-    return written
-
-
 class Writer:
     def __init__(self, case: Case, device: str, root: str = "torch", framework: str = "") -> None:
         self.case = case
         self.device = device
         self.root = root  # the name under which the framework is imported
         self.steps: Sequence[Step] = case.alternatives.get(framework, case.steps)
-        self.lines: list[tuple[str, str | None]] = []
+        self.lines: list[tuple[str, Observed | None]] = []
         self.owners: list[str] = []
         self.data: dict[str, np.ndarray] = {}
         self.owner = SETUP
@@ -91,8 +56,9 @@ class Writer:
         self.lines.append((code, None))
         self.owners.append(self.owner)
 
-    def observe(self, key: str, expression: str) -> None:
-        self.lines.append((expression, key))
+    def observe(self, key: Observed | str, expression: str) -> None:
+        """Have the value of `expression` compared. A plug-in may give the key as text."""
+        self.lines.append((expression, parse_observed(key) if isinstance(key, str) else key))
         self.owners.append(self.owner)
 
     def array(self, name: str, values: np.ndarray) -> str:
@@ -193,7 +159,7 @@ class Writer:
     def observe_step(self, step: Step) -> None:
         # The inner steps of an alternative have no counterpart.
         if self.steps is self.case.steps or step is self.steps[-1]:
-            self.observe(step.name, step.name)
+            self.observe(result_of(step.name), step.name)
 
     def write_step(self, step: Step) -> None:
         if step.kind == "closure":
@@ -316,13 +282,16 @@ class Writer:
 
     def observe_inputs(self, gradients: bool) -> None:
         for tensor in self.case.inputs:
-            self.observe(f"state:{tensor.name}", tensor.name)
+            self.observe_input_state(tensor.name)
         if gradients:
             for name, leaf in self.leaves.items():
-                self.observe(f"grad:{name}", f"{leaf}.grad")
+                self.observe(gradient_of(name), f"{leaf}.grad")
+
+    def observe_input_state(self, name: str) -> None:
+        self.observe(state_of(name), name)
 
     def observe_weight(self, weight: Weight, gradient: bool) -> None:
         key, variable = f"{weight.module}.{weight.path}", self.weight_variable(weight)
-        self.observe(f"state:{key}", variable)
+        self.observe(state_of(key), variable)
         if gradient:
-            self.observe(f"grad:{key}", f"{variable}.grad")
+            self.observe(gradient_of(key), f"{variable}.grad")

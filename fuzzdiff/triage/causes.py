@@ -10,10 +10,11 @@ import numpy as np
 
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case
+from fuzzdiff.case.observed import Observed, parse_observed
 from fuzzdiff.case.outcome import Values, unpack
-from fuzzdiff.oracle.families import BY_VARIANCE, CENTRING
-from fuzzdiff.oracle.magnitudes import Magnitudes
-from fuzzdiff.oracle.reruns import Reference, narrow, widen
+from fuzzdiff.ops.records import has_trait
+from fuzzdiff.oracle.reruns import Reference
+from fuzzdiff.oracle.variants import narrow, widen
 from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Verdict
 
 CANCELLATION = "cancellation"
@@ -83,7 +84,7 @@ def _moderated(case: Case, limit: float) -> Case:
     return _with_inputs(case, moderate)
 
 
-def _array(values: Values, key: str) -> np.ndarray | None:
+def _array(values: Values, key: Observed) -> np.ndarray | None:
     packed = values.get(key)
     return None if packed is None else unpack(packed).astype("complex128")
 
@@ -142,7 +143,7 @@ class _Experiments:
             return CANCELLATION if self._is_erratic() else None
         if self._is_right_at_other_scales():
             return CONSTANT
-        if Magnitudes(self._case).calls(BY_VARIANCE):
+        if has_trait(self._case, "variance"):
             return CANCELLATION if self._is_erratic() else None
         is_near = abs(self._actual - self._expected) < 1e-4 * abs(self._expected)
         if dtype in _DOUBLE and is_near and not self._found.is_single_precision:
@@ -209,7 +210,7 @@ class _Experiments:
     def _is_right_at_other_scales(self) -> bool:
         """Only for an op whose result merely scales with its input, as a norm's does."""
         sizes = self._finite_nonzero
-        if not sizes.size or Magnitudes(self._case).calls(CENTRING):
+        if not sizes.size or has_trait(self._case, "centring"):
             return False
         exponent = np.round(np.log2(sizes.max()))
         # Any wrong gradient that should be zero fades as the data shrinks.
@@ -221,8 +222,8 @@ class _Experiments:
         return False
 
     def _fades_at(self, factor: float) -> bool:
-        is_gradient = self._key.startswith("grad:")
-        result = next(iter(self._case.results), "") if is_gradient else self._key
+        is_gradient = self._key.role == "gradient"
+        result = parse_observed(next(iter(self._case.results), "")) if is_gradient else self._key
         scaled = _scaled(self._case, factor)
         base, grown = (_array(self._run(self._reference, c), result) for c in (self._case, scaled))
         degree = _degree(base, grown, factor)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from fuzzdiff.case.findings import OtherSymptom
-from fuzzdiff.case.naming import op_family
+from fuzzdiff.ops.records import op_family
+from fuzzdiff.oracle.verdict import IMPRECISE
 from fuzzdiff.triage.defect import Defect
 from fuzzdiff.triage.duplicates import duplicate_scope, is_duplicate
 
@@ -20,6 +21,7 @@ def _seriousness(defect: Defect) -> tuple[Any, ...]:
     return (
         ("new", "flaky", "known").index(finding.status),
         not is_fatal,
+        defect.signature.symptom.detail == IMPRECISE,
         finding.edge,
         defect.is_single_precision,
         finding.at_fault == "reference",

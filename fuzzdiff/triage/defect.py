@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
 from fuzzdiff.case.findings import Finding, Picture
+from fuzzdiff.case.serial import case_from_json
 from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Symptom
 from fuzzdiff.triage.causes import CAUSES
 from fuzzdiff.triage.trigger import Condition, Signature, Trigger
@@ -48,6 +49,8 @@ class Defect:
         fields = {key: _tuples(value) for key, value in data["finding"].items()}
         if picture := fields["picture"]:
             fields["picture"] = Picture(**{key: _tuples(value) for key, value in picture.items()})
+        if "apis" not in fields:  # format 1
+            fields["apis"] = case_from_json(data["cases"][-1]).apis
         name, symptom, triggers, flaky = data["signature"]
         signature = Signature(
             name, Symptom(*symptom), tuple(map(trigger_from_json, triggers)), flaky

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from fuzzdiff.case.findings import Finding
-from fuzzdiff.case.naming import op_family
-from fuzzdiff.oracle.verdict import NO_GRADIENT, SINGLE_PRECISION
+from fuzzdiff.ops.records import op_family
+from fuzzdiff.oracle.verdict import IMPRECISE, NO_GRADIENT, SINGLE_PRECISION
 from fuzzdiff.triage.common_cause import differ_in_cause, share_a_cause
 from fuzzdiff.triage.defect import EMPTY_RESULT, HEAP, WRONG_FORWARD, Defect, have_same_status
 from fuzzdiff.triage.trigger import (
@@ -40,6 +40,8 @@ def is_duplicate(forms: Sequence[Defect], other: Defect) -> bool:
     """Whether `other` adds nothing to the forms of one defect."""
     shown = forms[0]
     if shown.signature.flaky and other.finding.status == "new":
+        return False
+    if len({d.signature.symptom.detail == IMPRECISE for d in (shown, other)}) == 2:
         return False
     if duplicate_scope(other.finding)[2] == _PROMOTION or any(
         share_a_cause(f, other) for f in forms

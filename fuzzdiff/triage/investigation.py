@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fuzzdiff.case.model import Case
-from fuzzdiff.case.naming import op_name
+from fuzzdiff.ops.records import op_name
 from fuzzdiff.oracle.verdict import Symptom, Verdict
 from fuzzdiff.sampling import InputSpace, Source
 from fuzzdiff.sampling.draft import Draft

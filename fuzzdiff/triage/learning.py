@@ -7,6 +7,7 @@ import numpy as np
 
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import DType, Ref, refs_in
+from fuzzdiff.oracle.precision import WHOLE_FROM
 from fuzzdiff.sampling import Choice
 from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.targets.torch_spelling import show_number
@@ -54,7 +55,7 @@ def _show_argument(draft: Draft, label: str) -> str:
     if "slice(" in repr(value):
         return f"a slice in {label}"
     if tensors := list(refs_in(value)):
-        return f"{len(tensors)} tensor{'s' * (len(tensors) > 1)} in {label}"
+        return f"{len(tensors)} tensor{'s' if len(tensors) > 1 else ''} in {label}"
     return f"{label}={value.name if isinstance(value, DType) else repr(value)}"[:80]
 
 
@@ -71,6 +72,7 @@ class _Learner:
         self._draft, self._trials, self._known = draft, trials, known
         failure = trials.verdict(draft).failure
         self._in_backward = failure is not None and failure.in_backward
+        self._is_by_rms = bool(failure and failure.difference and failure.difference.is_by_rms)
         self._gives_floats = failure is not None and str(failure.expected) in dtypes.INEXACT
 
     def _is_needed(self, condition: Condition) -> bool:
@@ -166,9 +168,11 @@ class _Learner:
         ]
         if " with " in mixed:
             candidates.append(Condition("mixed-dtypes", (), "edge", f"mixed dtypes ({mixed})"))
+        if self._is_by_rms and size < 4 * WHOLE_FROM:
+            size = 0  # it is the test that needs so many elements, and not the defect
         if size > 1:
             # Two of something is what any defect in combining elements needs: not worth saying.
-            words = f"a larger tensor (from {size} elements)" * (size > 2)
+            words = f"a larger tensor (from {size} elements)" if size > 2 else ""
             candidates.append(Condition("size", (str(size),), "number", words))
         if rank > 1:
             candidates.append(
@@ -233,7 +237,7 @@ def _show_option(label: str, failing: list[Draft], simplest: Draft) -> tuple[str
     if label not in draft.labels and label not in simplest.labels:
         # Only a keyword that was left out has no value; an unnamed choice has no label either.
         is_keyword = all(step.name != label for step in draft.case.all_steps())
-        return f"{label} left out" * is_keyword, False
+        return (f"{label} left out" if is_keyword else ""), False
     if isinstance(plain, Ref) and isinstance(value, Ref):
         shapes = [tensor.data.shape for tensor in draft.case.inputs if tensor.name == value.name]
         return "".join(f"{label} of rank {len(shape)}" for shape in shapes), True

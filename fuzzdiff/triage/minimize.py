@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 import numpy as np
 
 from fuzzdiff.case import dtypes
+from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.sampling import Choice
 from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.triage.shrink_data import plain_values, rounded, simpler_numbers
@@ -41,7 +43,14 @@ def _empty_inputs(draft: Draft) -> int:
 def _smaller_sizes(size: int, least: int) -> list[int]:
     if size < least:
         return [least]
+    if size > 2 * _SIZE_STEPS[-1]:
+        powers = ((1 << power) + 1 for power in range(10, size.bit_length()))
+        return sorted(n for n in {least, *_SIZE_STEPS, *powers} if least <= n < size)
     return sorted(n for n in {least, *_SIZE_STEPS, size // 2, size - 1} if least <= n < size)
+
+
+def _with_size(shape: tuple[int, ...], axis: int, size: int) -> tuple[int, ...]:
+    return (*shape[:axis], size, *shape[axis + 1 :])
 
 
 def _without_axis(draft: Draft, axis: int, rank: int) -> Edit:
@@ -108,7 +117,8 @@ class _Minimizer:
             anchors += failure.difference.worst
         for _, choice in self.best.of_kind("values"):
             if choice.value.size > 1 and choice.value.dtype.kind in "fci":
-                oddness = np.abs(np.log(np.abs(choice.value.astype("complex128"))))
+                wide = np.promote_types(choice.value.dtype, "float32")
+                oddness = np.abs(np.log(np.abs(choice.value.astype(wide))))
                 if not oddness.max() < 3:
                     anchors += map(int, np.unravel_index(oddness.argmax(), oddness.shape))
         return [*sorted({anchor for anchor in anchors if anchor}, reverse=True)[:3], 0, -1]
@@ -144,9 +154,27 @@ class _Minimizer:
         if any(self._try(smallest, anchor) for anchor in self._anchors()[:2]):
             return
         for path, choice in self._current("size"):
-            self._try_each(path, _smaller_sizes(choice.value, choice.simplest), crop=True)
+            self._shrink_size(path, choice.value, choice.simplest, lambda size: size)
         for path, _ in self._current("shape"):
             self._shrink_shape(path)
+
+    def _shrink_size(self, path: str, size: int, least: int, edit: Callable[[int], object]) -> None:
+        """Try the usual thresholds in rising order, and then bisect below the first that fails."""
+        passing, anchors = least - 1, self._anchors()
+        for smaller in _smaller_sizes(size, least):
+            # Where to crop matters only if a few values set the failure off, and then few do.
+            places = anchors if smaller * self.best.case.elements <= LISTED_UP_TO * size else [0]
+            if any(self._try({path: edit(smaller)}, anchor) for anchor in places):
+                size = smaller
+                break
+            passing = smaller
+        if size > _SIZE_STEPS[-1] and self._try({path: edit(size - 1)}):
+            size -= 1
+            while size - passing > 1:
+                middle = (passing + size) // 2
+                passing, size = (
+                    (passing, middle) if self._try({path: edit(middle)}) else (middle, size)
+                )
 
     def _shrink_shape(self, path: str) -> None:
         def current() -> tuple[int, ...]:
@@ -159,9 +187,7 @@ class _Minimizer:
         if len(current()) > 1 >= min_rank and all(current()):
             self._try({path: (int(np.prod(current())),)})  # the same data, flat
         for axis in range(len(current())):
-            shape = current()
-            sizes = _smaller_sizes(shape[axis], least)
-            self._try_each(path, [(*shape[:axis], n, *shape[axis + 1 :]) for n in sizes], crop=True)
+            self._shrink_size(path, current()[axis], least, partial(_with_size, current(), axis))
         for axis in reversed(range(len(current()))):
             shape = current()
             if len(shape) > max(1, min_rank) and shape[axis] <= least:
@@ -202,6 +228,10 @@ class _Minimizer:
         if len(free) > 1 and self._try(free):
             return
         for path, choice in self._current("values"):
+            if choice.value.size > LISTED_UP_TO:
+                # Only what can still be stored as a seed.
+                self._try_each(path, [free[path]] if path in free else [])
+                continue
             if path in free and choice.value.size:
                 self._make_plain(path, 0, choice.value.size, depth=6)
             if choice.value.dtype.kind in "fc":

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.oracle.verdict import NO_GRADIENT, SINGLE_PRECISION, Symptom
+from fuzzdiff.oracle.verdict import IMPRECISE, NO_GRADIENT, SINGLE_PRECISION, Symptom
 from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.triage.traits import DATA_TRAITS, trait
 from fuzzdiff.triage.trial import Trials
@@ -72,7 +72,7 @@ def switch_off(draft: Draft, condition: Condition, trials: Trials) -> Draft | No
 
 def is_identified_by_message(symptom: Symptom) -> bool:
     """The same complaint from the same op is the same defect, whatever led to it."""
-    if symptom.detail in (NO_GRADIENT, SINGLE_PRECISION):
+    if symptom.detail in (NO_GRADIENT, SINGLE_PRECISION, IMPRECISE):
         return True
     return symptom.kind in ("error", "crash") and symptom.detail != "fatal"
 

@@ -13,7 +13,10 @@ _HEADER = struct.Struct("<Q")
 
 def send(channel: socket.socket, message: Any) -> None:
     body = pickle.dumps(message, PROTOCOL)
-    channel.sendall(_HEADER.pack(len(body)) + body)
+    header = _HEADER.pack(len(body))
+    # One write wakes the reader once, but would copy a large body.
+    for part in (header + body,) if len(body) < 1 << 20 else (header, body):
+        channel.sendall(part)
 
 
 def receive(channel: socket.socket) -> Any:

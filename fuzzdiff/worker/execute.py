@@ -10,8 +10,10 @@ from typing import Any
 
 import numpy as np
 
+Key = tuple[str, str, tuple[Any, ...]]  # the role, name and item of `case.observed.Observed`
+
 _SCALAR_DTYPES = {bool: "bool", int: "int64", float: "float64", complex: "complex128"}
-_MAX_MESSAGE = 6000
+_MESSAGE_END = 6000
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")  # OneFlow colours its errors
 
 
@@ -34,11 +36,12 @@ class Executor:
         self._to_numpy = prelude["to_numpy"]
         self._dtype_of = prelude["dtype_of"]
 
-    def run(self, lines: list[tuple[str, str | None]], data: dict[str, Any]) -> tuple[Any, Any]:
+    def run(self, lines: list[tuple[str, Key | None]], data: dict[str, Any]) -> tuple[Any, Any]:
         names = dict(self._prelude)
-        for name, (dtype, shape, raw) in data.items():
+        while data:  # emptied, so that a large array is not held twice
+            name, (dtype, shape, raw) = data.popitem()
             names[name] = np.ndarray(shape, dtype, bytearray(raw))
-        values: dict[str, Any] = {}
+        values: dict[Key, Any] = {}
         progress = self._progress
         try:
             for number, (code, key) in enumerate(lines):
@@ -49,14 +52,14 @@ class Executor:
                     self._observe(key, result, values)
         except (Exception, SystemExit) as error:
             kind = "memory" if _is_out_of_memory(error) else "error"
-            message = _COLOUR.sub("", str(error))[-_MAX_MESSAGE:]
+            message = _shortened(_COLOUR.sub("", str(error)))
             return values, (kind, progress[1], type(error).__name__, message)
         finally:
             # Functions that a program defines would keep its tensors alive in a cycle.
             names.clear()
         return values, None
 
-    def _observe(self, key: str, value: Any, values: dict[str, Any]) -> None:
+    def _observe(self, key: Key, value: Any, values: dict[Key, Any]) -> None:
         if self._is_tensor(value):
             array = self._to_numpy(value)
             values[key] = (self._dtype_of(value), array.shape, array.tobytes())
@@ -64,15 +67,23 @@ class Executor:
             values[key] = None
         elif isinstance(value, (tuple, list)):
             for position, item in enumerate(value):
-                self._observe(f"{key}[{position}]", item, values)
+                self._observe((*key[:2], (*key[2], position)), item, values)
         elif isinstance(value, dict):
             for name, item in value.items():
-                self._observe(f"{key}{name}", item, values)
+                # With no name of its own, the dict is keyed by what it observes.
+                self._observe((*key[:2], (*key[2], str(name))) if key[1] else name, item, values)
         elif type(value) in _SCALAR_DTYPES:
             dtype = _SCALAR_DTYPES[type(value)]
             values[key] = (dtype, (), np.array(value, dtype).tobytes())
         elif isinstance(value, (np.ndarray, np.generic)):
             values[key] = (str(value.dtype), value.shape, value.tobytes())
+
+
+def _shortened(message: str) -> str:
+    """Both ends stay: most frameworks say first what went wrong, and Paddle says it last."""
+    if len(message) <= 2 * _MESSAGE_END:
+        return message
+    return f"{message[:_MESSAGE_END]}\n...\n{message[-_MESSAGE_END:]}"
 
 
 def _is_out_of_memory(error: BaseException) -> bool:

@@ -11,6 +11,8 @@ from typing import Any
 import numpy as np
 import torch
 
+from fuzzdiff.worker.execute import Key
+
 _POOL = torch.from_numpy(np.random.RandomState(2).standard_normal(1 << 17).clip(-2.5, 2.5))
 _POOLS = {torch.float64: _POOL}
 
@@ -40,13 +42,13 @@ def _own_tensors(module: Any, names: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def fill_weights(names: dict[str, Any], name: str, dtype: Any, seed: int) -> dict[str, Any]:
+def fill_weights(names: dict[str, Any], name: str, dtype: Any, seed: int) -> dict[Key, Any]:
     module = names[name]
     own = _own_tensors(module, names)
     if own and dtype is not torch.float32:
         module.to(dtype)
         own = {path: tensor for path, tensor in _own_tensors(module, names).items() if path in own}
-    filled = {}
+    filled: dict[Key, Any] = {}
     with torch.no_grad():
         for position, (path, tensor) in enumerate(own.items()):
             if tensor.is_floating_point() or tensor.is_complex():
@@ -54,28 +56,28 @@ def fill_weights(names: dict[str, Any], name: str, dtype: Any, seed: int) -> dic
                 tensor.copy_(noise.abs() + 0.25 if path.endswith("_var") else noise)
             tensor.fuzzdiff_filled = True
             role = "parameter" if isinstance(tensor, torch.nn.Parameter) else "buffer"
-            filled[f"{role}:{name}.{path}"] = tensor
+            filled[role, f"{name}.{path}", ()] = tensor
         if getattr(module, "padding_idx", None) is not None:
             module.weight[module.padding_idx] = 0  # as the module documents
     names.setdefault("<weights>", []).extend((name, path) for path in own)
     return filled
 
 
-def _leaves(key: str, value: Any) -> list[tuple[str, Any]]:
+def _leaves(step: str, item: tuple[int, ...], value: Any) -> list[tuple[Key, Any]]:
     if isinstance(value, torch.Tensor):
-        return [(key, value)] if value.requires_grad else []
+        return [(("upstream", step, item), value)] if value.requires_grad else []
     if isinstance(value, (tuple, list)):
-        return [leaf for i, item in enumerate(value) for leaf in _leaves(f"{key}[{i}]", item)]
+        return [leaf for i, inner in enumerate(value) for leaf in _leaves(step, (*item, i), inner)]
     return []
 
 
 def backward(
     names: dict[str, Any], steps: tuple[str, ...], seed: int | None, skip: int
-) -> dict[str, Any]:
-    outputs = [leaf for step in steps for leaf in _leaves(step, names[step])]
+) -> dict[Key, Any]:
+    outputs = [leaf for step in steps for leaf in _leaves(step, (), names[step])]
     outputs = [leaf for i, leaf in enumerate(outputs) if not skip >> i & 1] or outputs
     upstream = {
-        f"upstream:{key}": torch.ones(tensor.shape, dtype=tensor.dtype)
+        key: torch.ones(tensor.shape, dtype=tensor.dtype)
         if seed is None
         else _noise(tensor, seed + 100 + position).clone()
         for position, (key, tensor) in enumerate(outputs)
@@ -85,15 +87,15 @@ def backward(
     return upstream
 
 
-def final_state(names: dict[str, Any], gradients: bool) -> dict[str, Any]:
-    state = {}
+def final_state(names: dict[str, Any], gradients: bool) -> dict[Key, Any]:
+    state: dict[Key, Any] = {}
     for name, path in names.get("<weights>", ()):
         tensor = names[name]
         for part in path.split("."):
             tensor = getattr(tensor, part)
-        state[f"state:{name}.{path}"] = tensor
+        state["state", f"{name}.{path}", ()] = tensor
         if gradients and isinstance(tensor, torch.nn.Parameter):
-            state[f"grad:{name}.{path}"] = tensor.grad
+            state["gradient", f"{name}.{path}", ()] = tensor.grad
     return state
 
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import fcntl
-import io
 import mmap
 import os
 import pickle
@@ -17,7 +16,9 @@ import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
+from fuzzdiff.case.observed import from_worker, result_of
 from fuzzdiff.case.outcome import SETUP, Outcome, Program, Stop, pack, unpack
 from fuzzdiff.errors import UnavailableError
 from fuzzdiff.worker.channel import receive, send
@@ -38,6 +39,7 @@ from fuzzdiff.worker.server import main
 main(*map(int, sys.argv[2:]))
 """
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
+_NO_SPINNING = {"OMP_WAIT_POLICY": "PASSIVE"}  # the threads of a large case share their cores
 
 
 @dataclass(frozen=True)
@@ -48,9 +50,17 @@ class Launch:
     prelude: str
     setup: str = ""
     environment: Mapping[str, str] = field(default_factory=dict)
-    memory_cap: int | None = None
     # Errors after which the process cannot be trusted, such as a poisoned CUDA context.
     fatal_errors: str | None = None
+
+
+class Allowance(NamedTuple):
+    """For each program of a batch."""
+
+    timeout: float
+    # After one hang: waiting out the whole timeout for each of its repeats would stall the run.
+    timeout_after_hang: float
+    memory_cap: int | None = None
 
 
 class StartError(UnavailableError):
@@ -86,7 +96,6 @@ class Worker:
 
     def __init__(self, launch: Launch) -> None:
         self._launch = launch
-        # Set by a hang: waiting out the whole timeout for each of its repeats would stall the run.
         self.has_hung = False
         self._channel: socket.socket | None = None
         self._first_peak: int | None = None
@@ -107,7 +116,7 @@ class Worker:
                 stdin=subprocess.DEVNULL,
                 stdout=self._log,
                 stderr=self._log,
-                env={**os.environ, **_ONE_THREAD, **self._launch.environment},
+                env={**os.environ, **_ONE_THREAD, **_NO_SPINNING, **self._launch.environment},
                 start_new_session=True,
             )
         except OSError as error:
@@ -139,7 +148,7 @@ class Worker:
             self._loaded = True
         ours, theirs = socket.socketpair()
         with theirs:
-            send(self._control, (self._launch.setup, self._launch.memory_cap))
+            send(self._control, self._launch.setup)
             socket.send_fds(self._control, [b"+"], [theirs.fileno()])
         self._channel, self._first_peak = ours, None
         self._expect_ready(ours)
@@ -158,25 +167,31 @@ class Worker:
         finally:
             channel.close()
 
-    def run(self, programs: Sequence[Program], timeout: float) -> list[Outcome]:
+    def run(self, programs: Sequence[Program], allowance: Allowance) -> list[Outcome]:
         """An outcome for each program, even after one that kills or stalls the process."""
         batch = [
-            (program.lines, {name: pack(array) for name, array in program.data.items()})
+            (
+                [(code, key and key[:3]) for code, key in program.lines],
+                {name: pack(array) for name, array in program.data.items()},
+            )
             for program in programs
         ]
         outcomes: list[Outcome] = []
         while len(outcomes) < len(batch):
-            limit = max(min(timeout, 0.25), timeout / 40) if self.has_hung else timeout
-            outcomes += self._run_until_stopped(batch[len(outcomes) :], limit)
+            timeout = allowance.timeout_after_hang if self.has_hung else allowance.timeout
+            rest = batch[len(outcomes) :]
+            outcomes += self._run_until_stopped(rest, timeout, allowance.memory_cap)
         return outcomes
 
-    def _run_until_stopped(self, batch: list, timeout: float) -> list[Outcome]:
+    def _run_until_stopped(
+        self, batch: list, timeout: float, memory_cap: int | None
+    ) -> list[Outcome]:
         channel = self._channel or self._fork()
         self._progress[0] = self._progress[1] = 0
         os.ftruncate(self._log, 0)
         stop = None
         try:
-            send(channel, batch)
+            send(channel, (memory_cap, batch))
             if self._wait(channel, timeout):
                 self._recycle_if_grown(receive(channel))
             else:
@@ -206,12 +221,16 @@ class Worker:
         return True
 
     def _read_outcomes(self) -> list[Outcome]:
-        content = _drain(self._results)
-        stream, outcomes = io.BytesIO(content), []
-        with contextlib.suppress(EOFError, pickle.UnpicklingError):  # killed while writing
-            while stream.tell() < len(content):
+        outcomes = []
+        # The file ends with the batch, or where the child was killed while writing.
+        ended = contextlib.suppress(EOFError, pickle.UnpicklingError)
+        with open(self._results, "rb", closefd=False) as stream, ended:
+            stream.seek(0)
+            while True:
                 values, stop = pickle.load(stream)
-                outcomes.append(Outcome(values, stop and Stop(*stop)))
+                observed = {from_worker(key): packed for key, packed in values.items()}
+                outcomes.append(Outcome(observed, stop and Stop(*stop)))
+        os.ftruncate(self._results, 0)
         return outcomes
 
     def _is_fatal(self, stop: Stop) -> bool:
@@ -237,8 +256,11 @@ class Worker:
     def evaluate(self, expression: str) -> str:
         """The text of an expression over the prelude's names, such as a version."""
         code = f"np.frombuffer(str({expression}).encode(), 'uint8')"
-        (outcome,) = self.run([Program([(code, "text")], [SETUP], {})], _START_SECONDS)
-        text = outcome.values.get("text")
+        (outcome,) = self.run(
+            [Program([(code, result_of("text"))], [SETUP], {})],
+            Allowance(_START_SECONDS, _START_SECONDS),
+        )
+        text = outcome.values.get(result_of("text"))
         if outcome.stop or text is None:
             assert outcome.stop is not None
             raise StartError(outcome.stop.name, outcome.stop.message)

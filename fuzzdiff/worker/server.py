@@ -42,12 +42,12 @@ def main(control_fd: int, progress_fd: int, results_fd: int) -> None:
         gc.freeze()
         gc.set_threshold(20_000)
         while True:
-            setup, memory_cap = receive(control)
+            setup = receive(control)
             channel_fd = socket.recv_fds(control, 1, 1)[1][0]
             child = os.fork()
             if child == 0:
                 control.close()
-                _serve(channel_fd, names, setup, memory_cap, progress, results_fd)
+                _serve(channel_fd, names, setup, progress, results_fd)
             os.close(channel_fd)
             receive(control)  # the parent is done with the child, or found it dead
             status, child = _end(child), 0
@@ -80,26 +80,31 @@ def _end(child: int) -> int:
 class _LeakWatch:
     """Leaked threads use up the memory cap with their stacks, and hardly show in resident size."""
 
-    def __init__(self, allowed_bytes: int) -> None:
-        self._allowed_pages = allowed_bytes // mmap.PAGESIZE
+    def __init__(self) -> None:
         self._first_pages = 0
         self._next_look = 0.0
 
-    def is_too_much(self) -> bool:
+    def exceeds(self, allowed_bytes: int) -> bool:
         if time.monotonic() < self._next_look or sys.platform != "linux":
             return False
         with open("/proc/self/statm") as sizes:
             pages = int(sizes.read().split()[5])
         self._first_pages = self._first_pages or pages
         self._next_look = time.monotonic() + 0.005
-        return pages - self._first_pages > self._allowed_pages
+        return pages - self._first_pages > allowed_bytes // mmap.PAGESIZE
+
+
+def _limit_memory(cap: int | None) -> None:
+    """Only the soft limit, which can be raised again for a larger case."""
+    _, hard = resource.getrlimit(resource.RLIMIT_DATA)
+    with contextlib.suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_DATA, (cap or hard, hard))
 
 
 def _serve(
     channel_fd: int,
     names: dict[str, Any],
     setup: str,
-    memory_cap: int | None,
     progress: memoryview,
     results_fd: int,
 ) -> None:
@@ -110,18 +115,19 @@ def _serve(
         channel = socket.socket(fileno=channel_fd)
         channel.set_inheritable(False)
         send(channel, _load(setup, names))
-        if memory_cap is not None:
-            with contextlib.suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_DATA, (memory_cap, memory_cap))
-        executor = Executor(names, progress)
-        leaks = _LeakWatch(min(_MAX_LEAK_BYTES, (memory_cap or sys.maxsize) // 4))
+        executor, leaks = Executor(names, progress), _LeakWatch()
+        results = os.fdopen(results_fd, "ab")
         while True:
-            for position, (lines, data) in enumerate(receive(channel)):
+            _limit_memory(None)  # the next batch may be too large for the last one's cap
+            memory_cap, batch = receive(channel)
+            _limit_memory(memory_cap)
+            for position, (lines, data) in enumerate(batch):
                 progress[0] = position
                 # Written one by one, so that a crash loses no earlier result; and to a file, so
                 # that the parent is woken once a batch.
-                os.write(results_fd, pickle.dumps(executor.run(lines, data), PROTOCOL))
-                if leaks.is_too_much():
+                pickle.dump(executor.run(lines, data), results, PROTOCOL)
+                results.flush()
+                if leaks.exceeds(min(_MAX_LEAK_BYTES, (memory_cap or sys.maxsize) // 4)):
                     send(channel, None)  # the parent gives the rest to a fresh child
                     break
             else:

@@ -23,7 +23,7 @@ from fuzzdiff.autotest import (
 )
 from fuzzdiff.autotest.decorator import NoValidCase
 from fuzzdiff.autotest.recording import NotRecordable
-from fuzzdiff.case.naming import blamed_step
+from fuzzdiff.ops.blamed_step import blamed_step
 
 
 @pytest.fixture(scope="module", autouse=True)

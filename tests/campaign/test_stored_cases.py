@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from fuzzdiff.case.serial import case_from_json, case_to_json
-from fuzzdiff.report.reproducer import array_literal
+from fuzzdiff.report.literals import array_literal
 from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw
 from fuzzdiff.spec import load_specs
 from fuzzdiff.targets.exploration import exploring_program

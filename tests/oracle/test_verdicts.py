@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from fuzzdiff.case.model import Backward, Case, Check, Input, Ref, Step
+from fuzzdiff.case.observed import parse_observed, result_of
 from fuzzdiff.case.outcome import Outcome, unpack
 from fuzzdiff.execution.judge import explore
 from fuzzdiff.execution.lane import Lane
@@ -32,11 +33,12 @@ def judge(torch, case, edits):
     case, expected, refusal = explore(torch, [case])[0]
     assert not refusal
     actual = dict(expected)
-    for key, values in edits.items():
+    for text, values in edits.items():
+        key = parse_observed(text)
         stored = unpack(expected[key])
         values = np.array(values(stored) if callable(values) else values, stored.dtype)
         actual[key] = (expected[key][0], values.shape, values.tobytes())
-    return case, compare(case, expected, Outcome(actual), torch.translate(case), torch)[0]
+    return case, compare(case, expected, Outcome(actual), torch.translate(case), torch).failure
 
 
 RIGHT = {
@@ -136,7 +138,8 @@ def test_finite_differences_blame_the_reference(torch):
         )
 
     slopes = [
-        unpack(item.values["y"]).sum() for item in explore(torch, list(map(resize, np.eye(3))))
+        unpack(item.values[result_of("y")]).sum()
+        for item in explore(torch, list(map(resize, np.eye(3))))
     ]
     case, failure = judge(torch, resize([1, 2, 3], grad=True), {"grad:x": [[[slopes]]]})
     assert at_fault(case, failure, torch) == "reference"

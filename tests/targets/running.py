@@ -24,4 +24,4 @@ def source(verdict):
 
 
 def observed(verdicts):
-    return {key for verdict in verdicts for _, key in verdict.program.lines if key}
+    return {str(key) for verdict in verdicts for _, key in verdict.program.lines if key}

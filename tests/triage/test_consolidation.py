@@ -3,7 +3,7 @@
 import pytest
 
 from fuzzdiff.case.findings import Finding
-from fuzzdiff.case.naming import op_name
+from fuzzdiff.ops.records import op_name
 from fuzzdiff.oracle.verdict import Symptom
 from fuzzdiff.triage.consolidation import consolidate
 from fuzzdiff.triage.defect import Defect
@@ -22,7 +22,7 @@ def defect(op, kind, *trigger, status="new", features=(), backward=False, count=
         name, op, api, "paddle", "cpu", kind, status, "target", kind, in_words(trigger), features,
         has_edge(trigger), 1, count, "", "", "", "",
     )  # fmt: skip
-    symptom = Symptom(kind, op_name(api), "fatal" * (kind == "crash"))
+    symptom = Symptom(kind, op_name(api), ("fatal" if kind == "crash" else ""))
     case = {"backward": {}} if backward or kind == "grad" else {}
     return Defect(finding, Signature(name, symptom, (trigger,)), (case,))
 

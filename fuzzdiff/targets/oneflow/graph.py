@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from fuzzdiff.case.model import Case, Input, Step, refs_in
-from fuzzdiff.case.naming import blamed_step
+from fuzzdiff.case.observed import Observed, gradient_of, result_of, state_of
 from fuzzdiff.case.outcome import FINAL, Program
+from fuzzdiff.ops.blamed_step import blamed_step
+from fuzzdiff.ops.writes import writes_in_place
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.oneflow.eager import OneFlowTarget
 from fuzzdiff.targets.oneflow.limits import DECLARED_LIMITS, GRAPH_LIMITS
 from fuzzdiff.targets.oneflow.writer import SYNCHRONIZE, OneFlowWriter
-from fuzzdiff.targets.writer import writes_in_place
 
 # A graph copies its arguments, so a call that updates one must be given a buffer.
 _UPDATES_ARGUMENTS = ("batch_norm", "instance_norm")
@@ -107,7 +108,7 @@ class GraphWriter(OneFlowWriter):
             leaf = self.leaves[name] = f"{name}_leaf" if name in self.written else name
             self.emit(f"{leaf} = flow.nn.Parameter({self.tensor(array, tensor.dtype)})")
             self.members[leaf] = leaf
-            self.copies += [f"{name} = {leaf}.clone()"] * (leaf != name)
+            self.copies += [f"{name} = {leaf}.clone()"] if leaf != name else []
         else:
             as_given = tensor._replace(layout="contiguous") if self.keeps_buffers else tensor
             self.emit(f"{name} = {self.laid_out(as_given, array)}")
@@ -117,48 +118,43 @@ class GraphWriter(OneFlowWriter):
     def keeps_buffers(self) -> bool:
         return any(step.member in _UPDATES_ARGUMENTS for step in self.steps)
 
-    def outputs(self, computing: list[Step]) -> dict[str, str]:
+    def outputs(self, computing: list[Step]) -> dict[Observed, str]:
         """By key, the expression that `forward` returns."""
         # A result is read when the graph has run, by when a write may have changed an earlier one.
         shown = computing if self.steps is self.case.steps and not self.written else computing[-1:]
         outputs = {}
         for name in (step.name for step in shown):
             if name in self.case.results:
-                outputs[name] = name
-            elif any(key.startswith(f"{name}[") for key in self.case.results):
-                outputs[name] = f"list({name})"
+                outputs[result_of(name)] = name
+            elif self.case.results_of(name):
+                outputs[result_of(name)] = f"list({name})"
         if not outputs and not self.written:
             raise Unsupported("nn.Graph returns tensors only")
-        for key in self.case.upstream:
-            if key.partition("[")[0] not in {step.name for step in computing}:
-                raise Unsupported("nn.Graph cannot differentiate a result from outside it")
+        if not self.case.differentiated_steps <= {step.name for step in computing}:
+            raise Unsupported("nn.Graph cannot differentiate a result from outside it")
         written = (tensor.name for tensor in self.case.inputs if tensor.name in self.written)
-        return outputs | {f"state:{name}": name for name in written}
+        return outputs | {state_of(name): name for name in written}
 
-    def refuse_empty_batches(self, outputs: Mapping[str, str]) -> None:
+    def refuse_empty_batches(self, outputs: Mapping[Observed, str]) -> None:
         """Whatever its ops, a graph aborts on these, which would be a finding under every op."""
         shapes = [tensor.data.shape for tensor in self.case.inputs]
-        shapes += [
-            result.shape
-            for key, result in self.case.results.items()
-            if key.partition("[")[0] in outputs
-        ]
+        shapes += [result.shape for key in outputs for result in self.case.results_of(key.name)]
         shapes += [weight.data.shape for weight in self.case.weights]
         if any(shape[:1] == (0,) for shape in shapes):
             raise Unsupported("nn.Graph takes and returns no tensor whose first axis is empty")
 
-    def gradients(self) -> dict[str, str]:
+    def gradients(self) -> dict[Observed, str]:
         """By key, the parameter. While a graph is built, its `grad` is a node of the graph."""
         if not self.case.upstream:
             return {}
-        leaves = {f"grad:{name}": leaf for name, leaf in self.leaves.items()}
+        leaves = {gradient_of(name): leaf for name, leaf in self.leaves.items()}
         return leaves | {
-            f"grad:{weight.module}.{weight.path}": self.weight_variable(weight)
+            gradient_of(f"{weight.module}.{weight.path}"): self.weight_variable(weight)
             for weight in self.case.weights
             if weight.trainable and self.slot(weight)
         }
 
-    def write_model(self, computing: list[Step], outputs: Mapping[str, str]) -> None:
+    def write_model(self, computing: list[Step], outputs: Mapping[Observed, str]) -> None:
         buffers = self.arguments_of_graph if self.keeps_buffers else []
         if buffers:
             self.arguments_of_graph = []
@@ -179,7 +175,9 @@ class GraphWriter(OneFlowWriter):
         for name in buffers:
             self.emit(f"graph_model.register_buffer('{name}_', {name})")
 
-    def write_graph(self, outputs: Mapping[str, str], gradients: Mapping[str, str]) -> None:
+    def write_graph(
+        self, outputs: Mapping[Observed, str], gradients: Mapping[Observed, str]
+    ) -> None:
         inputs = ", ".join(self.arguments_of_graph)
         setup = ["super().__init__()", "self.model = graph_model"]
         if gradients:
@@ -215,7 +213,7 @@ class GraphWriter(OneFlowWriter):
     def observe_state(self) -> None:
         for tensor in self.case.inputs:
             if tensor.name not in self.written:
-                self.observe(f"state:{tensor.name}", tensor.name)
+                self.observe(state_of(tensor.name), tensor.name)
         for weight in self.case.weights:
             self.observe_weight(weight, gradient=False)
 
@@ -233,6 +231,7 @@ def _backward(first: int, count: int) -> list[str]:
 
 class GraphTarget(OneFlowTarget):
     graph_mode = None
+    helper_variables = ("Model", "Graph", "self", "graph_model", "graph_results")
     declared_limits: ClassVar[Mapping[str, str]] = {**GRAPH_LIMITS, **DECLARED_LIMITS}
     fatal_errors = "^"  # any: after a graph fails half built, the next one aborts
     default_cases = 20

@@ -15,7 +15,7 @@ _BOOL = "the result is bool even for uint8, for which torch gives uint8"
 
 
 def _like_uint8_input(call: Call, expression: str) -> str:
-    return expression + ".to(flow.uint8)" * (call.result().dtype == "uint8")
+    return expression + (".to(flow.uint8)" if call.result().dtype == "uint8" else "")
 
 
 def _widened(call: Call, expression: str) -> str:

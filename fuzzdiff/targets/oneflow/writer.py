@@ -32,7 +32,7 @@ class OneFlowWriter(TableWriter):
     def tensor(self, array: str, dtype: str) -> str:
         spelled = self.dtype(dtype)
         place = "" if self.device == "cpu" else f", device={self.device!r}"
-        return f"flow.tensor({array}{place})" + f".to({spelled})" * (dtype == "bfloat16")
+        return f"flow.tensor({array}{place})" + (f".to({spelled})" if dtype == "bfloat16" else "")
 
     def expression(self, step: Step) -> str:
         if self.device != "cpu" and step.api in _FACTORIES:

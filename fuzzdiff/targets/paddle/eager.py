@@ -48,6 +48,9 @@ class PaddleTarget(Target):
     def gpu_count(self) -> str:
         return "paddle.device.cuda.device_count() if paddle.is_compiled_with_cuda() else 0"
 
+    def set_threads(self, count: int) -> str:
+        return f"paddle.base.core.set_num_threads({count})"
+
     def translate(self, case: Case, device: str) -> Program:
         program = self.writer(case, device).program()
         return gpu.waiting_after_calls(program, self.synchronize(device))

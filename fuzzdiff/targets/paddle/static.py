@@ -50,6 +50,7 @@ class Graph:
 
 class StaticTarget(PaddleTarget):
     graph_mode = None
+    helper_variables = ("graph", "wanted", "results", "grads")
     default_cases = cases_per_task = 100
     default_timeout = 20.0
     declared_limits: ClassVar[Mapping[str, str]] = {**PaddleTarget.declared_limits, **STATIC_LIMITS}

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from fuzzdiff.case.model import Ref, Step
+from fuzzdiff.case.observed import result_of
 from fuzzdiff.case.outcome import FINAL, Program
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.static_writer import StaticWriter
@@ -50,8 +51,8 @@ class TrainingWriter(StaticWriter):
         for iteration in iterations:
             self._run(iteration, first)
         for key in self.wanted:
-            if key.startswith("state:"):
-                self.observe_now(key, f"results[{key!r}]")
+            if key.role == "state":
+                self.observe_now(key, f"results[{str(key)!r}]")
         return Program(self.lines, self.owners, self.data)
 
     def _split(self) -> tuple[Sequence[Step], list[Sequence[Step]]]:
@@ -109,8 +110,8 @@ class TrainingWriter(StaticWriter):
         self.write_run()
         for step, built in zip(iteration, first, strict=True):
             self.owner = step.name
-            if built.name in self.wanted:
-                self.observe_now(step.name, f"results[{built.name!r}]")
+            if result_of(built.name) in self.wanted:
+                self.observe_now(result_of(step.name), f"results[{built.name!r}]")
             elif _is_of_schedule(step):
                 PaddleWriter.write_step(self, step)
-                self.observe_now(step.name, step.name)
+                self.observe_now(result_of(step.name), step.name)

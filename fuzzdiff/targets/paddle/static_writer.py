@@ -2,15 +2,18 @@
 
 import itertools
 import textwrap
+from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case, Input, Step, Weight
+from fuzzdiff.case.observed import Observed, gradient_of, state_of
 from fuzzdiff.case.outcome import BACKWARD, FINAL, SETUP, Program
+from fuzzdiff.ops.writes import mutates
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.writer import PaddleWriter
-from fuzzdiff.targets.staging import mutates
 
 STATIC_LIMITS = {
     r"only (?:be )?(?:supported|used|available|works?) (?:in|under) (?:dygraph|dynamic|imperative)"
@@ -37,17 +40,17 @@ def _is_view(writer: PaddleWriter, assignment: Step) -> bool:
                for step in earlier if step.member != "__setitem__")  # fmt: skip
 
 
-def _dictionary(expressions: dict[str, str]) -> str:
-    return "{" + ", ".join(f"{key!r}: {value}" for key, value in expressions.items()) + "}"
+def _dictionary(expressions: Mapping[Any, str]) -> str:
+    return "{" + ", ".join(f"{str(key)!r}: {value}" for key, value in expressions.items()) + "}"
 
 
 class StaticWriter(PaddleWriter):
     def __init__(self, case: Case, device: str) -> None:
         super().__init__(case, device)
         self.feed: dict[str, str] = {}  # placeholder -> its array
-        self.wanted: dict[str, str] = {}  # key -> its value in the graph
+        self.wanted: dict[Observed, str] = {}  # key -> its value in the graph
         self.layer_dtype = case.dtype if case.weights and case.dtype in dtypes.FLOATS else "float32"
-        self.differentiated: dict[str, str] = {}  # key -> the input or weight
+        self.differentiated: dict[Observed, str] = {}  # key -> the input or weight
 
     def program(self) -> Program:
         refuse_writes(self)
@@ -64,7 +67,7 @@ class StaticWriter(PaddleWriter):
         self.owner = self.steps[-1].name
         self.write_run()
         for key in self.wanted:
-            self.observe_now(key, f"results[{key!r}]")
+            self.observe_now(key, f"results[{str(key)!r}]")
         return Program(self.lines, self.owners, self.data)
 
     def write_start(self) -> None:
@@ -97,17 +100,18 @@ class StaticWriter(PaddleWriter):
     def write_run(self) -> None:
         self.emit(f"results = graph.run({_dictionary(self.feed)}, wanted)")
 
-    def observe(self, key: str, expression: str) -> None:
+    def observe(self, key: Observed | str, expression: str) -> None:
+        assert isinstance(key, Observed)
         self.wanted[key] = expression
 
-    def observe_now(self, key: str, expression: str) -> None:
+    def observe_now(self, key: Observed, expression: str) -> None:
         super().observe(key, expression)
 
     def placeholder(self, name: str, array: str, dtype: str) -> str:
         values: np.ndarray = self.data[array]
         self.feed[name] = array
         declared = f"paddle.static.data({name!r}, {list(values.shape)}, {str(values.dtype)!r})"
-        return declared + ".astype('bfloat16')" * (dtype == "bfloat16")
+        return declared + (".astype('bfloat16')" if dtype == "bfloat16" else "")
 
     def write_input(self, tensor: Input) -> None:
         # What is fed is copied, so a static graph never sees a layout.
@@ -116,7 +120,7 @@ class StaticWriter(PaddleWriter):
         if not tensor.requires_grad:
             self.emit(f"{name} = {expression}")
             return
-        leaf = self.differentiated[f"grad:{name}"] = (
+        leaf = self.differentiated[gradient_of(name)] = (
             f"{name}_leaf" if name in self.written else name
         )
         self.require_grad(leaf, expression)
@@ -153,13 +157,13 @@ class StaticWriter(PaddleWriter):
         readings = dict.fromkeys(self.differentiated, "{}")
         for weight in self.case.weights:
             if weight.trainable and (slot := self.slot(weight)):
-                key = f"grad:{weight.module}.{weight.path}"
+                key = gradient_of(f"{weight.module}.{weight.path}")
                 self.differentiated[key] = self.weight_variable(weight._replace(path=slot.path))
                 readings[key] = slot.read
         upstream = []
-        for key, values in self.case.upstream.items():
-            array = self.array(f"{key}_upstream", values)
-            upstream.append(self.placeholder(array, array, self.case.results[key].dtype))
+        for output, values in self.case.upstream.items():
+            array = self.array(f"{output}_upstream", values)
+            upstream.append(self.placeholder(array, array, self.case.results[output].dtype))
         lists = (self.case.upstream, self.differentiated.values(), upstream)
         arguments = ", ".join(f"[{', '.join(items)}]" for items in lists)
         self.emit(f"grads = paddle.static.gradients({arguments})")
@@ -171,7 +175,7 @@ class StaticWriter(PaddleWriter):
     def observe_inputs(self, gradients: bool) -> None:
         for tensor in self.case.inputs:
             if tensor.name in self.written:
-                self.observe(f"state:{tensor.name}", tensor.name)
+                self.observe(state_of(tensor.name), tensor.name)
 
     def observe_weight(self, weight: Weight, gradient: bool) -> None:
         super().observe_weight(weight, False)

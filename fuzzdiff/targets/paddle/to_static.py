@@ -52,6 +52,7 @@ class _ToStaticWriter(StagingWriter, PaddleWriter):
 class ToStaticTarget(PaddleTarget):
     writer = _ToStaticWriter
     graph_mode = None
+    helper_variables = ("forward",)
     default_cases = cases_per_task = 50
     default_timeout = 30.0
     minimize_budget = 120

@@ -31,7 +31,7 @@ class PaddleWriter(TableWriter):
         return f"paddle.seed({self.case.seed})"
 
     def tensor(self, array: str, dtype: str) -> str:
-        return f"paddle.to_tensor({array})" + ".astype('bfloat16')" * (dtype == "bfloat16")
+        return f"paddle.to_tensor({array})" + (".astype('bfloat16')" if dtype == "bfloat16" else "")
 
     def permute(self, tensor: str, order: list[int]) -> str:
         return f"{tensor}.transpose({order})"

@@ -7,11 +7,6 @@ from fuzzdiff.targets.staging import Function, StagingWriter
 from fuzzdiff.targets.torch.eager import TorchTarget
 from fuzzdiff.targets.torch.writer import TorchWriter
 
-_IMPORTS = """\
-import torch
-
-compiled = torch.compile(backend="inductor", fullgraph=True, dynamic=False)"""
-
 # Dynamo keeps a graph in its function's globals, and a worker gives each case new ones. So a
 # worker binds the function to its own globals, and cases that differ in data only share a graph.
 _SHARE_GRAPHS = """\
@@ -53,6 +48,8 @@ class CompileTarget(TorchTarget):
     default_cases = cases_per_task = 128
     default_timeout = 180.0
     minimize_budget = 40
+    known_options: ClassVar[Mapping[str, str]] = {**TorchTarget.known_options, "mode": r"[\w-]+"}
+    helper_variables = ("forward",)
     declared_limits: ClassVar[Mapping[str, str]] = {
         r"fell back to eager": "torch.compile fell back to eager",
         r"^(FailOnRecompileLimitHit|RecompileLimitExceeded)": "too many recompiles",
@@ -63,7 +60,9 @@ class CompileTarget(TorchTarget):
     }
 
     def imports(self) -> str:
-        return _IMPORTS
+        mode = f", mode={self.options['mode']!r}" if "mode" in self.options else ""
+        arguments = f'backend="inductor"{mode}, fullgraph=True, dynamic=False'
+        return f"import torch\n\ncompiled = torch.compile({arguments})"
 
     def warm_up(self) -> str:
         return _SHARE_GRAPHS + _FIRST_COMPILE

@@ -72,6 +72,7 @@ class _DecompWriter(TorchWriter):
 
 class DecompTarget(TorchTarget):
     writer = _DecompWriter
+    helper_variables = ("decompose",)
     must_match_reference = True
     declared_limits: ClassVar[Mapping[str, str]] = {
         "no decomposition applies": "no decomposition applies",

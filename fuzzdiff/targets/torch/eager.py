@@ -53,8 +53,11 @@ class TorchTarget(Target):
         lines = [f"{self.root}.set_default_device({device!r})"]
         if device.startswith("cuda"):
             precision = _PRECISION.format(fast=gpu.wants_fast_math())
-            lines += ["import torch"] * (self.root != "torch") + [precision]
+            lines += (["import torch"] if self.root != "torch" else []) + [precision]
         return "\n".join([*lines, f"{self.root}.ones(1).cpu()  # fails at once without the device"])
+
+    def set_threads(self, count: int) -> str:
+        return f"torch.set_num_threads({count})"
 
     def synchronize(self, device: str) -> str:
         if device == "cpu":

@@ -10,9 +10,12 @@ from random import Random
 from typing import ClassVar
 
 from fuzzdiff.case.model import Input
+from fuzzdiff.case.observed import state_of
 from fuzzdiff.case.outcome import SETUP
+from fuzzdiff.ops.records import has_trait
+from fuzzdiff.ops.writes import mutates
 from fuzzdiff.targets.base import Unsupported
-from fuzzdiff.targets.staging import Function, StagingWriter, mutates
+from fuzzdiff.targets.staging import Function, StagingWriter
 from fuzzdiff.targets.torch.eager import TorchTarget
 from fuzzdiff.targets.torch.writer import TorchWriter
 
@@ -44,7 +47,6 @@ def loop(function, in_dims, *args):
         function(*[a if d is None else a.detach().clone().select(d, i) for a, d in pairs])
 '''
 _STRIDES = "a slice of a batch has other strides"
-_READS_STRIDES = ("as_strided", "stride", "storage_offset", "is_contiguous", "is_set_to", "resize")
 
 
 class _VmapWriter(StagingWriter, TorchWriter):
@@ -78,7 +80,7 @@ class _VmapWriter(StagingWriter, TorchWriter):
     def write_function(self, function: Function) -> None:
         if self.batched or not function.results:
             raise Unsupported("the case is no single function of tensors")
-        if any(step.member.startswith(_READS_STRIDES) for step in self.steps):
+        if has_trait(self.case, "strided"):
             raise Unsupported(_STRIDES)
         names, owner = function.parameters, self.owner
         in_dims = tuple(self._in_dims(names))
@@ -86,9 +88,7 @@ class _VmapWriter(StagingWriter, TorchWriter):
         self.batched = batched
         arguments = ", ".join(f"{name}_batch" if name in batched else name for name in names)
         ranks = [
-            len(result.shape)
-            for key, result in self.case.results.items()
-            if key.partition("[")[0] in function.results
+            len(result.shape) for name in function.results for result in self.case.results_of(name)
         ]
         out_dim = self._axis(min(ranks, default=0))
         self.owner = SETUP
@@ -100,14 +100,16 @@ class _VmapWriter(StagingWriter, TorchWriter):
         self.emit(f"mapped = torch.vmap(forward, {in_dims}, {out_dim}, randomness='different')")
         self.emit(f"{function.returned} = middle(mapped({arguments}), {out_dim})")
 
-    def observe(self, key: str, expression: str) -> None:
-        if key.startswith("state:") and expression in self.batched:
-            expression = f"middle({expression}_batch, {self.batched[expression]})"
-        super().observe(key, expression)
+    def observe_input_state(self, name: str) -> None:
+        if name in self.batched:
+            self.observe(state_of(name), f"middle({name}_batch, {self.batched[name]})")
+        else:
+            super().observe_input_state(name)
 
 
 class VmapTarget(TorchTarget):
     writer = _VmapWriter
+    helper_variables = ("forward", "mapped")
     must_match_reference = True
     declared_limits: ClassVar[Mapping[str, str]] = {
         r"(aten::[\w.]+) hit the vmap fallback": r"no batching rule for \1",

@@ -1,15 +1,8 @@
 """torch's own spelling, on any device."""
 
 from fuzzdiff.case.model import Input, Ref
+from fuzzdiff.ops.records import arguments_at, op_of
 from fuzzdiff.targets.writer import Writer
-
-# Arguments that torch reads on the host, whatever the device: their positions and their keywords.
-_ON_THE_CPU = {
-    "tensor_split": ((1,), ("tensor_indices_or_sections",)),
-    "pack_padded_sequence": ((1,), ("lengths",)),
-    "ctc_loss": ((2, 3), ("input_lengths", "target_lengths")),
-    "CTCLoss": ((3, 4), ("input_lengths", "target_lengths")),
-}
 
 
 class TorchWriter(Writer):
@@ -20,9 +13,7 @@ class TorchWriter(Writer):
         return expression
 
     def _belongs_on_cpu(self, tensor: Ref) -> bool:
-        for step in self.steps:
-            positions, keywords = _ON_THE_CPU.get(step.member, ((), ()))
-            given = [argument for i, argument in enumerate(step.args) if i in positions]
-            if tensor in [*given, *map(step.kwargs.get, keywords)]:
-                return True
-        return False
+        return any(
+            tensor in arguments_at(step, op_of(step.api).on_host.get(step.member, ()))
+            for step in self.steps
+        )

@@ -20,10 +20,10 @@ from pathlib import Path
 
 import click
 
-from fuzzdiff.case.naming import op_name
 from fuzzdiff.case.serial import case_from_json
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.side import Limits
+from fuzzdiff.ops.records import op_name
 
 HERE = Path(__file__).resolve().parent
 os.environ["PYTHONPATH"] = str(HERE)

@@ -231,8 +231,8 @@ def _classes_last(tensor: Value, rank: int) -> Code:
 
 
 def _without_class_axis(expression: str, options: dict[str, Any]) -> str:
-    return expression + ".squeeze(-1)" * bool(
-        options["soft_label"] and options["reduction"] == "none"
+    return expression + (
+        ".squeeze(-1)" if options["soft_label"] and options["reduction"] == "none" else ""
     )
 
 

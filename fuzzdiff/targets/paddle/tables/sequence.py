@@ -78,7 +78,7 @@ def apply_recurrent(call: Call, module: Value, input: Value, hx: Any = None) -> 
     if input.ndim == (1 if is_cell else 2):
         raise Unsupported("Paddle's recurrent layers take batched input only")
     arguments = call.writer.arguments([input] if hx is None else [input, hx], {})
-    return f"{module}({arguments})" + "[1]" * is_cell
+    return f"{module}({arguments})" + ("[1]" if is_cell else "")
 
 
 _ATTENTION = Row(

@@ -1,0 +1,66 @@
+"""What a program looks at: a step's result, a gradient, or a tensor's state afterwards."""
+
+import re
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+# The last three are what torch's first run of a case chose. They are not compared.
+Role = Literal["result", "gradient", "state", "upstream", "parameter", "buffer"]
+
+_PREFIXES: dict[str, Role] = {"": "result", "grad": "gradient", "state": "state"}
+
+
+class Observed(NamedTuple):
+    role: Role
+    name: str  # a step, an input, or a module's weight such as "m.weight"
+    item: tuple[int | str, ...] = ()  # the way into a result that is a tuple, list or dict
+    derived: str = ""  # the name of an array that the case's check makes of the result
+
+    @property
+    def variable(self) -> str:
+        """The step or input that it belongs to."""
+        return self.name.partition(".")[0]
+
+    @property
+    def subscripts(self) -> str:
+        return "".join(f"[{index!r}]" for index in self.item)
+
+    @property
+    def expression(self) -> str:
+        """Such as `y[0]`, by which `Case.results` knows a result."""
+        return self.name + self.subscripts
+
+    @property
+    def whole(self) -> "Observed":
+        """The observation that this is an item of."""
+        return Observed(self.role, self.name)
+
+    def __str__(self) -> str:
+        prefix = next(text for text, role in _PREFIXES.items() if role == self.role)
+        return f"{prefix}:{self.expression}" if prefix else self.expression
+
+
+def result_of(step: str) -> Observed:
+    return Observed("result", step)
+
+
+def gradient_of(name: str) -> Observed:
+    return Observed("gradient", name)
+
+
+def state_of(name: str) -> Observed:
+    return Observed("state", name)
+
+
+@lru_cache(maxsize=4096)
+def parse_observed(text: str) -> Observed:
+    """From `y[0]`, `grad:x` or `state:m.weight`, as plug-ins and recorded results write it."""
+    prefix, _, expression = text.rpartition(":")
+    items = tuple(map(int, re.findall(r"\[(\d+)\]", expression)))
+    return Observed(_PREFIXES[prefix], expression.partition("[")[0], items)
+
+
+@lru_cache(maxsize=4096)
+def from_worker(fields: tuple[Any, ...]) -> Observed:
+    """Workers speak in builtin types only."""
+    return Observed(*fields)

@@ -1,0 +1,201 @@
+# What is known of each op that running it cannot show. Most ops need no record.
+#
+# An op's name is the last part of its API in lower case, without underscores, "1d", "2d", "3d" or
+# "loss": nn.MaxPool2d and F.max_pool1d are both `maxpool`.
+#
+# aliases      other names of the same op
+# family       the op whose kernel this one is usually built on; their findings may be duplicates
+# updates      by API, the positions and keywords of arguments that it writes with no `_` to say so
+# on_host      by member name, the arguments that torch reads on the CPU, whatever the device
+# suspicion    for ops that tests put round the one they are about: 0 is blamed last, 3 first
+# exact_ufunc  NumPy's function for it on unbounded integers, if overflow has no one way to wrap
+# traits
+#   weighted     a sum in which a weight of zero may meet NaN or infinity, or may be skipped
+#   gated        it multiplies its state by factors that saturate to zero, so a NaN may not last
+#   root         it ends in a root, which has no derivative at zero
+#   normwise     its rounding errors are bounded for a matrix as a whole, not for each element
+#   variance     it takes the variance of its input
+#   normalizing  it divides by the spread of its input, which for constant data is 0 / 0
+#   centring     it subtracts the mean before that, and its squares overflow before its result does
+#   strided      its result depends on the strides of its input
+
+abs: {aliases: [absolute]}
+adaptivelogsoftmaxwith: {family: logsoftmax}
+add: {suspicion: 3}
+allclose: {family: isclose}
+argmin: {family: argmax}
+asstrided: {traits: [strided]}
+asstridedcopy: {traits: [strided]}
+asstridedscatter: {traits: [strided]}
+backward: {suspicion: 0}
+batchnorm:
+  traits: [normalizing, centring, variance]
+  updates: {torch.nn.functional.batch_norm: [1, 2, running_mean, running_var]}
+binarycrossentropy: {aliases: [bce]}
+binarycrossentropywithlogits: {aliases: [bcewithlogits]}
+bitwiseand: {aliases: [and]}
+bitwisenot: {aliases: [invert]}
+bitwiseor: {aliases: [or]}
+bitwisexor: {aliases: [xor]}
+bmm: {family: matmul}
+cartesianprod: {family: meshgrid}
+cat: {aliases: [concat, concatenate]}
+cdist: {family: norm, traits: [root]}
+celu: {family: elu}
+cholesky: {traits: [normwise]}
+choleskyinverse: {traits: [normwise]}
+choleskysolve: {traits: [normwise]}
+clamp: {aliases: [clampmax, clampmin, clip]}
+clone: {suspicion: 0}
+contiguous: {suspicion: 1}
+conv: {traits: [weighted]}
+convtranspose: {traits: [weighted]}
+corrcoef: {family: cov, traits: [normalizing, centring, variance]}
+cosineembedding: {traits: [normalizing]}
+cosinesimilarity: {traits: [normalizing]}
+cov: {traits: [variance]}
+ctc:
+  on_host: {ctc_loss: [2, 3, input_lengths, target_lengths], CTCLoss: [3, 4, input_lengths,
+    target_lengths]}
+cummin: {family: cummax}
+detach: {suspicion: 0}
+digamma: {aliases: [polygamma, psi]}
+dist: {family: norm, traits: [root]}
+div: {aliases: [divide, truediv, truedivide]}
+double: {suspicion: 1}
+eig: {traits: [normwise]}
+eigh: {traits: [normwise]}
+eigvalsh: {family: eigh}
+embedding: {updates: {torch.nn.functional.embedding: [1, weight]}}
+embeddingbag: {updates: {torch.nn.functional.embedding_bag: [1, weight]}}
+equal: {family: eq}
+expand: {aliases: [broadcastto, expandas]}
+fft: {traits: [weighted]}
+fft2: {traits: [weighted]}
+fftn: {traits: [weighted]}
+fftshift: {aliases: [ifftshift]}
+float: {suspicion: 1}
+floordivide: {aliases: [floordiv]}
+fmin: {family: fmax}
+ge: {aliases: [greaterequal]}
+getitem: {suspicion: 3}
+grad: {suspicion: 0}
+gridsample: {aliases: [gridsampler], traits: [weighted]}
+groupnorm: {traits: [normalizing, centring, variance]}
+gru: {family: rnn, traits: [gated]}
+grucell: {family: rnn, traits: [gated]}
+gt: {aliases: [greater]}
+half: {suspicion: 1}
+hfft: {traits: [weighted]}
+hfft2: {traits: [weighted]}
+hfftn: {traits: [weighted]}
+householderproduct: {aliases: [orgqr]}
+i0: {aliases: [modifiedbesseli0]}
+i1: {aliases: [modifiedbesseli1]}
+ifft: {traits: [weighted]}
+ifft2: {traits: [weighted]}
+ifftn: {traits: [weighted]}
+igamma: {aliases: [gammainc]}
+igammac: {aliases: [gammaincc], family: igamma}
+ihfft: {traits: [weighted]}
+ihfft2: {traits: [weighted]}
+ihfftn: {traits: [weighted]}
+inner: {family: matmul}
+instancenorm:
+  traits: [normalizing, centring, variance]
+  updates: {torch.nn.functional.instance_norm: [1, 2, running_mean, running_var]}
+interpolate:
+  aliases: [upsample, upsamplebilinear, upsamplenearest, upsamplingbilinear, upsamplingnearest]
+  traits: [weighted]
+inv: {aliases: [inverse], traits: [normwise]}
+irfft: {traits: [weighted]}
+irfft2: {traits: [weighted]}
+irfftn: {traits: [weighted]}
+iscontiguous: {traits: [strided]}
+isin: {family: eq}
+isreal: {family: eq}
+issetto: {traits: [strided]}
+kldiv: {traits: [weighted]}
+layernorm: {traits: [normalizing, centring, variance]}
+lcm: {family: gcd, exact_ufunc: lcm}
+le: {aliases: [lessequal]}
+lerp: {traits: [weighted]}
+lgamma: {aliases: [gammaln]}
+linear: {family: matmul}
+lppool: {traits: [root]}
+lstm: {family: rnn, traits: [gated]}
+lstmcell: {family: rnn, traits: [gated]}
+lstsq: {traits: [normwise]}
+lt: {aliases: [less]}
+lu: {traits: [normwise]}
+lufactor: {traits: [normwise]}
+lusolve: {traits: [normwise]}
+matrixnorm: {family: norm}
+mean: {suspicion: 2}
+mm: {family: matmul}
+movedim: {aliases: [moveaxis]}
+mul: {aliases: [multiply], suspicion: 3}
+multidot: {family: matmul}
+multiheadattention: {family: scaleddotproductattention}
+mvlgamma: {aliases: [multigammaln]}
+nanquantile: {family: quantile, traits: [weighted]}
+nansum: {family: sum}
+nativebatchnorm:
+  traits: [normalizing, centring, variance]
+  updates: {torch.native_batch_norm: [3, 4]}
+nativegroupnorm: {traits: [normalizing, centring, variance]}
+nativelayernorm: {traits: [normalizing, centring, variance]}
+ne: {aliases: [notequal], family: eq}
+neg: {aliases: [negative], suspicion: 3}
+nonzero: {aliases: [argwhere]}
+norm: {aliases: [vectornorm], traits: [root]}
+normalize: {family: norm, traits: [normalizing]}
+oneslike: {suspicion: 0}
+outer: {aliases: [ger]}
+packpaddedsequence: {on_host: {pack_padded_sequence: [1, lengths]}}
+pad: {aliases: [circularpad, constantpad, constantpadnd, reflectionpad, replicationpad, zeropad]}
+pairwisedistance: {family: norm}
+parameter: {suspicion: 0}
+pdist: {family: norm, traits: [root]}
+pinv: {aliases: [pinverse], traits: [normwise]}
+qr: {traits: [normwise]}
+quantile: {traits: [weighted]}
+remainder: {aliases: [mod]}
+renorm: {traits: [normalizing]}
+requiresgrad: {suspicion: 0}
+reshape: {aliases: [reshapeas]}
+resize: {traits: [strided]}
+resizeas: {traits: [strided]}
+retaingrad: {suspicion: 0}
+rfft: {traits: [weighted]}
+rfft2: {traits: [weighted]}
+rfftn: {traits: [weighted]}
+rmsnorm: {traits: [normalizing]}
+rnncell: {family: rnn}
+searchsorted: {aliases: [bucketize]}
+selu: {family: elu}
+sgn: {family: sign}
+sigmoid: {aliases: [expit]}
+solve: {traits: [normwise]}
+solvetriangular: {aliases: [triangularsolve], traits: [normwise]}
+std: {traits: [root, variance]}
+stdmean: {family: std, traits: [root, variance]}
+storageoffset: {traits: [strided]}
+stride: {traits: [strided]}
+sub: {aliases: [subtract], suspicion: 3}
+sum: {suspicion: 2}
+svd: {traits: [normwise]}
+tensordot: {family: matmul}
+tensorsplit: {on_host: {tensor_split: [1, tensor_indices_or_sections]}}
+to: {suspicion: 1}
+transpose: {aliases: [swapaxes, swapdims]}
+trapezoid: {aliases: [trapz]}
+tripletmargin: {family: norm}
+tripletmarginwithdistance: {family: norm}
+trunc: {aliases: [fix]}
+type: {suspicion: 1}
+typeas: {suspicion: 1}
+var: {family: std, traits: [variance]}
+varmean: {family: std, traits: [variance]}
+view: {aliases: [viewas]}
+vstack: {aliases: [rowstack]}

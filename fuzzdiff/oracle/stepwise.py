@@ -1,0 +1,58 @@
+"""One step of a case as a case of its own, on the inputs that the target gave it."""
+
+from collections import Counter
+
+from fuzzdiff.case import dtypes
+from fuzzdiff.case.model import Case, Input, Step, refs_in
+from fuzzdiff.case.observed import parse_observed, result_of
+from fuzzdiff.case.outcome import Values, unpack
+from fuzzdiff.ops.blamed_step import differentiates
+from fuzzdiff.ops.records import has_trait
+from fuzzdiff.ops.writes import mutates, written_inputs
+
+
+def _uses(step: Step) -> list[str]:
+    return list(refs_in([step.args, step.kwargs]))
+
+
+def _has_only_pure_steps(case: Case) -> bool:
+    """Whether each result follows from the values of the step's own arguments."""
+    modules = {step.name for step in case.steps if step.builds_module}
+    uses = Counter(name for step in case.steps for name in _uses(step) if name in modules)
+    return not (
+        case.alternatives
+        or max(uses.values(), default=0) > 1  # a module may keep state from call to call
+        or written_inputs(case)
+        or has_trait(case, "strided")
+        or any(step.kind in ("assign", "closure") for step in case.steps)
+        or any(mutates(step, case.steps) or differentiates(step) for step in case.steps)
+    )
+
+
+def isolated(case: Case, name: str, actual: Values) -> Case | None:
+    """None if the step takes no earlier result, or cannot be judged apart from the others."""
+    if len(case.steps) < 2 or not _has_only_pure_steps(case):
+        return None
+    needed, steps, given = {name}, [], []
+    for step in reversed(case.steps):
+        if step.name not in needed:
+            continue
+        packed = actual.get(result_of(step.name)) if step.name != name else None
+        # What looks 0-d may be a Python number, so that step is run again, as a tuple's is.
+        if packed and packed[1] and packed[0] in dtypes.ALL:
+            given.append(Input(step.name, packed[0], unpack(packed)))
+        else:
+            steps.append(step)
+            needed.update(_uses(step))
+    if not given:
+        return None
+    own = [t._replace(requires_grad=False) for t in case.inputs if t.name in needed]
+    return case._replace(
+        inputs=(*own, *given),
+        steps=tuple(reversed(steps)),
+        backward=None,
+        check=None,
+        results={k: t for k, t in case.results.items() if parse_observed(k).name in needed},
+        weights=tuple(weight for weight in case.weights if weight.module in needed),
+        upstream={},
+    )

@@ -1,0 +1,79 @@
+"""The same case in another dtype or layout, or on other data."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import numpy as np
+
+from fuzzdiff.case import dtypes
+from fuzzdiff.case.model import Case, DType, Step, TensorType
+from fuzzdiff.case.outcome import Program
+
+_WIDER = dict.fromkeys(dtypes.FLOATS, "float64") | dict.fromkeys(dtypes.COMPLEX, "complex128")
+_NARROWER = {"float64": "float32", "complex128": "complex64"}
+_CASTS = {"float64": "double", "float32": "float", "float16": "half", "bfloat16": "bfloat16"}
+_CAST_DTYPES = {f"torch.Tensor.{method}": dtype for dtype, method in _CASTS.items()}
+
+
+def _retype_step(step: Step, new: Mapping[str, str]) -> Step:
+    def argument(value: Any) -> Any:
+        return DType(new.get(value.name, value.name)) if isinstance(value, DType) else value
+
+    cast = new.get(_CAST_DTYPES.get(step.api, ""))
+    return step._replace(
+        api=f"torch.Tensor.{_CASTS[cast]}" if cast else step.api,
+        args=tuple(map(argument, step.args)),
+        kwargs={key: argument(value) for key, value in step.kwargs.items()},
+        body=tuple(_retype_step(inner, new) for inner in step.body),
+    )
+
+
+def _retype(case: Case, of_steps: Mapping[str, str], of_data: Mapping[str, str]) -> Case:
+    def retyped(tensor: Any) -> Any:
+        dtype = of_data.get(tensor.dtype)
+        return tensor._replace(dtype=dtype, data=tensor.data.astype(dtype)) if dtype else tensor
+
+    results = {
+        k: TensorType(of_steps.get(t.dtype, t.dtype), t.shape) for k, t in case.results.items()
+    }
+    return case._replace(
+        inputs=tuple(map(retyped, case.inputs)),
+        weights=tuple(map(retyped, case.weights)),
+        steps=tuple(_retype_step(step, of_steps) for step in case.steps),
+        dtype=of_data.get(case.dtype, case.dtype),
+        results=results,
+        upstream={
+            key: values.astype(dtypes.storage(results[key].dtype))
+            for key, values in case.upstream.items()
+        },
+        alternatives={},
+    )
+
+
+def widen(case: Case) -> Case:
+    """The same case in float64."""
+    wider = dict(_WIDER)
+    # Integers that an op turns into floats are rounded on the way in, like any other input.
+    if case.dtype not in wider and all(result.dtype in wider for result in case.results.values()):
+        wider[case.dtype] = "float64"
+    return _retype(case, _WIDER, wider)._replace(dtype=wider.get(case.dtype, "float64"))
+
+
+def narrow(case: Case) -> Case:
+    """The same case with float32 in place of float64."""
+    return _retype(case, _NARROWER, _NARROWER)
+
+
+def contiguous(case: Case) -> Case:
+    return case._replace(inputs=tuple(t._replace(layout="contiguous") for t in case.inputs))
+
+
+def with_data(program: Program, change: Callable[[np.ndarray, int], np.ndarray]) -> Program:
+    """The program with `change(array, its position)` in place of each inexact array."""
+    data = {
+        name: np.asarray(change(array, position), array.dtype)
+        if array.dtype.kind in "fc"
+        else array
+        for position, (name, array) in enumerate(program.data.items())
+    }
+    return program._replace(data=data)

@@ -1,0 +1,38 @@
+"""What the engine may vary."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+from fuzzdiff.case import dtypes
+from fuzzdiff.sampling import data
+
+
+@dataclass(frozen=True)
+class InputSpace:
+    """What the engine may vary in the cases of one spec."""
+
+    dtypes: tuple[str, ...] = dtypes.ALL
+    inplace_dtypes: tuple[str, ...] | None = None  # where fewer work in place
+    mixed_dtypes: tuple[str, ...] = ()  # for operands after the first
+    only_inplace: bool = False
+    finite: bool = False
+    ordinary: bool = False  # no hostile data at all
+    empty: bool = True
+    strided: bool = True
+    backward: bool = True
+    large: bool = True  # a share of the cases has large sizes
+    # For targets that get few distinct calls: common dtypes and small sizes are not favoured.
+    even: bool = False
+    # Replaces every free size, for cases large enough to time.
+    fixed_size: int | None = None
+
+    @cached_property
+    def profiles(self) -> tuple[list[str], list[float]]:
+        names = [
+            name
+            for name in data.PROFILE_WEIGHTS
+            if not (self.finite and name in data.NON_FINITE_PROFILES)
+            and not (self.ordinary and name not in data.ORDINARY_PROFILES)
+        ]
+        return names, list(accumulate(data.PROFILE_WEIGHTS[name] for name in names))

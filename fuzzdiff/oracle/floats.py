@@ -57,6 +57,9 @@ def judge_floats(evidence: Evidence, inputs: InputRange, undefined: np.ndarray |
         if (found := rule.elements(measured)).wrong.any():
             excused = kinks.within_a_kink(evidence, found, sensitivity, jumps)
             measured = measured._replace(undefined=undefined | excused)
+    if evidence.is_gradient and evidence.case.upstream and not rule.is_right(measured):
+        sensitivity = np.maximum(sensitivity, evidence.spread(reruns.rescaled))
+        measured = measured._replace(sensitivity=sensitivity)
     if rule.is_right(measured):
         return rule.passed(measured)
     tolerant = measured._replace(usual_size=evidence.usual_size)
@@ -73,6 +76,10 @@ class _Rule:
         self._agrees = same_or_both_nan(target, evidence.reference)
         self._agrees |= same_or_both_nan(target, precise)
         self._flushed = dtypes.smallest_normal(self._precision.dtype)
+        if self._precision.dtype == "float16":
+            # Its subnormals are ordinary numbers to the float32 that kernels work in.
+            self._agrees |= (target == 0) & (np.abs(precise) <= self._flushed)
+            self._flushed *= self._precision.precise * self._precision.epsilon
         self.ulp = self._precision.ulp * np.abs(precise)
         # A smooth function moves far less than this for a rounding error of its input.
         self.jump = self._precision.epsilon**0.5 * (np.abs(precise) + 1)

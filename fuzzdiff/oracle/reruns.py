@@ -19,6 +19,7 @@ Run = dict[Observed, np.ndarray]  # the elements in focus, flat, in float64 or c
 _random = np.random.RandomState(3)
 _STEPS = _random.uniform(0.6, 1.4, 16381) * _random.choice((-1, 1), 16381)  # a prime period
 _BATCH_ELEMENTS = 1 << 16  # larger programs are made and run one at a time
+_FACTORS = (0.7391, 0.8346, 0.5671)
 _PROBED_ARRAYS = 4
 _PROBED_ELEMENTS = 8
 
@@ -151,6 +152,23 @@ class Reruns:
         Two runs are in the case's own dtype, and so also sample the reference's rounding nearby.
         """
         return self._rest[1:]
+
+    @cached_property
+    def rescaled(self) -> list[Run]:
+        """Gradients in the case's own dtype, with a factor in the upstream gradient and then out.
+
+        They sample the reference's rounding where round numbers, such as all ones, hide it.
+        """
+
+        def scaled(factor: float) -> Program:
+            upstream = {
+                key: dtypes.cast(values * factor, self._case.results[key].dtype)
+                for key, values in self._case.upstream.items()
+            }
+            return self._translate(self._case._replace(upstream=upstream))
+
+        runs = zip(_FACTORS, self._run(map(scaled, _FACTORS)), strict=True)
+        return [{key: array / factor for key, array in run.items()} for factor, run in runs]
 
     @cached_property
     def far_nudged(self) -> list[Run]:

@@ -31,7 +31,7 @@ class Trials:
         deadline: float | None = None,
         data_cost: float = 1.0,
     ) -> None:
-        self._source, self._palette, self._judge = source, space, judge
+        self._source, self._space, self._judge = source, space, judge
         self._symptom = symptom
         self._verdicts: dict[tuple[Any, ...], Verdict] = {}
         self._results: dict[tuple[Any, ...], Result] = {}
@@ -51,12 +51,12 @@ class Trials:
 
     def replay(self, draft: Draft, edit: Edit, anchor: int = 0) -> Draft | None:
         recorded = {path: choice.value for path, choice in draft.choices.items()}
-        return self._draw(Chooser(self._palette, recorded={**recorded, **edit}, anchor=anchor))
+        return self._draw(Chooser(self._space, recorded={**recorded, **edit}, anchor=anchor))
 
     def redraw(self, draft: Draft, seed: int) -> Draft | None:
         """The same call on other ordinary data."""
         recorded = {path: c.value for path, c in draft.choices.items() if c.kind != "values"}
-        return self._draw(Chooser(self._palette, seed, recorded=recorded))
+        return self._draw(Chooser(self._space, seed, recorded=recorded))
 
     def _draw(self, chooser: Chooser) -> Draft | None:
         try:

@@ -29,7 +29,7 @@ def call(op, values, *args, dtype="float32", grad=False, check=None, **kwargs):
     return Case((x,), (step,), dtype, backward=Backward(("y",)) if grad else None, check=check)
 
 
-def judge(torch, case, edits):
+def compared(torch, case, edits):
     case, expected, refusal = explore(torch, [case])[0]
     assert not refusal
     actual = dict(expected)
@@ -38,7 +38,16 @@ def judge(torch, case, edits):
         stored = unpack(expected[key])
         values = np.array(values(stored) if callable(values) else values, stored.dtype)
         actual[key] = (expected[key][0], values.shape, values.tobytes())
-    return case, compare(case, expected, Outcome(actual), torch.translate(case), torch).failure
+    return case, compare(case, expected, Outcome(actual), torch.translate(case), torch)
+
+
+def judge(torch, case, edits):
+    case, comparison = compared(torch, case, edits)
+    return case, comparison.failure
+
+
+def noise(size):
+    return np.random.RandomState(0).standard_normal(size)
 
 
 RIGHT = {
@@ -88,7 +97,27 @@ WRONG = {
         {"grad:x": [0]},
         "grad",
     ),
-    "log(1 + x)": (call("log1p", [1e-10]), {"y": [0]}, "value"),
+    "5% on a million elements": (call("tanh", noise(1 << 20)), {"y": lambda y: y * 1.05}, "value"),
+    "one of a million elements": (
+        call("tanh", noise(1 << 20)),
+        {"y": lambda y: np.where(np.arange(y.size) == 777_777, y + 0.01, y)},
+        "value",
+    ),
+    "a softmax that is small everywhere": (
+        call("softmax", noise(50_000), 0),
+        {"y": lambda y: y * 1.001},
+        "value",
+    ),
+    "a softmax among the subnormals of float16": (
+        call("softmax", noise(100_000) / 4, 0, dtype="float16"),
+        {"y": lambda y: y * 1.2},
+        "value",
+    ),
+    "the gradient of a mean": (
+        call("mean", noise(50_000), grad=True),
+        {"grad:x": lambda g: g * 1.001},
+        "grad",
+    ),
     "float32 for float64": (call("sin", [1], dtype="float64"), {"y": np.float32}, "value"),
     "a dropped NaN": (call("relu", [NAN, 1]), {"y": [0, 1]}, "value"),
     "a needless overflow": (call("tanh", [100, 1]), {"y": lambda y: y * [NAN, 1]}, "value"),
@@ -116,6 +145,41 @@ def test_a_right_answer_passes(torch, name):
 def test_a_wrong_answer_fails(torch, name):
     case, edits, kind = WRONG[name]
     assert judge(torch, case, edits)[1].kind == kind
+
+
+@pytest.mark.parametrize(("op", "naive"), [("log1p", 0), ("expm1", 0)])
+def test_a_rounding_error_of_the_values_that_go_in_is_only_imprecise(torch, op, naive):
+    _, comparison = compared(torch, call(op, [1e-10]), {"y": [naive]})
+    assert comparison.failure is None
+    assert comparison.imprecision.difference.excess > 1e5
+
+
+@pytest.mark.parametrize(("size", "fails"), [(100, False), (10_000, True)])
+def test_an_error_that_is_small_but_everywhere_fails_on_many_elements(torch, size, fails):
+    case = call("exp", noise(size) / 4)
+    _, failure = judge(torch, case, {"y": lambda y: y * np.float32(1 + 6e-6)})
+    assert bool(failure and failure.difference.is_by_rms) == fails
+
+
+def _two_steps(first, second, values):
+    x = Input("x", "float32", np.float32(values))
+    steps = (
+        Step("h", "function", f"torch.{first}", (Ref("x"),), {}),
+        Step("y", "function", f"torch.{second}", (Ref("h"),), {}),
+    )
+    return Case((x,), steps, "float32")
+
+
+def test_a_step_is_judged_on_what_the_target_gave_it(torch):
+    case = _two_steps("exp", "floor", [0])
+    rounded_down = {"h": [1 - 1e-7]}
+    assert judge(torch, case, rounded_down | {"y": [0]})[1] is None
+    assert judge(torch, case, rounded_down | {"y": [100]})[1].api == "torch.floor"
+
+
+def test_the_first_wrong_step_is_blamed(torch):
+    case = _two_steps("exp", "neg", [1])
+    assert judge(torch, case, {"h": [3], "y": [-3]})[1].api == "torch.exp"
 
 
 @pytest.mark.parametrize(("other", "fails"), [(2**31 - 1, False), (2**29, True)])

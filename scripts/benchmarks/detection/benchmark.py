@@ -1,10 +1,11 @@
 """How well fuzzdiff finds planted defects, and whether it stays silent on correct code.
 
     python scripts/benchmarks/detection/benchmark.py planted [--cases 1000] [--seed 0]
+    python scripts/benchmarks/detection/benchmark.py kernels [--seed 0]
     python scripts/benchmarks/detection/benchmark.py silent [--total 100000] [--seed 0]
     python scripts/benchmarks/detection/benchmark.py regressed [--baseline FILE] [--seed 0]
 
-It uses the bundled specs, and exits 1 if a goal is missed.
+It exits 1 if a goal is missed.
 """
 
 import json
@@ -19,6 +20,7 @@ from contextlib import closing
 from pathlib import Path
 
 import click
+import subtle
 
 from fuzzdiff.case.serial import case_from_json
 from fuzzdiff.execution.lane import Lane, Pairing
@@ -50,7 +52,7 @@ def fuzz(out, target, filters, cases, seed, *options):
 def attribute(out, findings):
     """Each planted defect's findings: those whose case fails with that defect alone."""
     with closing(Lane(Limits())) as lane:
-        judge = lane.judge(Pairing("torch", "module:planted", "cpu"))
+        judge = lane.judge(Pairing("torch", "module:planted", "cpu", strict=True))
         names = judge.target.evaluate("' '.join(d.name for d in planted.DEFECTS)").split()
         records = [
             json.loads((out / "findings" / f["id"] / "case.json").read_text()) for f in findings
@@ -82,7 +84,7 @@ _OUT = click.option("--out", type=click.Path(path_type=Path), help="Keep the run
 def planted(cases, seed, out):
     with tempfile.TemporaryDirectory() as scratch:
         out = out or Path(scratch)
-        findings = fuzz(out, "module:planted", PLANTED_SPECS, cases, seed)["findings"]
+        findings = fuzz(out, "module:planted", PLANTED_SPECS, cases, seed, "--strict")["findings"]
         found = attribute(out, findings)
     owners = defaultdict(list)
     for name, own in found.items():
@@ -98,6 +100,21 @@ def planted(cases, seed, out):
     median = statistics.median(finding["elements"] for finding in findings)
     print(f"{detected} of {len(found)} found, {ratio:.2f} findings a defect, median size {median}")
     sys.exit(detected < len(found) or ratio > 1.5 or median > 4)
+
+
+@main.command()
+@click.option("--seed", default=0)
+@click.option("--shapes", default=len(subtle.SHAPES), help="Take only this many, smallest first.")
+def kernels(seed, shapes):
+    """Subtly wrong kernels at 10^4 to 10^7 elements, each beside a right twin."""
+    faulty, right = subtle.judge_kernels(subtle.SHAPES[:shapes], seed=seed)
+    for name, statuses in (faulty | right).items():
+        counts = ", ".join(f"{n} {d} {status}" for (d, status), n in sorted(statuses.items()))
+        print(f"{subtle.failed_share(statuses):4.0%} fail: {name} ({counts})")
+    caught = sum(subtle.failed_share(statuses) > 0.5 for statuses in faulty.values())
+    alarms = sum(subtle.failed_share(statuses) > 0 for statuses in right.values())
+    print(f"{caught} of {len(faulty)} wrong kernels fail in most cases; {alarms} right ones fail")
+    sys.exit(caught < len(faulty) or alarms > 0)
 
 
 @main.command()

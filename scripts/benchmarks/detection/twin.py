@@ -10,6 +10,7 @@ from override import Overrides
 from torch.nn import functional
 
 _FULL = (torch.float32, torch.float64)
+_LANES = 64
 _REPLACEMENTS = {}
 
 
@@ -40,6 +41,10 @@ def _two_units_off(op, x, *args, **kwargs):
 
 def _backwards(x, dim):
     """Add one term at a time from the far end, in the tensor's own precision."""
+    while x.shape[dim] > _LANES:  # a long axis is added a slice at a time, as SIMD lanes do
+        rows = x.movedim(dim, -1)
+        rows = functional.pad(rows, (0, -rows.shape[-1] % _LANES)).unflatten(-1, (_LANES, -1))
+        x = _backwards(rows, -2).movedim(-1, dim)
     total, *rest = x.unbind(dim)[::-1]
     for term in rest:
         total = total + term
@@ -71,17 +76,22 @@ def _product_backwards(op, x, *args, **kwargs):
 def _running_sum_in_own_precision(op, x, dim, dtype=None):
     if dtype is not None:
         return op(x, dim, dtype=dtype)
-    totals = list(x.unbind(dim))
+    totals = list(x.split(math.ceil(x.shape[dim] / _LANES), dim))
+    totals = [op(block, dim) for block in totals]
     for position in range(1, len(totals)):
-        totals[position] = totals[position - 1] + totals[position]
-    return torch.stack(totals, dim)
+        totals[position] = totals[position - 1].narrow(dim, -1, 1) + totals[position]
+    return torch.cat(totals, dim)
 
 
 @replaces("matmul", "mm", "bmm")
 def _product_term_by_term(op, a, b):
     if a.ndim < 2 or b.ndim < 2:
         return op(a.flip(-1), b.flip(-2 if b.ndim > 1 else 0))
-    return _backwards(a.unsqueeze(-1) * b.unsqueeze(-3), -2)
+    if not b.numel():
+        return op(a, b)
+    length = math.ceil(a.shape[-1] / _LANES)
+    pairs = list(zip(a.split(length, -1), b.split(length, -2), strict=True))
+    return sum(op(*pair) for pair in reversed(pairs))
 
 
 @replaces("softmax", "log_softmax")

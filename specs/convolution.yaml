@@ -8,7 +8,7 @@ conv:
       groups: int(1, 3) | nothing
       in_channels: default(groups, 1) * int(1, 3)
       out_channels: default(groups, 1) * int(1, 3)
-      batch: ([size(max=4)] | [size(max=4)] | [])
+      batch: ([size(max=4)] | [size(max=4, large=256)] | [])
       kernel_size: ints(n, 1, 6 - n)
       dilation: ints(n, 1, 1 if dtype in integers else 3 if n < 3 else 2) | nothing
       kernel: each(kernel_size, n)
@@ -18,7 +18,7 @@ conv:
       padding: int(0, 2) | ints(n, 0, 2) | "same" | "valid" | nothing
       stride: nothing if padding == "same" else (ints(n, 1, 3) | nothing)
       pads: each(0 if padding in ["same", "valid"] else default(padding, 0), n)
-    sizes: ([max(1, span - 2 * pad) - 1 + size(1, 24 // n ** 2 + 2) for span, pad in zip(spans, pads)])
+    sizes: ([max(1, span - 2 * pad) - 1 + size(1, 24 // n ** 2 + 2, large=4096) for span, pad in zip(spans, pads)])
     x: tensor(batch + [in_channels] + sizes)
     weight: tensor([out_channels, in_channels // default(groups, 1)] + kernel, dtype=dtype)
     bias: tensor([out_channels], dtype=dtype) | nothing
@@ -32,7 +32,7 @@ conv_module:
     padding_mode: nothing | "zeros" | "reflect" | "replicate" | "circular"
     # Reflecting and wrapping take their padding from within the input.
     least: ([max(span - 2 * pad, pad + 1 if padding_mode else 1) for span, pad in zip(spans, pads)])
-    x: tensor(batch + [in_channels] + [low - 1 + size(1, 24 // n ** 2 + 2) for low in least])
+    x: tensor(batch + [in_channels] + [low - 1 + size(1, 24 // n ** 2 + 2, large=4096) for low in least])
   call: op(in_channels, out_channels, kernel_size, stride=stride, padding=padding,
           dilation=dilation, groups=groups, bias=bool() | nothing, padding_mode=padding_mode)(x)
 
@@ -44,7 +44,7 @@ conv_transpose:
     <<: &transposed
       stride: ints(n, 1, 3) | nothing
       strides: each(default(stride, 1), n)
-      sizes: repeat(n, size(1, 12 // n))
+      sizes: repeat(n, size(1, 12 // n, large=2048))
       full: ([(length - 1) * s + span for length, s, span in zip(sizes, strides, spans)])
       padding: ints(n, 0, [min(2, (length - 1) // 2) for length in full]) | nothing
       output_padding: ints(n, 0, [max(s, d) - 1 for s, d in zip(strides, dilations)]) | nothing
@@ -76,8 +76,8 @@ unfold_blocks:
     # The smallest image that holds a block.
     least: ([d * (k - 1) + 1 - 2 * pad for k, d, pad in
       zip(kernel, each(default(dilation, 1), 2), each(default(padding, 0), 2))])
-    image: ([max(1, low) - 1 + size(1, 6) for low in least])
-    batch: ([size(max=4)] | [size(max=4)] | [])
+    image: ([max(1, low) - 1 + size(1, 6, large=512) for low in least])
+    batch: ([size(max=4)] | [size(max=4, large=256)] | [])
     channels: size(1, 3)
   call: F.unfold(tensor(batch + [channels] + image), kernel_size, dilation=dilation,
           padding=padding, stride=stride)

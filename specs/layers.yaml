@@ -50,8 +50,8 @@ unflatten_module:
 
 embedding:
   let: &table
-    rows: size(1, 12)
-    width: size(1, 9)
+    rows: size(1, 12, large=65536)
+    width: size(1, 9, large=4096)
     index_dtype: int64 | int32
     padding_idx: nothing | nothing | int(-rows, rows - 1)
     max_norm: nothing | nothing | (float(0.5, 3) if dtype in floats else nothing)

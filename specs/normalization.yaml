@@ -3,7 +3,7 @@
 batch_norm:
   let:
     <<: &channels
-      channels: size(1, 5)
+      channels: size(1, 5, large=4096)
       eps: nothing | 1e-3 | float(1e-6, 0.5)
       weight: tensor([channels], dtype=dtype) | nothing
       bias: tensor([channels], dtype=dtype) | nothing
@@ -22,9 +22,9 @@ batch_norm_module:
   train: bool()
   let:
     n: int(0, 1) if op == nn.BatchNorm1d else 2 if op == nn.BatchNorm2d else 3
-    channels: size(1, 5)
+    channels: size(1, 5, large=4096)
     rest: shape(n, n, min_size=1)
-    x: tensor([size(2 if prod(rest) == 1 else 0, 6), channels] + rest)
+    x: tensor([size(2 if prod(rest) == 1 else 0, 6, large=4096), channels] + rest)
   call: op(channels, eps=nothing | 1e-3 | float(1e-6, 0.5),
           momentum=nothing | 0.5 | float(0, 1) | None, affine=bool() | nothing,
           track_running_stats=bool() | nothing, bias=bool() | nothing)(x)
@@ -32,7 +32,7 @@ batch_norm_module:
 native_batch_norm:
   let:
     <<: [*channels, *statistics]
-    x: tensor([size(2, 6), channels] + shape(0, 3, min_size=1))
+    x: tensor([size(2, 6, large=4096), channels] + shape(0, 3, min_size=1))
   # The statistics that it saves for the gradient are defined in training only.
   call: torch.native_batch_norm(x, default(weight, None), default(bias, None), mean, variance,
           True, float(0, 1), default(eps, 1e-5))
@@ -52,7 +52,7 @@ instance_norm_module:
   train: bool()
   let:
     n: 1 if op == nn.InstanceNorm1d else 2 if op == nn.InstanceNorm2d else 3
-    channels: size(1, 5)
+    channels: size(1, 5, large=4096)
     batch: ([size(1, 4)] | [size(1, 4)] | [])
     x: tensor(batch + [channels] + shape(n - 1, n - 1, min_size=1) + [size(2)])
   call: op(channels, eps=nothing | 1e-3 | float(1e-6, 0.5), momentum=float(0, 1) | nothing,

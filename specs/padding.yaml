@@ -17,7 +17,7 @@ pad:
     n: int(1, 3)
     mode: ("reflect" | "replicate" | "circular")
     <<: &widths
-      sizes: repeat(n, size(1, 12 // n))
+      sizes: repeat(n, size(1, 12 // n, large=4096))
       x: tensor(([size(max=4)] | [size(max=4)] | []) + [size(1, 3)] + sizes)
       # One length for each end of each axis.
       ends: ([sizes[-1 - i // 2] for i in range(2 * n)])

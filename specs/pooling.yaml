@@ -5,7 +5,7 @@ max_pool:
   let:
     n: 1 if op == F.max_pool1d else 2 if op == F.max_pool2d else 3
     <<: &window
-      lead: ([size(max=4)] | [size(max=4)] | []) + [size(1, 3)]
+      lead: ([size(max=4)] | [size(max=4)] | []) + [size(1, 3, large=1024)]
       kernel_size: ints(n, 1, 6 - n)
       kernel: each(kernel_size, n)
       stride: ints(n, 1, 4) | nothing
@@ -16,7 +16,7 @@ max_pool:
       # A dilated window could straddle a shorter input, and hold nothing but padding.
       least: ([span if span > k else max(1, k - 2 * pad) for span, k, pad in
         zip(spans, kernel, each(default(padding, 0), n))])
-      x: tensor(lead + [low - 1 + size(1, 24 // n ** 2 + 2) for low in least])
+      x: tensor(lead + [low - 1 + size(1, 24 // n ** 2 + 2, large=4096) for low in least])
   call: op(x, kernel_size, stride=stride, padding=padding, dilation=dilation,
           ceil_mode=bool() | nothing, return_indices=bool() | nothing)
 
@@ -39,7 +39,7 @@ avg_pool:
       # In three dimensions, torch wants the kernel to fit without the padding.
       least: (kernel if n == 3 else
         [max(1, k - 2 * pad) for k, pad in zip(kernel, each(default(padding, 0), n))])
-      x: tensor(lead + [low - 1 + size(1, 24 // n ** 2 + 2) for low in least])
+      x: tensor(lead + [low - 1 + size(1, 24 // n ** 2 + 2, large=4096) for low in least])
   call: op(x, kernel_size, stride=stride, padding=padding, ceil_mode=bool() | nothing,
           count_include_pad=bool() | nothing, divisor_override=divisor_override)
 
@@ -59,7 +59,7 @@ lp_pool:
     <<: &powered
       norm_type: 2 | 1 | 3 | float(0.5, 4)
       window: kernel[0] if n == 1 else kernel_size
-      x: tensor(lead + [k - 1 + size(1, 24 // n ** 2 + 2) for k in kernel])
+      x: tensor(lead + [k - 1 + size(1, 24 // n ** 2 + 2, large=4096) for k in kernel])
   call: op(x, norm_type, window, stride=stride, ceil_mode=bool() | nothing)
 
 lp_pool_module:
@@ -74,8 +74,8 @@ adaptive_avg_pool:
   let:
     n: 1 if op == F.adaptive_avg_pool1d else 2 if op == F.adaptive_avg_pool2d else 3
     <<: &adaptive
-      lead: ([size(max=4)] | [size(max=4)] | []) + [size(1, 3)]
-      x: tensor(lead + repeat(n, size(1, 36 // n ** 2 + 2)))
+      lead: ([size(max=4)] | [size(max=4)] | []) + [size(1, 3, large=1024)]
+      x: tensor(lead + repeat(n, size(1, 36 // n ** 2 + 2, large=4096)))
       output_size: ints(n, 1, 7) if n == 1 else (ints(n, 1, 6) | tuple(repeat(n, int(1, 6) | None)))
   call: op(x, output_size)
 

@@ -26,7 +26,7 @@ mm:
 bmm:
   forms: function | method
   let:
-    b: size(max=5)
+    b: size(max=5, large=256)
     k: size()
     x: tensor([b, size(), k])
     y: tensor([b, k, size()], dtype=dtype)
@@ -148,9 +148,9 @@ tensordot_axes:
 
 einsum:
   let:
-    i: size(max=6)
-    j: size(max=6)
-    k: size(max=6)
+    i: size(max=6, large=1024)
+    j: size(max=6, large=1024)
+    k: size(max=6, large=1024)
     b: size(max=4)
     rest: repeat(int(0, 2), size(max=3))
     problem: (["ij,jk->ik", [i, j], [j, k]] | ["ij,jk", [i, j], [j, k]] | ["ij->ji", [i, j]]
@@ -197,8 +197,8 @@ cdist:
   let:
     batch: repeat(int(0, 2), size(max=3))
     m: size(max=9)
-    x1: tensor(batch + [size(max=33), m])
-    x2: tensor((batch | broadcast(batch)) + [size(max=33), m], dtype=dtype)
+    x1: tensor(batch + [size(max=33, large=1024), m])
+    x2: tensor((batch | broadcast(batch)) + [size(max=33, large=1024), m], dtype=dtype)
     p: nothing | 2.0 | 1.0 | 0.0 | inf | float(0.5, 4)
     compute_mode: (nothing | "donot_use_mm_for_euclid_dist" | "use_mm_for_euclid_dist"
       | "use_mm_for_euclid_dist_if_necessary")

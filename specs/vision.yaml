@@ -5,7 +5,7 @@ interpolate_nearest:
     n: 2 | 1 | 3
     mode: nothing | "nearest" | "nearest-exact"
     <<: &resized
-      sizes: repeat(n, size(1, 16 // n))
+      sizes: repeat(n, size(1, 16 // n, large=1024))
       x: tensor([size(max=3), size(1, 4)] + sizes)
       # No axis may shrink to nothing.
       least: ([0.5 if length > 1 else 1 for length in sizes])
@@ -71,7 +71,7 @@ grid_sample:
     <<: &sampled
       batch: size(max=3)
       x: tensor([batch, size(1, 3)] + repeat(n, size(1, 6)))
-      points: ([batch] + repeat(n, size(1, 4)) + [n])
+      points: ([batch] + repeat(n, size(1, 4, large=1024)) + [n])
       # Far outside the image, a coordinate overflows its conversion to an index.
       grid: tensor(points, dtype=dtype, low=-1, high=1) | tensor(points, dtype=dtype, low=-4, high=4)
     mode: nothing | "bilinear" | "nearest" | ("bicubic" if n == 2 else "bilinear")

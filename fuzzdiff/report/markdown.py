@@ -197,6 +197,10 @@ def _coverage(report: Report) -> Iterable[str]:
         rows = [[*_names(t), _code(digest.why_uncompared(t), 160)] for t in idle]
         table = _table(["Spec", "Target", "Why"], rows)
         yield _folded(f"Nothing compared ({len(idle):,})", table)
+    if imprecise := digest.imprecise(report):
+        rows = [[*_names(t), f"{t.imprecise:,}", f"{t.worst_imprecision:.3g}"] for t in imprecise]
+        table = _table(["Spec", "Target", "Cases", "Worst error, in allowances"], rows)
+        yield _folded(f"Less accurate than the reference ({len(imprecise):,})", table)
     rows = [[*_names(t), *_counts(t), _code(" ".join(sorted(t.dtypes)))] for t in report.tallies]
     table = _table(["Spec", "Target", *columns, "Dtypes"], rows, _SPEC_TABLE_BYTES)
     yield _folded("Each spec", table)

@@ -7,15 +7,13 @@ import subprocess
 from pathlib import Path
 
 import pytest
-import torch
 from autotest_support import failure, session_against
 
-from fuzzdiff.autotest import random_pytorch_tensor
-from fuzzdiff.autotest.decorator import autotest
-from fuzzdiff.autotest.generators import cpu_device, nothing, oneof, random, random_device
-from fuzzdiff.autotest.inputs import choice_tensor, random_tensor
+from fuzzdiff.autotest import *  # noqa: F403
 from fuzzdiff.autotest.session import current_session
 from fuzzdiff.targets import resolve
+
+# ruff: noqa: F405
 
 _ONEFLOW_PYTHON = Path(__file__).parents[2] / ".venv-oneflow/bin/python"
 

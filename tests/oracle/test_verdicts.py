@@ -1,18 +1,23 @@
 """The oracle against real torch. The target's results are torch's, edited in a known way."""
 
+import ast
 from contextlib import closing
+from pathlib import Path
 
 import numpy as np
 import pytest
 
+from fuzzdiff import oracle
 from fuzzdiff.case.model import Backward, Case, Check, Input, Ref, Step
 from fuzzdiff.case.observed import parse_observed, result_of
 from fuzzdiff.case.outcome import Outcome, unpack
 from fuzzdiff.execution.judge import explore
 from fuzzdiff.execution.lane import Lane
 from fuzzdiff.execution.side import Limits
+from fuzzdiff.ops.records import records
 from fuzzdiff.oracle.blame import at_fault
 from fuzzdiff.oracle.compare import compare
+from fuzzdiff.oracle.verdict import scrub
 
 NAN, INF = np.nan, np.inf
 
@@ -207,3 +212,18 @@ def test_finite_differences_blame_the_reference(torch):
     ]
     case, failure = judge(torch, resize([1, 2, 3], grad=True), {"grad:x": [[[slopes]]]})
     assert at_fault(case, failure, torch) == "reference"
+
+
+def test_long_messages_that_differ_only_at_the_end_are_two_errors():
+    start = "a kernel says " + "much " * 100
+    assert scrub(start + "of an axis") != scrub(start + "of an index")
+
+
+def test_the_oracle_names_no_op():
+    source = "".join(path.read_text() for path in Path(oracle.__file__).parent.glob("*.py"))
+    literals = {
+        node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)
+    }
+    # These stand there for a dtype, a layout or a kind of finding.
+    homonyms = {"double", "float", "half", "bfloat16", "type", "contiguous", "grad", "backward"}
+    assert literals & records().keys() <= homonyms

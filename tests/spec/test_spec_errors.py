@@ -53,7 +53,7 @@ def with_call(call):
         ("torch.ones(range(10 ** 15))", 20, "at most 10,000 items"),
         ("torch.ones(repeat(10 ** 9, 1))", 20, "at most 10,000 items"),
         ("torch.ones(repeat(9999, repeat(9999, 1)))", 33, "at most 100,000 loop turns"),
-        ("torch.sin(tensor([10 ** 6, 10 ** 6]))", 19, "at most 4,194,304 elements"),
+        ("torch.sin(tensor([10 ** 6, 10 ** 6]))", 19, "at most 134,217,728 elements"),
         ("torch.sin(tensor(shape(0, 99)))", 26, "at most 32 axes"),
         ("torch.stack(repeat(999, tensor([1])))", 33, "at most 256 tensors"),
         ("torch.ones(" + "-" * 100 + "1)", 9, "at most 60 levels"),

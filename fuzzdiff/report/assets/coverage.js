@@ -127,7 +127,10 @@ function tallyBody(row) {
     element(
       "p",
       `${plural(row.compared, "case")} compared, ${number(row.backward)} of them with backward; `,
-      `${number(row.failed)} failed. ${plural(row.ambiguous, "element")} passed over as ambiguous.`,
+      `${number(row.failed)} failed. ${plural(row.elements, "result element")} judged, and `,
+      `${number(row.ambiguous)} passed over as ambiguous.`,
+      row.imprecise > 0 && ` Less accurate than the reference in ${plural(row.imprecise, "case")}, ` +
+        `by up to ${row.worst_imprecision} times the allowance.`,
       elsewhere,
     ),
     row.apis.length > 0 && element("code.muted", row.apis.join(", ")),

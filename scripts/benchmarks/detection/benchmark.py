@@ -22,10 +22,12 @@ from pathlib import Path
 import click
 import subtle
 
+from fuzzdiff.campaign.plan import select
 from fuzzdiff.case.serial import case_from_json
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.side import Limits
 from fuzzdiff.ops.records import op_name
+from fuzzdiff.spec import load_specs
 
 HERE = Path(__file__).resolve().parent
 os.environ["PYTHONPATH"] = str(HERE)
@@ -120,14 +122,13 @@ def kernels(seed, shapes):
 @main.command()
 @click.option("--total", default=100_000, help="Cases to compare for each of torch and the twin.")
 @click.option("--seed", default=0)
+@click.option("--target", "targets", multiple=True, default=("module:twin", "torch"))
 @_OUT
-def silent(total, seed, out):
-    from fuzzdiff.campaign.plan import select
-    from fuzzdiff.spec import load_specs
-
+def silent(total, seed, targets, out):
     alarms = 0
     with tempfile.TemporaryDirectory() as scratch:
-        for target, filters in (("module:twin", TWIN_SPECS), ("torch", "")):
+        for target in targets:
+            filters = "" if target == "torch" else TWIN_SPECS
             cases = math.ceil(1.02 * total / len(select(load_specs(), filters.split())))
             report = fuzz(
                 (out or Path(scratch)) / target.rpartition(":")[2], target, filters, cases, seed

@@ -1,0 +1,73 @@
+"""The scheduler alone: the test plays the lanes."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from fuzzdiff.campaign.schedule import ENDLESS, Schedule, Unit, remaining
+from fuzzdiff.campaign.tasks import Fuzz, FuzzResult, Subject, Triage
+from fuzzdiff.case.findings import Tally
+from fuzzdiff.execution.fuzzing import Fuzzed, Suspect
+from fuzzdiff.execution.lane import Pairing
+from fuzzdiff.oracle.verdict import Symptom
+from fuzzdiff.sampling import InputSpace
+from fuzzdiff.sampling.stream import Position
+from fuzzdiff.spec import SpecFile
+from fuzzdiff.store.ledger import Ledger
+from fuzzdiff.triage.defect import Triaged
+
+
+def unit(name, cases):
+    subject = Subject(SpecFile("", ""), name, Pairing("torch", "paddle", "cpu"), 0)
+    return Unit(subject, range(cases), 10, InputSpace())
+
+
+def result(task, fails=False, seconds=0.0, error=""):
+    if isinstance(task, Triage):
+        return Triaged()
+    tally = Tally(*task.subject.key, compared=len(task.numbers), error=error)
+    suspects = [Suspect(Position(task.numbers[0], 0), Symptom("value", "op"))] if fails else []
+    return FuzzResult(Fuzzed(tally, suspects), task.space, seconds)
+
+
+@pytest.mark.parametrize("lanes", [1, 3, 40])
+def test_each_case_runs_once_and_ranges_are_triaged_in_order(lanes):
+    ledger, random = Ledger(), Random(lanes)
+    schedule = Schedule([unit("a", 500), unit("b", 35)], ledger, None, lanes)
+    running, numbers, triaged = [], Counter(), {"a": [], "b": []}
+    while not schedule.is_finished():
+        while len(running) < lanes and (task := schedule.next_task()):
+            running.append(task)
+        task = running.pop(random.randrange(len(running)))
+        if isinstance(task, Fuzz):
+            numbers.update((task.subject.spec, number) for number in task.numbers)
+        else:
+            triaged[task.subject.spec].append(task.fuzzed.suspects[0].position.number)
+        for entry in schedule.take(task, result(task, fails=True)):
+            ledger.add(entry)
+    assert len(numbers) == numbers.total() == ledger.compared == 535
+    assert triaged["b"] == [0, 10, 20] and triaged["a"] == sorted(triaged["a"])
+
+
+def test_a_budget_goes_to_the_spec_that_has_had_the_least_time():
+    schedule = Schedule([unit("slow", ENDLESS), unit("quick", ENDLESS)], Ledger(), 3600, 1)
+    spent = Counter()
+    for _ in range(110):
+        task = schedule.next_task()
+        seconds = 10 if task.subject.spec == "slow" else 1
+        spent[task.subject.spec] += seconds
+        schedule.take(task, result(task, seconds=seconds))
+    assert 0.5 < spent["slow"] / spent["quick"] < 2  # turn by turn, it would be 10
+
+
+def test_a_spec_with_an_error_gets_no_more_work():
+    schedule = Schedule([unit("a", 500)], Ledger(), None, 1)
+    task = schedule.next_task()
+    schedule.take(task, result(task, error="no valid case"))
+    assert schedule.next_task() is None and schedule.is_finished()
+
+
+def test_a_resumed_shard_goes_on_after_its_last_case():
+    key = ("a", "paddle", "cpu")
+    assert remaining(range(1, 20, 3), key, Ledger(ends={key: 8})) == range(10, 20, 3)

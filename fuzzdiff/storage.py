@@ -1,9 +1,20 @@
-"""Write a file so that a reader sees its old text or its new text, never a part."""
+"""Read and write whole files: never without end, and never in part."""
 
 import contextlib
+import errno
 import os
 import uuid
 from pathlib import Path
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """Raises OSError, also for a file past the limit. A pipe with no writer is empty."""
+    with open(path, "rb", opener=lambda name, flags: os.open(name, flags | os.O_NONBLOCK)) as file:
+        os.set_blocking(file.fileno(), True)
+        raw = file.read(min(limit, os.fstat(file.fileno()).st_size or limit) + 1)
+    if len(raw) > limit:
+        raise OSError(errno.EFBIG, f"the file is larger than {limit:,} bytes", str(path))
+    return raw
 
 
 def write_atomically(path: Path, text: str) -> None:

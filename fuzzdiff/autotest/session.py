@@ -91,7 +91,7 @@ class Session:
             known = self._ledger.known(key, set(fuzzed.examples))
             triaged = triage(stream, judge, fuzzed, known)
         self._store(Entry(fuzzed.tally, source.options.n, triaged))
-        defects = [self._ledger.defects[(name, *key[1:])] for name in triaged.counts]
+        defects = [self._ledger.defect(name, *key[1:]) for name in triaged.counts]
         for defect in defects:
             if defect.finding.status != "known":
                 self._open_folder().save_finding(defect, REFERENCE)
@@ -153,10 +153,6 @@ class Session:
         if self._folder is not None:
             folder, defects = self._open_folder(), self._ledger.findings()
             folder.publish(build_report(self._settings(), self._ledger, defects, True), defects)
-            # Publishing merges findings, but each path that a test printed must stay valid.
-            for defect in self._ledger.defects.values():
-                if defect.finding.status != "known":
-                    folder.save_finding(defect, REFERENCE)
 
 
 def current_session() -> Session:

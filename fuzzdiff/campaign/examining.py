@@ -7,6 +7,7 @@ from functools import partial
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import SETUP, Program
 from fuzzdiff.case.serial import case_from_json
+from fuzzdiff.execution.arguments import overloads_from
 from fuzzdiff.execution.fuzzing import Fuzzed
 from fuzzdiff.execution.judge import Judge
 from fuzzdiff.report.describe import describe_defect
@@ -14,6 +15,7 @@ from fuzzdiff.report.reproducer import SCRAMBLE_MEMORY
 from fuzzdiff.sampling.stream import Position, Stream
 from fuzzdiff.triage.defect import Defect, Triaged, Witness
 from fuzzdiff.triage.investigation import Discovery, Investigation, Sighting
+from fuzzdiff.triage.learning import Learned
 from fuzzdiff.triage.trigger import Signature
 
 _HISTORY_ELEMENTS = 1 << 21  # of the earlier cases that a failure may be found to need
@@ -32,12 +34,12 @@ def triage(
     """Count each failure toward a known defect, or make it a new one."""
     defects: list[Defect] = []
 
-    def describe(discovery: Discovery, verify: bool = False) -> Defect:
-        return describe_defect(discovery, judge, stream.source.name, stream.seed, verify)
+    def record(discovery: Discovery, name: str) -> None:
+        has_time = deadline is None or time.monotonic() < deadline
+        defects.append(describe_defect(discovery, judge, stream.source.name, name, has_time))
 
-    def record(discovery: Discovery) -> str:
-        defects.append(describe(discovery, deadline is None or time.monotonic() < deadline))
-        return defects[-1].finding.id
+    def save_first(discovery: Discovery, name: str) -> None:
+        notify(describe_defect(discovery, judge, stream.source.name, name))
 
     def refresh(full_timeout: bool) -> None:
         had_hung = judge.target.worker.has_hung
@@ -53,18 +55,22 @@ def triage(
                 break
         return cases[::-1]
 
-    budget = judge.target.target.minimize_budget
+    target = judge.target.target
     investigation = Investigation(
-        stream.source, stream.space, judge, refresh, list(known), budget, record,
-        save_first=lambda discovery: notify(describe(discovery)), deadline=deadline,
-        data_cost=1 / stream.cases_per_graph,
+        stream.source, stream.space, judge, overloads_from(judge.explorer), refresh,
+        (target.name, judge.target.device), list(known), target.minimize_budget, record, save_first,
+        deadline, data_cost=1 / stream.cases_per_graph,
     )  # fmt: skip
     judge.target.refresh()
     judge.target.worker.has_hung = any(symptom.kind == "hang" for symptom in fuzzed.examples)
-    for position, symptom in fuzzed.suspects:
-        draft = partial(stream.draw, position)
-        example = fuzzed.examples[symptom]
-        investigation.examine(Sighting(symptom, draft, example, partial(history, position)))
+    investigation.examine(
+        [
+            Sighting(
+                symptom, partial(stream.draw, at), fuzzed.examples[symptom], partial(history, at)
+            )
+            for at, symptom in fuzzed.suspects
+        ]
+    )
     return Triaged(defects, investigation.counts, investigation.widened)
 
 
@@ -82,6 +88,6 @@ def replay(witness: Witness, judge: Judge) -> Defect | str | None:
         *earlier, verdict = judge(cases)
     if verdict.failure is None:
         return None if verdict.status == "passed" else f"{verdict.status}: {verdict.reason}"
-    trigger = signature.triggers[0] if signature.triggers else ()
-    discovery = Discovery(verdict, trigger, not signature.flaky, tuple(earlier))
-    return describe_defect(discovery, judge, witness.spec, 0)
+    stored = Learned(signature.triggers[0]) if signature.triggers else None
+    discovery = Discovery(verdict, stored, not signature.flaky, tuple(earlier))
+    return describe_defect(discovery, judge, witness.spec, signature.id)

@@ -26,6 +26,12 @@ def select(specs: Sequence[Spec], filters: Sequence[str]) -> list[Spec]:
     return selected
 
 
+def unmatched(specs: Sequence[Spec], filters: Sequence[str]) -> list[str]:
+    """A notice for each filter that chose nothing."""
+    idle = (text for text in filters if not any(spec.matches(text) for spec in specs))
+    return [f"no spec matches -k {text!r}" for text in idle]
+
+
 def fingerprint(options: RunOptions, seed: int, baseline_digest: str | None) -> dict[str, Any]:
     """The options that decide a run's results, by the names of their flags."""
     return {

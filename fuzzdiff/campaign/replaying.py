@@ -1,11 +1,10 @@
 """Replay one stored finding."""
 
-import difflib
 import itertools
 import os
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
@@ -16,9 +15,9 @@ from fuzzdiff.execution.side import Limits
 from fuzzdiff.oracle.verdict import IMPRECISE, Symptom
 from fuzzdiff.report.reproducer import FAILS
 from fuzzdiff.report.text import printable
-from fuzzdiff.store.folder import LATEST, RunFolder, read_json
+from fuzzdiff.store.folder import LATEST, read_json, read_script
+from fuzzdiff.store.reports import by_prefix, read_report
 from fuzzdiff.targets import resolve
-from fuzzdiff.triage.consolidation import consolidate
 from fuzzdiff.triage.defect import Defect, Witness
 from fuzzdiff.triage.trigger import Signature
 
@@ -30,32 +29,22 @@ def locate(finding: str, run: Path | None) -> Path:
     """The script of a finding that is named by its id, its folder or a file in that folder."""
     path = Path(finding)
     if os.path.isfile(path):
+        if path.suffix not in (".py", ".json"):
+            raise UsageError(f"{path} is neither a finding's script nor its case.json")
         return path.with_name("repro.py") if path.suffix == ".json" else path
     if os.path.isfile(path / "repro.py"):
         return path / "repro.py"
     run = run or LATEST
-    if not run.is_dir():
+    if not os.path.isdir(run):
         raise UsageError(f"there is no finding at {finding}, and no run in {run}: give --run DIR")
-    ids = sorted(script.parent.name for script in run.glob("findings/*/repro.py"))
-    matches = [finding] if finding in ids else [name for name in ids if name.startswith(finding)]
-    if not matches:
-        for script in run.glob("findings/*/also/*/repro.py"):
-            if script.parent.name == finding:
-                return script
-    matches = matches or _merged_into(finding, run, ids)
-    if len(matches) == 1:
-        return run / "findings" / matches[0] / "repro.py"
-    close = matches or difflib.get_close_matches(finding, ids)
-    hint = f" (did you mean {' or '.join(close[:3])}?)" if close else ""
-    raise UsageError(f"{run} has no finding {finding!r}{hint}")
+    # The first release kept the other symptoms of a defect in its folder.
+    others = [p for p in run.glob("findings/*/also/*/repro.py") if p.parent.name == finding]
+    scripts = {path.parent.name: path for path in [*others, *run.glob("findings/*/repro.py")]}
+    return scripts[by_prefix(finding, scripts, run)]
 
 
-def _merged_into(finding: str, run: Path, ids: list[str]) -> list[str]:
-    """An id shown during a run may have been folded into another form of the same defect."""
-    defects = RunFolder(run).ledger().defects.values()
-    wanted = [defect for defect in defects if defect.finding.id == finding]
-    kept = [defect for defect in defects if defect.finding.id in ids]
-    return [k.finding.id for w in wanted for k in kept if len(consolidate([w, k])) == 1][:1]
+def every_script(run: Path | None) -> list[Path]:
+    return [(run or LATEST) / finding.reproducer for finding in read_report(run).findings]
 
 
 def _record(script: Path) -> dict[str, Any]:
@@ -67,11 +56,12 @@ def _record(script: Path) -> dict[str, Any]:
     return record
 
 
-def run_script(script: Path) -> tuple[bool, str]:
+def _run_script(script: Path) -> tuple[bool, str]:
     """Whether it still fails, and what to show. A script alone runs under this interpreter."""
-    target = resolve(_record(script)["target"]) if script.with_name("case.json").exists() else None
+    record = _record(script) if script.with_name("case.json").exists() else None
+    target = resolve(str(record.get("runs_on", record["target"]))) if record else None
     try:
-        source = script.read_text("utf-8", "replace")
+        source = read_script(script)
         done = subprocess.run(
             [target.python if target else sys.executable, script],
             stdin=subprocess.DEVNULL,
@@ -101,19 +91,35 @@ def run_script(script: Path) -> tuple[bool, str]:
     return done.returncode == 1, text
 
 
-def judge_again(script: Path, target: str | None, device: str | None) -> tuple[bool, str]:
+class Replayer(ExitStack):
+    """Replays findings by their scripts or, given a target or a device, by their cases."""
+
+    def __init__(self, target: str | None, device: str | None) -> None:
+        super().__init__()
+        self._target, self._device = target, device
+        self._lane = self.enter_context(closing(Lane(Limits())))
+
+    def replay(self, script: Path) -> tuple[bool, str]:
+        """Whether it still fails, and what to show."""
+        if self._target or self._device:
+            return _judge_again(script, self._target, self._device, self._lane)
+        return _run_script(script)
+
+
+def _judge_again(
+    script: Path, target: str | None, device: str | None, lane: Lane
+) -> tuple[bool, str]:
     """Translate the stored case anew, and judge it against the reference."""
     record = _record(script)
     pairing = Pairing(record["reference"], target or record["target"], device or record["device"])
-    signature = Signature("", Symptom(record["kind"], ""), ())
+    signature = Signature("replayed", Symptom(record["kind"], ""), ())
     witness = Witness(
         record["spec"], signature, (*record.get("earlier", ()), record.get("case", {}))
     )
-    with closing(Lane(Limits())) as lane:
-        try:
-            defect = replay(witness, lane.judge(pairing))
-        except ValueError as error:
-            raise UsageError(f"{script.with_name('case.json')} is damaged: {error}") from None
+    try:
+        defect = replay(witness, lane.judge(pairing))
+    except ValueError as error:
+        raise UsageError(f"{script.with_name('case.json')} is damaged: {error}") from None
     place = f"{pairing.target} on {pairing.device}"
     if defect is None:
         return False, f"{place} agrees with {pairing.reference}."

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -28,9 +29,7 @@ from fuzzdiff.store.baseline_file import digest, load_baseline
 from fuzzdiff.store.folder import LATEST, RunFolder, StorageError, new_folder
 from fuzzdiff.store.ledger import Entry, Key, Ledger, build_report
 from fuzzdiff.targets import resolve
-from fuzzdiff.triage.consolidation import consolidate
 from fuzzdiff.triage.defect import Defect, Triaged
-from fuzzdiff.triage.duplicates import duplicate_scope
 
 _WITNESSES_PER_TASK = 25
 
@@ -63,7 +62,7 @@ class _Run:
         self._started = time.monotonic()
         self._signal: int | None = None
         self._unminimized: dict[Key, Defect] = {}
-        self._shown: dict[Any, list[Defect]] = {}
+        self._shown: set[str] = set()
         self._ledger = Ledger()
         self._earlier_seconds = 0.0
 
@@ -159,6 +158,7 @@ class _Run:
             options.devices,
             lambda name: self._run_all([GpuCount(name)])[0] if self._pool.has_gpu else 0,
         )
+        notices += plan.unmatched(specs, options.filters)
         pairings = [Pairing(options.reference, *place, options.strict) for place in places]
         versions = {"fuzzdiff": __version__, "python": platform.python_version()}
         for found in self._run_all([Versions(pairing) for pairing in pairings]):
@@ -170,6 +170,7 @@ class _Run:
             "specs": {spec.name: spec.digest for spec in specs},
             "versions": versions,
             "notices": notices,
+            "started": datetime.now().astimezone().isoformat(timespec="seconds"),
         }
 
     def _open_folder(self, path: Path | None, settings: dict[str, Any]) -> None:
@@ -180,8 +181,7 @@ class _Run:
             plan.require_unchanged(stored, settings, self._folder.path)
             self._ledger = self._folder.ledger()
             self._earlier_seconds = self._ledger.elapsed
-            for defect in self._ledger.defects.values():
-                self._is_first_sight(defect)
+            self._shown = {defect.finding.id for defect in self._ledger.findings()}
 
     def _replay_baseline(
         self, accepted: list[baseline.Accepted], specs: Sequence[Spec], pairings: Sequence[Pairing]
@@ -238,23 +238,17 @@ class _Run:
             spent, whole = (
                 (self._elapsed, budget) if budget else (schedule.done_cases, schedule.total_cases)
             )
-            shown = sum(map(len, self._shown.values()))
-            self._display.progress(spent, whole, self._ledger.compared, shown, current)
+            self._display.progress(spent, whole, self._ledger.compared, len(self._shown), current)
             if self._signal:
                 raise Interrupted(self._signal)
-
-    def _is_first_sight(self, defect: Defect) -> bool:
-        alike = self._shown.setdefault(duplicate_scope(defect.finding), [])
-        is_first = all(len(consolidate([other, defect])) == 2 for other in alike)
-        alike += [defect] if is_first else []
-        return is_first
 
     def _store(self, entry: Entry) -> None:
         entry = replace(entry, elapsed=self._elapsed)
         self._folder.append(entry)
         self._ledger.add(entry)
         for defect in entry.triaged.defects:
-            if self._is_first_sight(defect) and defect.finding.status != "known":
+            if defect.finding.id not in self._shown and defect.finding.status != "known":
+                self._shown.add(defect.finding.id)
                 self._folder.save_finding(defect, self._options.reference)
                 self._display.finding(defect.finding)
 

@@ -1,8 +1,11 @@
 """What a run found and what it covered: the data that every report is made from."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
+
+FINDING_ID = re.compile(r"\w[\w.-]{0,79}", re.ASCII)  # safe as a file name
 
 Kind = Literal["crash", "hang", "error", "shape", "dtype", "value", "grad", "state"]
 Status = Literal["new", "known", "flaky"]
@@ -17,11 +20,33 @@ class Picture:
     expected: tuple[tuple[str, ...], ...]
     actual: tuple[tuple[str, ...], ...]
     differs: tuple[tuple[bool, ...], ...]
+    origin: tuple[int, ...] = ()  # the index of the first cell
+    wrong: int = 0  # elements of the whole tensor
+    is_all_judged: bool = True  # if not, more may be wrong
+    indices: tuple[tuple[int, ...], ...] = ()  # of the first wrong elements
+
+
+class Tested(NamedTuple):
+    """How fresh calls fared, inside a trigger and outside it."""
+
+    inside_failed: int
+    inside: int
+    outside_failed: int
+    outside: int
+    is_needed: bool = False  # no failure at all was seen outside, in these calls or in any other
+
+    def __str__(self) -> str:
+        if not self.outside:
+            return f"{self.inside_failed} of {self.inside} fresh calls fail"
+        outside = f"{self.outside_failed} of {self.outside} outside"
+        return (
+            f"{self.inside_failed} of {self.inside} fresh calls fail inside the trigger, {outside}"
+        )
 
 
 @dataclass(frozen=True)
 class OtherSymptom:
-    """Another way in which a finding's defect shows."""
+    """Another finding of the same group."""
 
     id: str
     api: str
@@ -33,7 +58,7 @@ class OtherSymptom:
 
 @dataclass(frozen=True)
 class Finding:
-    id: str  # safe as a file name
+    id: str
     spec: str
     api: str
     target: str
@@ -57,6 +82,13 @@ class Finding:
     link: str = ""
     other_symptoms: tuple[OtherSymptom, ...] = ()
     apis: tuple[str, ...] = ()  # of all calls in the minimal case; `api` is the one most to blame
+    tested: Tested | None = None
+    specs: tuple[str, ...] = ()  # all that showed it
+    group: str = ""  # the id of the first finding of its group
+
+    def __post_init__(self) -> None:
+        if not FINDING_ID.fullmatch(self.id):
+            raise ValueError(f"{self.id[:80]!r} is not an id")
 
     @property
     def reproducer(self) -> str:
@@ -123,3 +155,4 @@ class Report:
     seconds: float = 0.0
     triage_share: float = 0.0  # of the workers' time
     strict: bool = False  # imprecise results were findings
+    started: str = ""  # an ISO date and time

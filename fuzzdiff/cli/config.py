@@ -5,8 +5,6 @@ from typing import Any
 
 import click
 
-from fuzzdiff.errors import UsageError
-
 _DEFAULT = Path("fuzzdiff.yaml")
 _FORMAT = "1"
 
@@ -23,46 +21,28 @@ def _settings(context: click.Context) -> dict[str, click.Parameter]:
 def _read(path: Path, context: click.Context) -> dict[str, Any]:
     import yaml
 
-    from fuzzdiff.spec.problems import suggest
+    from fuzzdiff.spec.document import read_document
 
-    def refuse(mark: Any, cause: object) -> UsageError:
-        return UsageError(
-            f"{path}:{mark.line + 1}:{mark.column + 1}: {cause}" if mark else f"{path}: {cause}"
-        )
-
-    try:
-        top = yaml.compose(path.read_bytes(), yaml.SafeLoader)
-    except OSError as error:
-        raise refuse(None, error.strerror) from None
-    except (yaml.YAMLError, RecursionError) as error:
-        problem = getattr(error, "problem", None) or "it cannot be read"
-        raise refuse(getattr(error, "problem_mark", None), f"bad YAML: {problem}") from None
-    if top is not None and not isinstance(top, yaml.MappingNode):
-        raise refuse(top.start_mark, "expected options, such as `target: paddle`")
-    settings = _settings(context)
+    document = read_document(path)
+    top, settings = document.root(), _settings(context)
     values: dict[str, Any] = {}
-    for key, node in top.value if top else ():
-        name = str(key.value)
+    fields = document.fields(top, "the options", ["format", *settings]) if top else {}
+    for name, node in fields.items():
         if name == "format":
             if node.value != _FORMAT:
-                raise refuse(node.start_mark, f"this release reads format {_FORMAT}")
+                raise document.place(node).error(f"this release reads format {_FORMAT}")
             continue
-        parameter = settings.get(name)
-        if parameter is None:
-            raise refuse(key.start_mark, f"unknown option '{name}'{suggest(name, settings)}")
-        if parameter.name in values:
-            raise refuse(key.start_mark, f"duplicate key '{name}'")
+        parameter = settings[name]
         takes_many = parameter.multiple or parameter.nargs == -1
         items = node.value if takes_many and isinstance(node, yaml.SequenceNode) else [node]
         for item in items:
-            if not isinstance(item, yaml.ScalarNode) or not item.value:
-                raise refuse(
-                    item.start_mark, f"'{name}' takes one value{' or a list' if takes_many else ''}"
-                )
+            if not isinstance(item, yaml.ScalarNode) or not item.value or "\0" in item.value:
+                cause = f"'{name}' takes one value{' or a list' if takes_many else ''}"
+                raise document.place(item).error(cause)
             try:
                 parameter.type.convert(item.value, parameter, context)
             except click.BadParameter as error:
-                raise refuse(item.start_mark, error.message) from None
+                raise document.place(item).error(error.message) from None
         texts = [item.value for item in items]
         values[str(parameter.name)] = texts if takes_many else texts[0]
     return values

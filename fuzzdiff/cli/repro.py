@@ -4,32 +4,52 @@ from pathlib import Path
 
 import click
 
-from fuzzdiff.cli.values import DeviceName
+from fuzzdiff.cli.values import DeviceName, run_option
+from fuzzdiff.errors import EXIT_FINDINGS, FuzzdiffError, UsageError
 
 
 @click.command()
-@click.argument("finding")
-@click.option(
-    "--run",
-    "folder",
-    metavar="DIR",
-    type=click.Path(path_type=Path),
-    help="The run that FINDING is from. Default: the latest.",
-)
+@click.argument("findings", metavar="[FINDING]...", nargs=-1)
+@click.option("--all", "everything", is_flag=True, help="Replay every finding of the run.")
+@run_option
 @click.option("--target", metavar="T", help="Try the case on another target, or another build.")
 @click.option("--device", type=DeviceName(), help="Try the case on another device.")
-def repro(finding: str, folder: Path | None, target: str | None, device: str | None) -> int:
-    """Replay FINDING: an id, a finding's folder or its script.
+def repro(
+    findings: tuple[str, ...],
+    everything: bool,
+    folder: Path | None,
+    target: str | None,
+    device: str | None,
+) -> int:
+    """Replay each FINDING: an id or its start, a finding's folder, or its script.
 
-    Exits 1 if it still fails, and 0 if it no longer does.
+    This runs the finding's script, or with --device its recorded target, so use it on folders that
+    you trust. With --target it runs nothing that the folder names.
+
+    Exits 1 if any still fails, and 0 if none does.
     """
     from fuzzdiff.campaign import replaying
+    from fuzzdiff.report.text import printable
 
-    located = replaying.locate(finding, folder)
-    if target or device:
-        still_fails, text = replaying.judge_again(located, target, device)
-    else:
-        still_fails, text = replaying.run_script(located)
-    click.echo(text)
-    click.echo("It still fails." if still_fails else "It no longer fails.")
-    return int(still_fails)
+    if everything == bool(findings):
+        raise UsageError("give the findings to replay, or --all")
+    scripts = [replaying.locate(finding, folder) for finding in findings]
+    scripts = list(dict.fromkeys(scripts)) or replaying.every_script(folder)
+    with replaying.Replayer(target, device) as replayer:
+        if len(findings) == 1:
+            still_fails, text = replayer.replay(scripts[0])
+            click.echo(text)
+            click.echo("It still fails." if still_fails else "It no longer fails.")
+            return int(still_fails)
+        codes = []
+        for script in scripts:
+            try:
+                codes.append(int(replayer.replay(script)[0]))
+                outcome = "still fails" if codes[-1] else "no longer fails"
+            except FuzzdiffError as error:
+                codes.append(error.exit_code)
+                outcome = f"cannot be replayed: {error}"
+            name = script.parent.name if script.name == "repro.py" else script
+            click.echo(printable(f"{name}: {outcome}"))
+    click.echo(f"{codes.count(EXIT_FINDINGS)} of {len(codes)} still fail.")
+    return EXIT_FINDINGS if EXIT_FINDINGS in codes else max(codes, default=0)

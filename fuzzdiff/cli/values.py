@@ -2,6 +2,7 @@
 
 import random
 import re
+from pathlib import Path
 from typing import Any
 
 import click
@@ -71,4 +72,13 @@ filter_option = click.option(
     metavar="TEXT",
     multiple=True,
     help="Only specs whose name, or an API they call, contains TEXT. Repeatable.",
+)
+
+
+run_option = click.option(
+    "--run",
+    "folder",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    help="The run's folder. Default: the latest run.",
 )

@@ -16,11 +16,13 @@ from fuzzdiff.sampling.stream import Position, Stream
 _ATTEMPTS = 4
 _FIRST_PRODUCT, _FIRST_FACTOR, _LARGEST_FACTOR = 64, 4, 32
 _OVERSHOOT = 4
+_TENSORS = 4  # a case with more, such as a training loop, gets smaller ones
 _ELEMENTS_PER_CALL = 128  # what one more step or result costs, in elements
 
 
 def _bulk(case: Case) -> int:
-    return max(case.largest_tensor, _ELEMENTS_PER_CALL * (len(case.steps) + len(case.results)))
+    calls = len(case.steps) + len(case.results)
+    return max(case.largest_tensor, case.total_elements // _TENSORS, _ELEMENTS_PER_CALL * calls)
 
 
 def large_case(stream: Stream, torch: Side, number: int) -> tuple[Position, Explored] | None:

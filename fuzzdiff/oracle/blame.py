@@ -6,6 +6,7 @@ from fuzzdiff.case.findings import Fault
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.observed import parse_observed
 from fuzzdiff.case.outcome import Values, unpack
+from fuzzdiff.ops.records import has_trait
 from fuzzdiff.oracle.difference import Difference
 from fuzzdiff.oracle.reruns import Reference
 from fuzzdiff.oracle.variants import contiguous, widen
@@ -45,7 +46,7 @@ def _contradicted(case: Case, failure: Failure, runner: Reference) -> Fault:
     found = failure.difference
     assert found is not None
     expected, actual = found.expected[found.worst], found.actual[found.worst]
-    direction = 1j if abs((expected - actual).imag) > abs((expected - actual).real) else 1
+    direction = _direction(expected - actual)
     slope = _slope(widen(case), failure.key.name, found.worst, direction, runner)
     if slope is None:
         return "unknown"
@@ -53,6 +54,46 @@ def _contradicted(case: Case, failure: Failure, runner: Reference) -> Fault:
     if not np.isfinite(theirs) or ours < theirs / 8:
         return "target"
     return "reference" if theirs < ours / 8 else "unknown"
+
+
+def _direction(gap: complex) -> complex:
+    return 1j if abs(gap.imag) > abs(gap.real) else 1
+
+
+def with_trusted_expectation(case: Case, failure: Failure, reference: Reference) -> Failure:
+    """A reference may itself misread strides, so what is expected comes from contiguous inputs."""
+    found, key = failure.difference, failure.key
+    if found is None or found.summed or key.derived or key.role == "state":
+        return failure
+    if len(case.steps) > 2 or all(tensor.layout == "contiguous" for tensor in case.inputs):
+        return failure
+    (outcome,) = reference.run([reference.translate(contiguous(case))])
+    packed = outcome.values.get(key)
+    if has_trait(case, "strided") or packed is None or packed[1] != found.expected.shape:
+        return failure
+    trusted = found._replace(expected=unpack(packed))
+    is_still_wrong = (trusted.gaps > trusted.allowed)[found.wrong].any()
+    return failure._replace(difference=trusted) if is_still_wrong else failure
+
+
+def against_finite_differences(case: Case, failure: Failure, reference: Reference) -> Failure:
+    """A wrong gradient of the reference's, as a failure to give the slope at its worst element."""
+    found = failure.difference
+    assert found is not None
+    gap = complex(found.actual[found.worst] - found.expected[found.worst])
+    direction = _direction(gap)
+    slope = _slope(widen(case), failure.key.name, found.worst, direction, reference)
+    assert slope is not None
+    right = np.array(found.actual, np.promote_types(found.actual.dtype, "float32"))
+    right[found.worst] += (slope - (right[found.worst] / direction).real) * direction
+    is_worst = found.judged == np.ravel_multi_index(found.worst, right.shape)
+    allowed = np.where(
+        is_worst, abs(slope - (found.expected[found.worst] / direction).real) / 4, np.inf
+    )
+    swapped = found._replace(
+        expected=right, actual=found.expected, wrong=is_worst, allowed=allowed, is_by_rms=False
+    )
+    return failure._replace(actual=failure.expected, difference=swapped)
 
 
 def _slope(

@@ -63,6 +63,15 @@ class Evidence:
             spread = np.maximum(spread, np.where(gap < limit, gap, 0))
         return spread
 
+    @property
+    def sensitivity_to_numbers(self) -> np.ndarray:
+        """To a rounding error in a Python number, such as a weight. A jump does not count."""
+        gaps = [array - self.precise for array in self.arrays(self.reruns.numbers_nudged)]
+        if len(gaps) < 2:
+            return np.zeros(self.precise.shape)
+        once, twice = gaps
+        return np.where(np.abs(twice - 2 * once) < np.abs(once) / 4, np.abs(once), 0)
+
     @cached_property
     def usual_size(self) -> float:
         """The size of this result on ordinary data: about 1 for `exp`, 1/n for a softmax of n.

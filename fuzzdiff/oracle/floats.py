@@ -63,6 +63,9 @@ def judge_floats(evidence: Evidence, inputs: InputRange, undefined: np.ndarray |
     if rule.is_right(measured):
         return rule.passed(measured)
     tolerant = measured._replace(usual_size=evidence.usual_size)
+    if rule.first_fault(tolerant):
+        sensitivity = np.maximum(sensitivity, evidence.sensitivity_to_numbers)
+        tolerant = tolerant._replace(sensitivity=sensitivity)
     return rule.passed(measured)._replace(
         wrong=rule.first_fault(tolerant), imprecise=rule.first_fault(measured)
     )

@@ -12,7 +12,7 @@ from fuzzdiff.case.model import Case, Step
 from fuzzdiff.case.observed import Observed
 from fuzzdiff.case.outcome import Outcome, Program, Values
 from fuzzdiff.oracle.precision import Precision
-from fuzzdiff.oracle.variants import contiguous, widen, with_data
+from fuzzdiff.oracle.variants import contiguous, widen, with_data, with_numbers
 
 Run = dict[Observed, np.ndarray]  # the elements in focus, flat, in float64 or complex128
 
@@ -169,6 +169,13 @@ class Reruns:
 
         runs = zip(_FACTORS, self._run(map(scaled, _FACTORS)), strict=True)
         return [{key: array / factor for key, array in run.items()} for factor, run in runs]
+
+    @cached_property
+    def numbers_nudged(self) -> list[Run]:
+        """In float64, with the call's own numbers moved by one rounding error, and by two."""
+        wide = widen(self._case)
+        moved = [with_numbers(wide, 1 - count * self._step) for count in (1, 2)]
+        return self._run(map(self._translate, moved)) if moved[0].steps != wide.steps else []
 
     @cached_property
     def far_nudged(self) -> list[Run]:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import Case, DType, Step, TensorType
+from fuzzdiff.case.model import Case, DType, Step, TensorType, refs_in
 from fuzzdiff.case.outcome import Program
 
 _WIDER = dict.fromkeys(dtypes.FLOATS, "float64") | dict.fromkeys(dtypes.COMPLEX, "complex128")
@@ -56,7 +56,33 @@ def widen(case: Case) -> Case:
     # Integers that an op turns into floats are rounded on the way in, like any other input.
     if case.dtype not in wider and all(result.dtype in wider for result in case.results.values()):
         wider[case.dtype] = "float64"
-    return _retype(case, _WIDER, wider)._replace(dtype=wider.get(case.dtype, "float64"))
+    wide = _retype(case, _WIDER, wider)._replace(dtype=wider.get(case.dtype, "float64"))
+    return wide._replace(steps=tuple(_made_in_float64(case, step) for step in wide.steps))
+
+
+def _made_in_float64(case: Case, step: Step) -> Step:
+    """A call that takes no tensor and names no dtype works in the default one."""
+    is_factory = step.kind == "function" and not any(refs_in([step.args, step.kwargs]))
+    if is_factory and [result.dtype for result in case.results_of(step.name)] == ["float32"]:
+        return step._replace(kwargs={"dtype": DType("float64"), **step.kwargs})
+    return step
+
+
+def with_numbers(case: Case, factor: float) -> Case:
+    """The same case with each Python float among its arguments times `factor`."""
+
+    def scaled(value: Any) -> Any:
+        return value * factor if isinstance(value, float) else value
+
+    return case._replace(
+        steps=tuple(
+            step._replace(
+                args=tuple(map(scaled, step.args)),
+                kwargs={key: scaled(value) for key, value in step.kwargs.items()},
+            )
+            for step in case.steps
+        )
+    )
 
 
 def narrow(case: Case) -> Case:

@@ -22,6 +22,13 @@ class Symptom(NamedTuple):
     op: str
     detail: str = ""  # an error's scrubbed message, or the signal of a crash
 
+    @property
+    def names_its_cause(self) -> bool:
+        """Whether failures that share it are most likely one defect, whatever led to them."""
+        if self.detail in (NO_GRADIENT, SINGLE_PRECISION, IMPRECISE):
+            return True
+        return self.kind in ("error", "crash") and self.detail != "fatal"
+
 
 class Failure(NamedTuple):
     kind: Kind

@@ -16,7 +16,7 @@ from rich.table import Table
 from rich.text import Text
 
 from fuzzdiff.case.findings import Finding, Report
-from fuzzdiff.report.summary import Replay, finding_line, summary_lines
+from fuzzdiff.report.summary import Replay, finding_line, summary_lines, whole_finding_lines
 from fuzzdiff.report.text import duration, one_line, plural, printable
 
 # Often enough that a CI system does not take the job for hung.
@@ -103,6 +103,10 @@ class RunDisplay:
 
     def finding(self, finding: Finding) -> None:
         self._print(finding_line(finding))
+
+    def whole_finding(self, finding: Finding, path: Path, script: str) -> None:
+        for line in whole_finding_lines(finding, path, script):
+            self._print(line)
 
     def summary(self, report: Report, folder: Path, replay: Replay) -> None:
         self._stop_live()

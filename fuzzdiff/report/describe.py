@@ -1,20 +1,25 @@
 """From a minimized failure to its finding: its words, its features and its reproducer."""
 
 import contextlib
-import hashlib
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from fuzzdiff import __version__
+from fuzzdiff.case import dtypes
 from fuzzdiff.case.findings import Fault, Finding
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.serial import case_to_json
+from fuzzdiff.execution.arguments import overloads_from
 from fuzzdiff.execution.judge import Judge
 from fuzzdiff.execution.side import Side
-from fuzzdiff.oracle.blame import at_fault, follows_from_forward
+from fuzzdiff.oracle.blame import (
+    against_finite_differences,
+    at_fault,
+    follows_from_forward,
+    with_trusted_expectation,
+)
 from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Verdict
 from fuzzdiff.report import explain
 from fuzzdiff.report.reproducer import Setting, write_script
@@ -23,39 +28,46 @@ from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.torch_spelling import describe
 from fuzzdiff.triage.causes import CAUSES, CONSTANT, find_cause
 from fuzzdiff.triage.defect import EMPTY_RESULT, HEAP, WRONG_FORWARD, Defect
+from fuzzdiff.triage.edits import ORDINARY_SIZES
+from fuzzdiff.triage.facts import Facts, facts_of
+from fuzzdiff.triage.identity import topic
 from fuzzdiff.triage.investigation import Discovery
-from fuzzdiff.triage.trigger import Signature, Trigger, in_words
+from fuzzdiff.triage.trigger import Signature, Trigger
+from fuzzdiff.triage.wording import sentence
 
-_COMMON_DTYPES = {"float32", "int64"}
+_ORDINARY_FEATURES = {"broadcast", "int64", "float64"}
 _BLAME = {
-    "reference": "Finite differences agree with the actual gradient: the reference is at fault.",
+    "reference": "The reference is at fault, so this script tests it against finite differences.",
     "target": "Finite differences agree with the expected gradient.",
 }
 
 
-def _features(case: Case, trigger: Trigger) -> tuple[str, ...]:
-    inexact = [tensor.data for tensor in case.inputs if tensor.data.dtype.kind in "fc"]
-    present = {
-        "nan": any(np.isnan(data).any() for data in inexact),
-        "inf": any(np.isinf(data).any() for data in inexact),
-        "empty": any(tensor.data.size == 0 for tensor in case.inputs),
-        "0-d": any(tensor.data.ndim == 0 for tensor in case.inputs),
-        "non-contiguous": any(tensor.layout != "contiguous" for tensor in case.inputs),
-    }
+def _features(case: Case, facts: Facts, triggers: Sequence[Trigger]) -> tuple[str, ...]:
+    """The minimizer has taken away what it could, so the failure needs most of what is left."""
+    topics = {topic(condition) for trigger in triggers for condition in trigger}
+    is_integral = case.dtype not in dtypes.INEXACT
+    is_large = ORDINARY_SIZES[1] < facts.get("inputs.largest", 0) < np.inf
     has_empty_result = any(0 in result.shape for result in case.results.values())
-    present[EMPTY_RESULT] = has_empty_result and not present["empty"]
-    features = [name for name, holds in present.items() if holds]
-    for condition in trigger:
-        if condition.key == "data" and condition.grade == "edge":
-            features.append(condition.values[0])
-        elif condition.key in ("mixed-dtypes", "broadcast"):
-            features.append(condition.key)
-        elif condition.key == "dtype#" and condition.grade == "mode":
-            features.append(case.dtype)
-    return tuple(dict.fromkeys(features))
+    shapes = [key for key in facts if key.endswith(".shape") and not facts[key]]
+    present = {
+        "nan": facts.get("inputs.nan"),
+        "inf": facts.get("inputs.inf"),
+        "empty": facts.get("inputs.empty"),
+        "0-d": facts.get("inputs.scalar"),
+        "non-contiguous": facts.get("inputs.strided"),
+        EMPTY_RESULT: has_empty_result and not facts.get("inputs.empty"),
+        "large-integer" if is_integral else "large": is_large,
+        "tiny": facts.get("inputs.smallest", 1) < ORDINARY_SIZES[0],
+        "zero": facts.get("inputs.zero") and "zero" in topics,
+        "exact": "exact" in topics,
+        "mixed-dtypes": facts.get("inputs.mixed") and "dtype" in topics,
+        "broadcast": any(c.subject in shapes for trigger in triggers for c in trigger),
+        case.dtype: case.dtype != "float32" and "dtype" in topics,
+    }
+    return tuple(name for name, holds in present.items() if holds)
 
 
-def _diagnose(verdict: Verdict, judge: Judge, fault: Fault) -> tuple[str, ...]:
+def _diagnose(verdict: Verdict, judge: Judge) -> tuple[str, ...]:
     """Features that take further runs to find, which a mode that compiles cannot afford."""
     case, failure, side = verdict.case, verdict.failure, judge.target
     assert failure is not None
@@ -64,40 +76,33 @@ def _diagnose(verdict: Verdict, judge: Judge, fault: Fault) -> tuple[str, ...]:
     features: list[str] = []
     if failure.is_imprecise:
         return ()
-    if not side.target.compiles and not case.alternatives and fault != "reference":
+    if not side.target.compiles and not case.alternatives:
         with contextlib.suppress(Unsupported):
             features += [WRONG_FORWARD] if follows_from_forward(case, failure, side) else []
             features += filter(None, [find_cause(verdict, judge, judge.reference, side)])
     return tuple(features)
 
 
-def _is_edge(trigger: Trigger) -> bool:
-    return any(
-        c.grade == "edge" or (c.key == "dtype#" and not _COMMON_DTYPES & {*c.values})
-        for c in trigger
-    )
-
-
-def _trigger_words(discovery: Discovery) -> str:
-    if not discovery.recurs and not discovery.earlier:
+def _trigger_words(discovery: Discovery, minimal: Facts) -> str:
+    if discovery.learned:
+        return sentence(*discovery.learned, minimal)
+    if discovery.earlier:
+        return "only after an earlier call in the same process"
+    if not discovery.recurs:
         return "seen once, and not again in a fresh process"
-    if not discovery.minimized:
-        return "unknown: there was no time to minimize this case, or it would not shrink"
-    words = in_words(discovery.trigger)
-    if not discovery.earlier:
-        return words
-    after = "only after an earlier call in the same process"
-    return f"{words}, and {after}" if discovery.trigger else after
+    return "unknown: there was no time to learn it, or the case would not shrink"
 
 
 def _heading(finding: Finding, judge: Judge, verified_by_differences: bool) -> list[str]:
     reference, target = judge.reference, judge.target
-    lines = [
-        f"{finding.api} on {target.target.kind}: {finding.title}",
+    culprit = reference if finding.at_fault == "reference" else target
+    is_known = finding.trigger.startswith(("only", "always", "with", "in "))
+    ending = "dies" if finding.title.startswith("dies") else "exits 1"
+    return [
+        f"{finding.api} on {culprit.target.kind}: {finding.title}",
         "",
-        f"It fails {finding.trigger}."
-        if finding.trigger.startswith(("only", "always"))
-        else f"Trigger: {finding.trigger}.",
+        f"It fails {finding.trigger}." if is_known else f"Trigger: {finding.trigger}.",
+        *([f"Tested: {finding.tested}."] if finding.tested else []),
         "",
         "In PyTorch's terms:",
         *(f"    {line}" for line in finding.call.splitlines()),
@@ -108,10 +113,6 @@ def _heading(finding: Finding, judge: Judge, verified_by_differences: bool) -> l
         "",
         f"Seen with {target.target.kind} {target.version()} on {target.device}, against "
         f"{reference.target.kind} {reference.version()} on cpu, by fuzzdiff {__version__}.",
-    ]
-    ending = "dies" if finding.title.startswith("dies") else "exits 1"
-    return [
-        *lines,
         f"This script {ending} while the defect is there, and exits 0 once it is fixed.",
     ]
 
@@ -124,40 +125,54 @@ def _with_working_script(finding: Finding, scripts: Iterable[str], side: Side) -
     return replace(finding, status="flaky", trigger=trigger)
 
 
+def _blamed(verdict: Verdict, judge: Judge) -> tuple[Fault, Verdict, Side]:
+    """Who is at fault, and the failure as that side's, against an answer that can be trusted."""
+    case, failure, reference = verdict.case, verdict.failure, judge.reference
+    assert failure is not None
+    failure = with_trusted_expectation(case, failure, reference)
+    fault: Fault = "target"
+    if not judge.target.target.must_match_reference:
+        fault = at_fault(case, failure, reference)
+    if fault != "reference":
+        return fault, verdict._replace(failure=failure), judge.target
+    failure = against_finite_differences(case, failure, reference)
+    return fault, verdict._replace(failure=failure, program=reference.translate(case)), reference
+
+
 def describe_defect(
-    discovery: Discovery, judge: Judge, spec: str, seed: int, verify: bool = False
+    discovery: Discovery, judge: Judge, spec: str, name: str, verify: bool = False
 ) -> Defect:
     """With `verify`, a script that may not fail by itself is tried out."""
-    verdict, side = discovery.verdict, judge.target
+    assert discovery.verdict.failure is not None
+    symptom = discovery.verdict.failure.symptom
+    fault, verdict, side = _blamed(discovery.verdict, judge)
     case, failure = verdict.case, verdict.failure
-    assert failure is not None
-    fault: Fault = "target"
-    if not side.target.must_match_reference:
-        fault = at_fault(case, failure, judge.reference)
-    features = _features(case, discovery.trigger)
-    if discovery.recurs and (discovery.minimized or verify):
-        features += _diagnose(verdict, judge, fault)
+    assert failure is not None and verdict.program is not None
+    facts = facts_of(case, symptom.op, overloads_from(judge.explorer))
+    features = _features(case, facts, discovery.triggers)
+    is_edge = bool(set(features) - _ORDINARY_FEATURES)
+    if discovery.recurs and verify and fault != "reference":
+        features += _diagnose(discovery.verdict, judge)
     title = explain.title(failure)
-    if failure.symptom.detail == SINGLE_PRECISION and CONSTANT in features:
+    if symptom.detail == SINGLE_PRECISION and CONSTANT in features:
         title = "differs in the last digits of float64, by a small constant"
-    cases = tuple(case_to_json(v.case) for v in (*discovery.earlier, verdict))
-    identity = repr((seed, spec, side.target.name, side.device, failure.symptom, cases[-1]))
-    name = failure.api.removesuffix(".step").rpartition(".")[2]
-    stem = re.sub(r"[^a-z0-9]", "", name.lower())[:16]
     expected, actual = explain.expected_and_actual(failure)
+    if fault == "reference":
+        expected += f", by finite differences and in {judge.target.target.kind}"
+        actual += f", in {side.target.kind}"
     finding = Finding(
-        id=f"{stem}-{hashlib.sha256(identity.encode(errors='replace')).hexdigest()[:7]}",
+        id=name,
         spec=spec,
         api=failure.api,
-        target=side.target.name,
-        device=side.device,
+        target=judge.target.target.name,
+        device=judge.target.device,
         kind=failure.kind,
         status="new" if discovery.recurs else "flaky",
         at_fault=fault if discovery.recurs or discovery.earlier else "unknown",
         title=title,
-        trigger=_trigger_words(discovery),
+        trigger=_trigger_words(discovery, facts),
         features=features,
-        edge=_is_edge(discovery.trigger),
+        edge=is_edge,
         elements=case.elements,
         count=0,
         call=describe(case),
@@ -166,17 +181,20 @@ def describe_defect(
         script="",
         picture=explain.picture(failure),
         apis=case.apis,
+        tested=discovery.learned and discovery.learned.tested,
     )
     by_differences = failure.kind == "grad" and failure.difference is not None
-    by_differences &= fault != "unknown" and not side.target.must_match_reference
+    by_differences &= finding.at_fault != "unknown" and not judge.target.target.must_match_reference
     by_differences &= not (failure.difference and failure.difference.summed)
-    assert verdict.program is not None
     allowance = side.allowance([verdict.program])
     setting = Setting(side.target, side.device, allowance.timeout, allowance.memory_cap)
     heading = _heading(finding, judge, by_differences)
-    finding = replace(finding, script=write_script(heading, verdict, discovery.earlier, setting))
-    if verify and HEAP in features:
+    earlier = discovery.earlier if side is judge.target else ()
+    finding = replace(finding, script=write_script(heading, verdict, earlier, setting))
+    if HEAP in features:
         scrambling = write_script(heading, verdict, (), replace(setting, scrambles_memory=True))
         finding = _with_working_script(finding, (scrambling, finding.script), side)
-    signature = Signature(finding.id, failure.symptom, (discovery.trigger,), not discovery.recurs)
-    return Defect(finding, signature, cases)
+    cases = tuple(case_to_json(v.case) for v in (*discovery.earlier, verdict))
+    return Defect(
+        finding, Signature(name, symptom, discovery.triggers, not discovery.recurs), cases
+    )

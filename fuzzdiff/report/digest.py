@@ -96,4 +96,4 @@ def setting(report: Report) -> str:
 
 
 def other_symptom(other: OtherSymptom) -> str:
-    return f"{other.id}: {other.title}, {other.trigger}"
+    return f"{other.id}: {other.api}: {other.title}, {other.trigger}"

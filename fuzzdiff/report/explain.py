@@ -12,6 +12,7 @@ from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Failure, headline
 from fuzzdiff.targets.torch_spelling import show_number, show_values
 
 _WINDOW = (8, 12)
+_LISTED_INDICES = 12
 
 
 def subject(key: Observed) -> str:
@@ -36,7 +37,7 @@ def title(failure: Failure) -> str:
     return {
         "error": f"raises {stop.name}",
         "crash": f"dies of {stop.name}",
-        "hang": "hangs",
+        "hang": "hangs, or is very slow",
         "memory": "exceeds the memory cap",
     }[stop.kind] + when
 
@@ -90,4 +91,13 @@ def picture(failure: Failure) -> Picture | None:
     wrong = np.zeros(found.expected.shape, bool)
     wrong.flat[found.judged[found.wrong]] = True
     differs = tuple(tuple(map(bool, row)) for row in cells(wrong))
-    return Picture(found.expected.shape, text(found.expected), text(found.actual), differs)
+    return Picture(
+        found.expected.shape,
+        text(found.expected),
+        text(found.actual),
+        differs,
+        origin=(*worst[:-2], *starts)[2:],
+        wrong=int(found.wrong.sum()),
+        is_all_judged=found.judged.size == wrong.size,
+        indices=tuple(tuple(map(int, index)) for index in np.argwhere(wrong)[:_LISTED_INDICES]),
+    )

@@ -22,6 +22,7 @@ def report_data(report: Report) -> dict[str, Any]:
         "reference": report.reference,
         "complete": report.complete,
         "versions": report.versions,
+        "started": report.started,
         "seconds": round(report.seconds, 3),
         "triage_share": round(report.triage_share, 4),
         "notices": report.notices,
@@ -34,6 +35,9 @@ def report_data(report: Report) -> dict[str, Any]:
 def _finding_row(finding: Finding) -> dict[str, Any]:
     row = {name: getattr(finding, name) for name in _FINDING_FIELDS}
     others = [asdict(symptom) for symptom in finding.other_symptoms]
+    row["tested"] = finding.tested and {
+        name: count for name, count in finding.tested._asdict().items() if name != "is_needed"
+    }
     return {**row, "other_symptoms": others, "reproducer": finding.reproducer}
 
 

@@ -31,6 +31,7 @@ def render_junit(report: Report) -> str:
     for group in (root, *suites.values()):
         for attribute, tag in _COUNTS.items():
             group.set(attribute, str(len(group.findall(f".//{tag}"))))
+    del root.attrib["skipped"]  # the schema allows it on a suite only
     ElementTree.indent(root)
     body = printable(ElementTree.tostring(root, encoding="unicode"))
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{body}\n'
@@ -77,10 +78,11 @@ def _describe(finding: Finding) -> str:
         lines.append(digest.REFERENCE_AT_FAULT)
     for label, text in (
         ("trigger", finding.trigger),
+        ("tested", str(finding.tested or "")),
         ("call", finding.call),
         ("expected", finding.expected),
         ("actual", finding.actual),
-        ("also as", "\n".join(map(digest.other_symptom, finding.other_symptoms))),
+        ("related", "\n".join(map(digest.other_symptom, finding.other_symptoms))),
         ("reason", finding.reason),
         ("link", finding.link),
         ("reproducer", finding.reproducer),

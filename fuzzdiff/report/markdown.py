@@ -109,10 +109,12 @@ def _detail(finding: Finding) -> str:
         facts.append(f"- **{digest.REFERENCE_AT_FAULT}**")
     if finding.trigger:
         facts.append(f"- Trigger: {_code(finding.trigger)}")
+    if finding.tested:
+        facts.append(f"- Tested: {finding.tested}")
     if finding.also:
         facts.append(f"- Also in: {_code(listing(finding.also, 5))}")
     for other in finding.other_symptoms[:5]:
-        facts.append(f"- Also as: {_code(digest.other_symptom(other))}")
+        facts.append(f"- Related: {_code(digest.other_symptom(other))}")
     facts.append(f"- Reproducer: {_code(finding.reproducer)}")
     sides = [
         f"{label if index == 0 else '':<10}{line}"

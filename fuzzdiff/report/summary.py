@@ -56,7 +56,9 @@ def _new_findings(findings: Sequence[Finding], replay: Replay) -> Iterator[Text]
         return
     yield Text("New findings, most serious first", "bold underline")
     details = _details_within(_DETAIL_LINES_FOR_ALL, findings, replay)
+    everything = findings
     if len(details) < len(findings):
+        findings = [finding for finding in findings if finding.group in ("", finding.id)]
         details = _details_within(_DETAIL_LINES_FOR_TOP, findings, replay)
     for lines in details:
         yield Text()
@@ -64,7 +66,8 @@ def _new_findings(findings: Sequence[Finding], replay: Replay) -> Iterator[Text]
     if rest := findings[len(details) :]:
         yield Text()
         yield from map(finding_line, rest[:_LISTED])
-    if unlisted := rest[_LISTED:]:
+    listed = {finding.id for finding in findings[: len(details) + _LISTED]}
+    if unlisted := [finding for finding in everything if finding.id not in listed]:
         edge = sum(finding.edge for finding in unlisted)
         note = f"; {edge:,} only on unusual inputs" if edge else ""
         yield Text(f"... and {len(unlisted):,} more in report.html: {digest.kinds(unlisted)}{note}")
@@ -93,10 +96,40 @@ def _detail(rank: int, finding: Finding, replay: Replay) -> Iterator[Text]:
     yield from _field("expected", first_lines(finding.expected, 4, 200), "green")
     yield from _field("actual", first_lines(finding.actual, 4, 200), "red")
     yield from _field("trigger", [one_line(finding.trigger)])
+    yield from _field("tested", [str(finding.tested or "")])
     yield from _field("also in", [listing(finding.also, 3)])
     others = [one_line(digest.other_symptom(other)) for other in finding.other_symptoms[:3]]
-    yield from _field("also as", others)
+    yield from _field("related", others)
     yield from _field("replay", [printable(replay(finding))], "cyan")
+
+
+def whole_finding_lines(finding: Finding, path: Path, script: str) -> Iterator[Text]:
+    yield Text(printable(f"{finding.api}: {finding.title}"), "bold")
+    if finding.at_fault == "reference":
+        yield Text(f"   {digest.REFERENCE_AT_FAULT}", "yellow")
+    fields = {
+        "id": finding.id,
+        "status": f"{finding.status}, {plural(finding.count, 'failing case')}",
+        "kind": ", ".join([finding.kind, *finding.features]),
+        "target": digest.place(finding),
+        "at fault": finding.at_fault,
+        "specs": ", ".join(finding.specs or [finding.spec]),
+        "call": finding.call,
+        "expected": finding.expected,
+        "actual": finding.actual,
+        "trigger": finding.trigger,
+        "tested": str(finding.tested or ""),
+        "also in": ", ".join(finding.also),
+        "related": "\n".join(map(digest.other_symptom, finding.other_symptoms)),
+        "group": "" if finding.group == finding.id else finding.group,
+        "reason": finding.reason,
+        "link": finding.link,
+        "script": str(path),
+    }
+    for label, text in fields.items():
+        yield from _field(label, printable(text).splitlines())
+    yield Text()
+    yield from (Text(line, overflow="ignore") for line in printable(script).splitlines())
 
 
 def _field(label: str, lines: Sequence[str], style: str = "") -> Iterator[Text]:

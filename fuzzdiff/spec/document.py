@@ -1,19 +1,19 @@
-"""Read a file's YAML as nodes, which keep their places and their text as it was typed."""
+"""The one YAML reader. It gives nodes, which keep their places and their text as it was typed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
 from fuzzdiff.spec import limits
-from fuzzdiff.spec.files import SpecFile
-from fuzzdiff.spec.problems import Place, Problems, SpecError, quote
+from fuzzdiff.spec.files import SpecFile, read_text
+from fuzzdiff.spec.problems import Place, Problems, SpecError, quote, suggest
 
 _Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _STARTS_LIKE_YAML = re.compile(r"""\s*[\w-]+:\s+[\["'{*]""")
-_TOO_DEEP = f"YAML may nest at most {limits.YAML_DEPTH} levels deep"
 _YAML_TAGS = "tag:yaml.org,2002:"
 _PLAIN_TAGS = {_YAML_TAGS + name for name in ("str", "int", "float", "bool", "seq", "map")}
 
@@ -24,7 +24,23 @@ class Entry(NamedTuple):
     node: yaml.Node
 
 
-def typing_hint(line: str, column: int) -> str:
+class Bounds(NamedTuple):
+    """How much a file may hold, with its aliases expanded."""
+
+    file_bytes: int = limits.FILE_BYTES
+    depth: int = limits.YAML_DEPTH
+    nodes: int = limits.YAML_NODES
+    characters: int = limits.EXPANDED_CHARACTERS
+
+
+SPEC_BOUNDS = Bounds()
+
+
+def read_document(path: Path, bounds: Bounds = SPEC_BOUNDS) -> "Document":
+    return Document(SpecFile(str(path), read_text(path, bounds.file_bytes)), Problems(), bounds)
+
+
+def _typing_hint(line: str, column: int) -> str:
     """The end of a message about bad YAML, where the line shows a common slip."""
     if "\t" in line[:column]:
         return " (indent with spaces, not tabs)"
@@ -34,11 +50,41 @@ def typing_hint(line: str, column: int) -> str:
 
 
 class Document:
-    def __init__(self, file: SpecFile, problems: Problems) -> None:
-        self.file = file
+    def __init__(self, file: SpecFile, problems: Problems, bounds: Bounds = SPEC_BOUNDS) -> None:
+        self.file, self._bounds = file, bounds
+        self._too_deep = f"YAML may nest at most {bounds.depth} levels deep"
         self.lines = file.text.split("\n")
         self._problems = problems
         self.compiled_characters = 0  # an entry counts once for each of its ops
+
+    def root(self) -> yaml.Node | None:
+        """Of a file that holds one YAML document, or none."""
+        first, *others = *self.roots(), None
+        if others and others[0] is not None:
+            raise self.place(others[0]).error("the file holds a second YAML document")
+        return first
+
+    def fields(self, node: yaml.Node, what: str, keys: Sequence[str]) -> dict[str, yaml.Node]:
+        """The entries of a mapping that may have only these keys."""
+        entries = self.entries(node, what)
+        self._problems.raise_any()
+        for key, place, _ in entries:
+            if key not in keys:
+                raise place.error(f"unknown key {quote(key)}{suggest(key, keys)}")
+        return {entry.key: entry.node for entry in entries}
+
+    def text(self, node: yaml.Node, what: str) -> str:
+        """As it was typed, so that `no` or `1.10` stays what it says."""
+        if not isinstance(node, yaml.ScalarNode):
+            raise self.place(node).error(f"{what} must be text: quote it")
+        return "" if node.tag.endswith(":null") else node.value
+
+    def data(self, node: yaml.Node) -> Any:
+        """As plain Python values."""
+        try:
+            return _Loader("").construct_object(node, deep=True)
+        except (yaml.YAMLError, ValueError, KeyError, TypeError) as error:
+            raise self.place(node).error(f"bad YAML: {getattr(error, 'problem', error)}") from None
 
     def place(self, node: yaml.Node | yaml.Event) -> Place:
         return self._place_of(node.start_mark)
@@ -52,6 +98,8 @@ class Document:
         if bad := _UNPRINTABLE.search(text):
             before = text[: bad.start()].split("\n")
             place = Place(self.file.path, len(before), len(before[-1]) + 1)
+            if "\ud800" <= bad.group() <= "\udfff":
+                raise place.error("this is not UTF-8 text: save the file as UTF-8")
             raise place.error(f"the control character {bad.group()!a} is not allowed")
         try:
             self._check_size()
@@ -73,8 +121,8 @@ class Document:
             elif isinstance(event, yaml.CollectionStartEvent):
                 opened.append((event.anchor, nodes, characters))
                 nodes += 1
-                if len(opened) > limits.YAML_DEPTH:
-                    raise self.place(event).error(_TOO_DEEP)
+                if len(opened) > self._bounds.depth:
+                    raise self.place(event).error(self._too_deep)
             elif isinstance(event, yaml.CollectionEndEvent):
                 anchor, nodes_before, characters_before = opened.pop()
                 anchored[anchor] = (nodes - nodes_before, characters - characters_before)
@@ -84,10 +132,10 @@ class Document:
                     raise self.place(event).error(cause)
                 more_nodes, more_characters = anchored[event.anchor]
                 nodes, characters = nodes + more_nodes, characters + more_characters
-            if nodes > limits.YAML_NODES or characters > limits.EXPANDED_CHARACTERS:
+            if nodes > self._bounds.nodes or characters > self._bounds.characters:
                 raise self.place(event).error(
-                    f"with aliases expanded, a file may hold at most {limits.YAML_NODES:,} values"
-                    f" and {limits.EXPANDED_CHARACTERS:,} characters"
+                    f"with aliases expanded, a file may hold at most {self._bounds.nodes:,} values"
+                    f" and {self._bounds.characters:,} characters"
                 )
 
     def _explain(self, error: yaml.MarkedYAMLError) -> SpecError:
@@ -99,8 +147,8 @@ class Document:
         line = self.lines[min(place.line, len(self.lines)) - 1]
         cause = f"bad YAML: {error.problem or error.context}"
         if "nesting depth" in cause:  # libyaml looks ahead, and has a limit of its own
-            cause = _TOO_DEEP
-        elif hint := typing_hint(line, place.column):
+            cause = self._too_deep
+        elif hint := _typing_hint(line, place.column):
             cause += hint
         elif _STARTS_LIKE_YAML.match(line):
             cause += (

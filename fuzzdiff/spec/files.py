@@ -1,13 +1,15 @@
 """Find spec files and read them as text."""
 
-import codecs
+import json
 import os
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from fuzzdiff.spec import limits
-from fuzzdiff.spec.problems import Place, Problems, SpecError
+from fuzzdiff.spec.problems import Place, Problems
+from fuzzdiff.storage import read_bytes
 
 _SUFFIXES = (".yaml", ".yml")
 
@@ -33,6 +35,10 @@ def read_files(paths: Sequence[Path], problems: Problems) -> list[SpecFile]:
         if not inside:
             problems.add(Place(str(path)).error("this folder holds no .yaml or .yml file"))
         for file in inside:
+            # A pipe that the user names is theirs to feed. One met in a folder may never be fed.
+            if file != path and file.exists() and not file.is_file():
+                problems.add(Place(str(file)).error("this is not a regular file"))
+                continue
             found.setdefault(os.path.realpath(file), file)
     files = []
     for file in found.values():
@@ -54,38 +60,12 @@ def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
     """A YAML file, however it was saved. Raises SpecError."""
     place = Place(str(path))
     try:
-        with path.open("rb") as stream:
-            raw = stream.read(limit + 1)
+        raw = read_bytes(path, limit)
+        text = raw.decode(json.detect_encoding(raw), "surrogateescape")
     except OSError as error:
         raise place.error((error.strerror or str(error)).lower()) from None
-    if len(raw) > limit:
-        raise place.error(f"the file is larger than {limit:,} bytes: split it")
-    encoding = _encoding(raw)
-    try:
-        text = raw.decode(encoding)
     except UnicodeDecodeError as error:
-        if encoding != "utf-8":
-            raise place.error(f"the file is not valid {encoding}: save it as UTF-8") from None
-        text = _decode_despite_comments(raw, str(path), error)
+        raise place.error(f"the file is not valid {error.encoding}: save it as UTF-8") from None
+    # Bytes that are not UTF-8 do no harm in a comment. `Document` refuses any others.
+    text = re.sub(r"#[^\r\n]*", lambda comment: comment[0].encode(errors="replace").decode(), text)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-
-
-def _encoding(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if len(raw) >= 2 and (raw[0] == 0) != (raw[1] == 0):
-        return "utf-16-le" if raw[0] else "utf-16-be"
-    return "utf-8"
-
-
-def _decode_despite_comments(raw: bytes, path: str, error: UnicodeDecodeError) -> str:
-    """A legacy code page does no harm where only comments use it."""
-    text = raw.decode("utf-8", "replace")
-    for number, line in enumerate(text.splitlines(), 1):
-        column = line.partition("#")[0].find("\ufffd")
-        if column >= 0:
-            cause = "this is not UTF-8 text: save the file as UTF-8"
-            raise SpecError(Place(path, number, column + 1), cause) from error
-    return text

@@ -12,6 +12,7 @@ from fuzzdiff.spec.files import SpecFile
 from fuzzdiff.spec.helpers import DTYPES, describe
 from fuzzdiff.spec.problems import Place
 from fuzzdiff.spec.scope import Evaluate
+from fuzzdiff.spec.vocabulary import mentions
 
 
 @dataclass(frozen=True)
@@ -45,8 +46,7 @@ class Spec:
 
     def matches(self, text: str) -> bool:
         """Whether the name, or an api that the spec calls, contains `text` in any case."""
-        text = text.lower()
-        return text in self.name.lower() or any(text in api.lower() for api in self.apis)
+        return mentions((self.name, *self.apis), text)
 
     def draw(self, chooser: Chooser) -> Case:
         program = self.program

@@ -1,6 +1,7 @@
 """What a spec may reach: tensor operators, modules and optimizers, and nothing else."""
 
 import re
+from collections.abc import Iterable
 
 from fuzzdiff.spec.problems import suggest
 
@@ -51,6 +52,17 @@ _NOT_OPERATORS = re.compile(
     re.VERBOSE,
 )
 _REACH = "a spec may call only tensor operators, modules and optimizers"
+
+
+def mentions(names: Iterable[str], text: str) -> bool:
+    """Whether any name contains `text`, in any case. `F.gelu` is read as a spec reads it."""
+    root, dot, rest = text.partition(".")
+    roots = {short.lower(): full for short, full in ROOTS.items()}
+    spellings = {
+        text.lower(),
+        (roots.get(root.lower(), root) + dot + rest).lower() if dot else text.lower(),
+    }
+    return any(spelling in name.lower() for name in names for spelling in spellings)
 
 
 def is_optimizer(api: str) -> bool:

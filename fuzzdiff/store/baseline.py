@@ -8,6 +8,9 @@ from fuzzdiff.execution.lane import Pairing
 from fuzzdiff.oracle.verdict import IMPRECISE, Symptom
 from fuzzdiff.targets.name import TargetName
 from fuzzdiff.triage.defect import Defect, Witness
+from fuzzdiff.triage.identity import BEYOND_THE_BASELINE
+from fuzzdiff.triage.trigger import ALWAYS
+from fuzzdiff.triage.wording import in_words
 
 _FORMAT_1_MESSAGE = 120  # the first release kept this many characters of a message
 
@@ -18,24 +21,32 @@ class Accepted:
     api: str
     target: str  # without an interpreter
     device: str  # without an index
-    trigger: str
     reason: str
     link: str
     witness: Witness
 
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.id, self.target, self.device
+
+    @property
+    def trigger(self) -> str:
+        return "; or ".join(in_words(t) or ALWAYS for t in self.witness.signature.triggers)
+
     def applies_to(self, pairing: Pairing) -> bool:
-        return _portable(pairing.target, pairing.device) == (self.target, self.device)
+        return portable(pairing.target, pairing.device) == (self.target, self.device)
 
 
-def _portable(target: str, device: str) -> tuple[str, str]:
+def portable(target: str, device: str) -> tuple[str, str]:
     return TargetName.parse(target).kind, device.partition(":")[0]
 
 
 def accept(defect: Defect, reason: str, link: str) -> Accepted:
     finding = defect.finding
-    target, device = _portable(finding.target, finding.device)
-    witness = Witness(finding.spec, defect.signature, defect.cases)
-    return Accepted(finding.id, finding.api, target, device, finding.trigger, reason, link, witness)
+    target, device = portable(finding.target, finding.device)
+    name = finding.id.removesuffix(BEYOND_THE_BASELINE)
+    witness = Witness(finding.spec, defect.signature._replace(id=name), defect.cases)
+    return Accepted(name, finding.api, target, device, reason, link, witness)
 
 
 def _kept_symptom(stored: Symptom, replayed: Defect) -> Symptom | None:

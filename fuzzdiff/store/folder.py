@@ -14,13 +14,14 @@ from fuzzdiff.case.findings import Report
 from fuzzdiff.errors import UnavailableError, UsageError
 from fuzzdiff.oracle.verdict import IMPRECISE
 from fuzzdiff.report.files import write_reports
-from fuzzdiff.storage import write_atomically
+from fuzzdiff.storage import read_bytes, write_atomically
 from fuzzdiff.store.ledger import Entry, Ledger
 from fuzzdiff.triage.defect import Defect
 
 FORMAT = 2
 DEFAULT_ROOT = Path("fuzzdiff-out")
 LATEST = DEFAULT_ROOT / "latest"
+_MAX_BYTES = 1 << 30
 _SETTINGS, _JOURNAL = "run.json", "journal.jsonl"
 
 
@@ -31,7 +32,7 @@ class StorageError(UnavailableError):
 def read_json(path: Path) -> dict[str, Any]:
     """A stored file of this release's format or an earlier one."""
     try:
-        data = json.loads(path.read_text("utf-8-sig"))
+        data = json.loads(read_bytes(path, _MAX_BYTES))
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from None
     except (ValueError, RecursionError) as error:
@@ -41,6 +42,13 @@ def read_json(path: Path) -> dict[str, Any]:
     if data["format"] > FORMAT:
         raise UsageError(f"{path} has format {data['format']}: upgrade fuzzdiff to read it")
     return data
+
+
+def read_script(path: Path) -> str:
+    try:
+        return read_bytes(path, _MAX_BYTES).decode(errors="replace")
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}") from None
 
 
 def new_folder() -> Path:
@@ -68,6 +76,7 @@ class RunFolder:
         self.path = path
         self._lock: int | None = None
         self._intact_bytes = 0
+        self._saved_scripts: dict[str, str] = {}
 
     @property
     def holds_run(self) -> bool:
@@ -157,10 +166,8 @@ class RunFolder:
         self._intact_bytes += len(line)
 
     def save_finding(self, defect: Defect, reference: str) -> None:
-        self._save_case(defect, reference, self.path / "findings" / defect.finding.id)
-
-    def _save_case(self, defect: Defect, reference: str, folder: Path) -> None:
         finding = defect.finding
+        folder = self.path / "findings" / finding.id
         *earlier, case = defect.cases
         record = {
             "format": FORMAT,
@@ -169,6 +176,7 @@ class RunFolder:
                 for name in ("id", "spec", "api", "kind", "target", "device")
             },
             "reference": reference,
+            "runs_on": reference if finding.at_fault == "reference" else finding.target,
             "trigger": finding.trigger,
             "imprecise": defect.signature.symptom.detail == IMPRECISE,
             "case": case,
@@ -178,17 +186,15 @@ class RunFolder:
             folder.mkdir(parents=True, exist_ok=True)
             write_atomically(folder / "repro.py", finding.script)
             write_atomically(folder / "case.json", json.dumps(record, indent=1) + "\n")
+        self._saved_scripts[finding.id] = finding.script
 
     def publish(self, report: Report, defects: Sequence[Defect]) -> None:
         """Write the reports, and leave one folder for each of their findings."""
         wanted = {defect.finding.id for defect in defects}
         for defect in defects:
-            if not (self.path / "findings" / defect.finding.id / "case.json").exists():
+            # Another spec may since have shown the defect in a plainer form.
+            if self._saved_scripts.get(defect.finding.id) != defect.finding.script:
                 self.save_finding(defect, report.reference)
-            forms = {form.finding.id: form for form in defect.other_symptoms}
-            for listed in defect.finding.other_symptoms:
-                folder = (self.path / listed.reproducer).parent
-                self._save_case(forms[listed.id], report.reference, folder)
         with self._writing():
             for record in self.path.glob("findings/*/case.json"):
                 if record.parent.name not in wanted:

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fuzzdiff.case.findings import FixedEntry, Report, Tally
-from fuzzdiff.triage.consolidation import consolidate
-from fuzzdiff.triage.defect import Defect, Triaged, trigger_from_json
-from fuzzdiff.triage.trigger import Signature
+from fuzzdiff.case.plain import checked
+from fuzzdiff.triage.defect import Defect, Triaged, triggers_from_json
+from fuzzdiff.triage.ranking import best_known_form, ranked
+from fuzzdiff.triage.trigger import Signature, is_scope, is_within, trigger_to_text, without_repeats
+from fuzzdiff.triage.wording import without_only
 
 Key = tuple[str, str, str]  # spec, target, device
-_COUNTERS = ("dtypes", "rejected", "unsupported")
 
 
 @dataclass(frozen=True)
@@ -32,34 +33,34 @@ class Entry:
             "end": self.end,
             "defects": [defect.to_json() for defect in triaged.defects],
             "counts": triaged.counts,
-            "widened": triaged.widened,
+            "widened": {k: list(map(trigger_to_text, v)) for k, v in triaged.widened.items()},
             "seconds": [round(s, 3) for s in (self.fuzz_seconds, triaged.seconds, self.elapsed)],
             "fixed": [vars(entry) for entry in self.fixed],
         }
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> "Entry":
-        tally = None
-        if fields := data["tally"]:
-            counters = {name: Counter(fields[name]) for name in _COUNTERS}
-            tally = Tally(**{**fields, **counters, "apis": set(fields["apis"])})
-        fuzz_seconds, triage_seconds, elapsed = data["seconds"]
+        fuzz_seconds, triage_seconds, elapsed = checked(list[float], data["seconds"])
         triaged = Triaged(
             [Defect.from_json(defect) for defect in data["defects"]],
-            Counter(data["counts"]),
-            {name: list(map(trigger_from_json, found)) for name, found in data["widened"].items()},
+            checked(Counter[str], data["counts"]),
+            {name: list(triggers_from_json(found)) for name, found in data["widened"].items()},
             triage_seconds,
         )
-        fixed = tuple(FixedEntry(**entry) for entry in data["fixed"])
-        return Entry(tally, data["end"], triaged, fuzz_seconds, elapsed, fixed)
+        tally, fixed = (
+            checked(Tally | None, data["tally"]),
+            checked(tuple[FixedEntry], data["fixed"]),
+        )
+        return Entry(tally, checked(int, data["end"]), triaged, fuzz_seconds, elapsed, fixed)
 
 
 @dataclass
 class Ledger:
     tallies: dict[Key, Tally] = field(default_factory=dict)
     ends: dict[Key, int] = field(default_factory=dict)
-    defects: dict[tuple[str, str, str], Defect] = field(default_factory=dict)  # id, target, device
-    counts: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+    # Both by id, target and device, and then by spec.
+    _defects: dict[Key, dict[str, Defect]] = field(default_factory=dict)
+    _counts: dict[Key, Counter[str]] = field(default_factory=dict)
     fixed: dict[tuple[str, str], FixedEntry] = field(default_factory=dict)
     has_replayed_baseline: bool = False
     compared: int = 0
@@ -79,12 +80,14 @@ class Ledger:
         self.fixed |= {(fixed.id, fixed.target): fixed for fixed in entry.fixed}
         for defect in triaged.defects:
             finding = defect.finding
-            self.defects.setdefault((finding.id, finding.target, finding.device), defect)
+            forms = self._defects.setdefault((finding.id, finding.target, finding.device), {})
+            forms.setdefault(finding.spec, defect)
         if tally is None:
             self.has_replayed_baseline = True
             for defect in triaged.defects:
                 place = (defect.finding.target, defect.finding.device)
-                self._accepted.setdefault(place, {})[defect.finding.id] = defect.signature
+                accepted = defect.signature._replace(is_accepted=True)
+                self._accepted.setdefault(place, {})[defect.finding.id] = accepted
         else:
             self._add_range(tally, entry.end, triaged)
 
@@ -93,33 +96,45 @@ class Ledger:
         self.tallies.setdefault(key, Tally(*key)).add(tally)
         self.ends[key] = end
         self.compared += tally.compared
-        self.counts.update({(name, *place): count for name, count in triaged.counts.items()})
+        for name, count in triaged.counts.items():
+            self._counts.setdefault((name, *place), Counter())[tally.spec] += count
         own = self._own.setdefault(key, {})
         own |= {defect.finding.id: defect.signature for defect in triaged.defects}
         for name, triggers in triaged.widened.items():
             signature = own.get(name) or self._accepted[place][name]
-            own[name] = signature._replace(triggers=(*signature.triggers, *triggers))
-            defect = self.defects[(name, *place)]
-            widened = defect.signature._replace(triggers=(*defect.signature.triggers, *triggers))
-            self.defects[(name, *place)] = replace(defect, signature=widened)
+            own[name] = signature._replace(
+                triggers=without_repeats([*signature.triggers, *triggers])
+            )
 
     def known(self, key: Key, symptoms: set[Any]) -> list[Signature]:
         """The defects that this spec's failures with these symptoms may belong to."""
         signatures = self._accepted.get(key[1:], {}) | self._own.get(key, {})
         return [signature for signature in signatures.values() if signature.symptom in symptoms]
 
-    def counted_defects(self) -> list[Defect]:
-        return [
-            replace(defect, finding=replace(defect.finding, count=self.counts[key]))
-            for key, defect in self.defects.items()
-        ]
+    def defect(self, name: str, target: str, device: str) -> Defect:
+        """As one, however many specs showed it. A witness alone counts as one failure."""
+        forms = self._defects[name, target, device].values()
+        counts = self._counts.get((name, target, device), Counter())
+        shown = best_known_form(forms)
+        owners = (self._own.get((spec, target, device), {}) for spec in sorted(counts))
+        triggers = [t for own in owners if name in own for t in own[name].triggers]
+        signature = shown.signature._replace(
+            triggers=without_repeats([*shown.signature.triggers, *triggers])
+        )
+        finding = replace(
+            shown.finding,
+            count=max(1, counts.total()),
+            also=tuple(sorted({form.finding.api for form in forms} - {shown.finding.api})),
+            specs=tuple(sorted({*counts, shown.finding.spec})),
+        )
+        if not all(is_scope(t) or is_within(t, shown.signature.triggers) for t in triggers):
+            finding = without_only(finding)
+        return Defect(finding, signature, shown.cases)
 
     def findings(self, unminimized: tuple[Defect, ...] = ()) -> list[Defect]:
-        """One for each defect, most serious first. A witness alone counts as one failure."""
-        return [
-            replace(defect, finding=replace(defect.finding, count=max(1, defect.finding.count)))
-            for defect in consolidate([*self.counted_defects(), *unminimized])
-        ]
+        """One for each id, the most serious first."""
+        pending = {(d.finding.id, d.finding.target, d.finding.device): d for d in unminimized}
+        return ranked((pending | {key: self.defect(*key) for key in self._defects}).values())
 
 
 def build_report(
@@ -139,4 +154,5 @@ def build_report(
         seconds=ledger.elapsed,
         triage_share=ledger.triage_seconds / busy if busy else 0.0,
         strict=bool(settings["options"].get("strict")),
+        started=str(settings.get("started", "")),
     )

@@ -73,6 +73,7 @@ def merge(paths: Sequence[Path], out: Path) -> Report:
         "notices": list(dict.fromkeys(notices)),
         "subjects": sorted(subjects, key=lambda key: order.get(key[0], 0)),
         "complete": complete,
+        "started": all_settings[0].get("started", ""),
     }
     with closing(RunFolder(out)) as target:
         target.lock()

@@ -12,7 +12,7 @@ from fuzzdiff.case.observed import result_of
 from fuzzdiff.case.outcome import Program, Values, unpack
 from fuzzdiff.targets.writer import Writer
 
-IMPORTS = "from fuzzdiff.worker import explore as _explore"
+IMPORTS = "from fuzzdiff.worker import explore as _explore, signatures as _signatures"
 _CHOSEN = result_of("")  # stands for the keys of the dict that `worker.explore` returns
 
 

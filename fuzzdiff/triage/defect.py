@@ -4,11 +4,14 @@ from collections import Counter
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
-from fuzzdiff.case.findings import Finding, Picture
+from fuzzdiff.case.findings import Finding
+from fuzzdiff.case.model import Case
+from fuzzdiff.case.plain import from_plain
 from fuzzdiff.case.serial import case_from_json
-from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Symptom
+from fuzzdiff.oracle.verdict import Symptom
 from fuzzdiff.triage.causes import CAUSES
-from fuzzdiff.triage.trigger import Condition, Signature, Trigger
+from fuzzdiff.triage.format1 import migrate_triggers
+from fuzzdiff.triage.trigger import Signature, Trigger, trigger_from_text, trigger_to_text
 
 WRONG_FORWARD = "wrong-forward"
 HEAP = "heap"
@@ -20,55 +23,36 @@ class Defect:
     finding: Finding
     signature: Signature
     cases: tuple[dict[str, Any], ...]  # as JSON: the earlier cases that it needs, then its own
-    other_symptoms: tuple["Defect", ...] = ()  # once consolidated
 
     @property
     def cause(self) -> str | None:
         return next((feature for feature in self.finding.features if feature in CAUSES), None)
 
-    @property
-    def is_single_precision(self) -> bool:
-        return self.signature.symptom.detail == SINGLE_PRECISION
-
-    @property
-    def own_trigger(self) -> Trigger:
-        """That of its witness. The others come from its duplicates."""
-        return next(iter(self.signature.triggers), ())
-
-    @property
-    def needed_data(self) -> set[str]:
-        return {name for c in self.own_trigger if c.key == "data" for name in c.values}
-
     def to_json(self) -> dict[str, Any]:
         finding = asdict(self.finding)
-        del finding["other_symptoms"]  # consolidation works them out anew
-        return {"finding": finding, "signature": self.signature, "cases": self.cases}
+        del finding["other_symptoms"]  # grouping works them out anew
+        name, symptom, triggers, flaky, _ = self.signature
+        signature = [name, symptom, list(map(trigger_to_text, triggers)), flaky]
+        return {"finding": finding, "signature": signature, "cases": self.cases}
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> "Defect":
-        fields = {key: _tuples(value) for key, value in data["finding"].items()}
-        if picture := fields["picture"]:
-            fields["picture"] = Picture(**{key: _tuples(value) for key, value in picture.items()})
-        if "apis" not in fields:  # format 1
-            fields["apis"] = case_from_json(data["cases"][-1]).apis
-        name, symptom, triggers, flaky = data["signature"]
-        signature = Signature(
-            name, Symptom(*symptom), tuple(map(trigger_from_json, triggers)), flaky
-        )
-        return Defect(Finding(**fields), signature, tuple(data["cases"]))
+        *_, witness = map(case_from_json, data["cases"])
+        finding = from_plain(Finding, {"apis": witness.apis, **data["finding"]})
+        _, stored_symptom, stored, flaky = data["signature"]
+        symptom = from_plain(Symptom, stored_symptom)
+        triggers = triggers_from_json(stored, symptom, witness)
+        signature = Signature(finding.id, symptom, triggers, bool(flaky), finding.status == "known")
+        return Defect(finding, signature, tuple(data["cases"]))
 
 
-def have_same_status(first: Defect, second: Defect) -> bool:
-    """If not, `second` must not pass for `first` by being broader: it may be a new defect."""
-    return first.finding.status == second.finding.status
-
-
-def _tuples(value: Any) -> Any:
-    return tuple(map(_tuples, value)) if isinstance(value, list) else value
-
-
-def trigger_from_json(conditions: list[Any]) -> Trigger:
-    return tuple(Condition(*_tuples(condition)) for condition in conditions)
+def triggers_from_json(
+    stored: list[Any], symptom: Symptom | None = None, witness: Case | None = None
+) -> tuple[Trigger, ...]:
+    if all(isinstance(trigger, str) for trigger in stored):
+        return tuple(map(trigger_from_text, stored))
+    conditions = ([(key, values, words) for key, values, _, words in each] for each in stored)
+    return migrate_triggers(conditions, symptom or Symptom("value", ""), witness or Case((), ()))
 
 
 @dataclass

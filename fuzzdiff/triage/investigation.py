@@ -7,29 +7,27 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fuzzdiff.case.model import Case
+from fuzzdiff.case.seeded import LISTED_UP_TO
+from fuzzdiff.execution.arguments import Overloads
 from fuzzdiff.ops.records import op_name
 from fuzzdiff.oracle.verdict import Symptom, Verdict
-from fuzzdiff.sampling import InputSpace, Source
+from fuzzdiff.sampling.chooser import Source
 from fuzzdiff.sampling.draft import Draft
-from fuzzdiff.triage.learning import learn_trigger
+from fuzzdiff.sampling.space import InputSpace
+from fuzzdiff.triage.covers import covers
+from fuzzdiff.triage.edits import resized
+from fuzzdiff.triage.facts import Facts
+from fuzzdiff.triage.identity import BEYOND_THE_BASELINE, defect_id
+from fuzzdiff.triage.learning import Learned, learn_trigger
 from fuzzdiff.triage.minimize import minimize
-from fuzzdiff.triage.traits import at_least_two
 from fuzzdiff.triage.trial import Trials
-from fuzzdiff.triage.trigger import (
-    Signature,
-    Trigger,
-    fits,
-    has_edge,
-    is_identified_by_message,
-    is_plain,
-    same_defect,
-    switch_off,
-)
+from fuzzdiff.triage.trigger import Condition, Signature, Trigger, without_repeats
 
-# Once so many failures of a symptom were minimized and turned out known, the rest are only counted.
-_MAX_REPEATS = 4
-_MAX_TRIGGERS = 12
+# Once a symptom has had so many new triggers, the rest of its failures go to the last of them.
+_MOST_NEW = 4
+_WIDENING_FAILURES = 40
 _REDRAWS = 3
+_LARGE = (Condition("inputs.numel", ">", LISTED_UP_TO),)
 
 
 class Sighting(NamedTuple):
@@ -45,10 +43,13 @@ class Discovery(NamedTuple):
     """A failure that no known defect explains."""
 
     verdict: Verdict
-    trigger: Trigger
+    learned: Learned | None  # None, unless it was minimized
     recurs: bool  # alone in a fresh process
     earlier: tuple[Verdict, ...] = ()  # the cases that must run before it
-    minimized: bool = True
+
+    @property
+    def triggers(self) -> tuple[Trigger, ...]:
+        return (self.learned.trigger,) if self.learned else ()
 
 
 @dataclass
@@ -56,17 +57,20 @@ class Investigation:
     source: Source
     space: InputSpace
     judge: Callable[[Sequence[Case]], list[Verdict]]
+    overloads: Overloads
     refresh: Callable[[bool], None]  # a fresh process for the target; True: with the whole timeout
+    place: tuple[str, str]  # the target and the device
     known: list[Signature]
     budget: int
-    record: Callable[[Discovery], str]  # takes each new defect, and returns its id
+    record: Callable[[Discovery, str], None]  # takes each new defect, and its id
     # Takes a failure before it is minimized, so that an interrupted run loses nothing.
-    save_first: Callable[[Discovery], None] = lambda _: None
+    save_first: Callable[[Discovery, str], None] = lambda *_: None
     deadline: float | None = None
     data_cost: float = 1.0  # see `Trials`
     counts: Counter[str] = field(default_factory=Counter)
-    widened: dict[str, list[Trigger]] = field(default_factory=dict)  # new triggers of known defects
-    _repeats: Counter[Symptom] = field(default_factory=Counter)
+    widened: dict[str, list[Trigger]] = field(default_factory=dict)  # of this run's own defects
+    _sightings: Sequence[Sighting] = ()
+    _filed: dict[Symptom, list[str]] = field(default_factory=dict)
 
     def _trials(self, symptom: Symptom, earlier: Sequence[Case] | None = None) -> Trials:
         """With `earlier`, each trial runs after those cases in a process of its own."""
@@ -80,8 +84,9 @@ class Investigation:
         if symptom.kind == "hang":
             budget = min(budget, 40)
         return Trials(
-            self.source, self.space, judge, symptom, budget, self.deadline, self.data_cost
-        )
+            self.source, self.space, judge, self.overloads, symptom, budget, self.deadline,
+            self.data_cost,
+        )  # fmt: skip
 
     def _afresh(self, cases: Sequence[Case], full_timeout: bool = True) -> list[Verdict]:
         self.refresh(full_timeout)
@@ -91,93 +96,76 @@ class Investigation:
     def _out_of_time(self) -> bool:
         return self.deadline is not None and time.monotonic() > self.deadline
 
-    def examine(self, sighting: Sighting) -> None:
-        """Count one failure toward a defect, known or new."""
-        self.counts[self._owner(sighting)] += 1
+    def examine(self, sightings: Sequence[Sighting]) -> None:
+        """Count each failure toward a defect, known or new."""
+        self._sightings = sightings
+        for sighting in sightings:
+            self.counts[self._owner(sighting)] += 1
 
     def _owner(self, sighting: Sighting) -> str:
         symptom = sighting.symptom
-        candidates = [s for s in self.known if s.symptom == symptom and not s.flaky]
-        if candidates and (is_identified_by_message(symptom) or self._out_of_time):
-            return candidates[0].id
-        draft, explained_by = self._explain(sighting.draft(), candidates, self._trials(symptom))
-        if explained_by is None and self._repeats[symptom] >= _MAX_REPEATS:
-            explained_by = next(s for s in self.known if s.symptom == symptom).id
-        return explained_by or self._investigate(draft, sighting, candidates)
+        owner, draft = covers(self.known, sighting.draft(), self._trials(symptom))
+        if owner is not None:
+            return owner.id
+        # An unexamined failure may go to a finding that fails this run anyway, and to no other.
+        filed = self._filed.get(symptom, [])
+        if filed and (len(filed) >= _MOST_NEW or self._out_of_time):
+            return filed[-1]
+        return self._investigate(draft, sighting)
 
-    def _explain(
-        self, draft: Draft, candidates: list[Signature], trials: Trials
-    ) -> tuple[Draft, str | None]:
-        """Switch off each known trigger that fits. If the failure outlives them, it is another."""
-        # A trigger with no conditions fits everything, so it has the last word.
-        triggers = sorted(
-            ((trigger, signature.id) for signature in candidates for trigger in signature.triggers),
-            key=lambda pair: not pair[0],
-        )
-        for _ in range(6):
-            trigger, owner = next(((t, o) for t, o in triggers if fits(draft, t)), (None, None))
-            if trigger is None:
-                return draft, None
-            changes = (switch_off(draft, condition, trials) for condition in trigger)
-            changed = next(filter(None, changes), None)
-            if changed is None or trials.result(changed) != "fails":
-                break
-            draft = changed
-        return draft, owner
-
-    def _investigate(self, draft: Draft, sighting: Sighting, candidates: list[Signature]) -> str:
+    def _investigate(self, draft: Draft, sighting: Sighting) -> str:
         symptom = sighting.symptom
         # A hang gets the whole timeout only once more, when it is as small as it will get.
         is_hang = symptom.kind == "hang"
         (verdict,) = self._afresh([draft.case], full_timeout=not is_hang)
         if not _shows(verdict, symptom):
             return self._investigate_flaky(draft, sighting)
-        if not candidates:
-            self.save_first(Discovery(verdict, (), recurs=True, minimized=False))
-        known = [trigger for signature in candidates for trigger in signature.triggers]
-
-        def is_allowed(candidate: Draft) -> bool:
-            return not any(fits(candidate, trigger) for trigger in known if trigger)
-
+        unminimized = Discovery(verdict, None, recurs=True)
+        if symptom not in self._filed:
+            self.save_first(unminimized, self._id_of(unminimized))
+        known = [
+            trigger
+            for signature in self.known
+            if signature.symptom == symptom and not signature.flaky
+            for trigger in signature.triggers
+        ]
         # Sharing a process is much faster, but the small case may then lean on what ran before it.
         for earlier in (None,) if is_hang else (None, ()):
             trials = self._trials(symptom, earlier)
             if trials.result(draft) != "fails":
                 continue
-            smallest = minimize(draft, trials, is_allowed)
+            # Shrinking a slow case step by step would only find where the timeout falls.
+            smallest = minimize(draft, trials, [*known, _LARGE] if is_hang else known)
             if masked := _masked_failure(smallest, trials, sighting):
                 return self._owner(masked)
-            trigger = learn_trigger(smallest, trials, known)
-            if candidates and is_plain(trigger):
-                # Perhaps all that sets it apart is that it was kept out of a known trigger.
-                _, owner = self._explain(
-                    minimize(smallest, trials, lambda _: True), candidates, trials
-                )
-                if owner is not None:
-                    self._repeats[symptom] += 1
-                    return owner
             (confirmed,) = self._afresh([smallest.case], full_timeout=not trials.out_of_time)
             if _shows(confirmed, symptom):
-                return self._file(Discovery(confirmed, trigger, True, (), not trials.out_of_time))
-        return self._file(Discovery(verdict, (), recurs=not is_hang, minimized=False))
+                learned: Learned | None = Learned(_LARGE)
+                if not (is_hang and trials.is_inside(smallest, _LARGE)):
+                    learned = learn_trigger(smallest, trials, known, self._other_failures(trials))
+                return self._file(Discovery(confirmed, learned, recurs=True))
+        return self._file(unminimized._replace(recurs=not is_hang))
+
+    def _other_failures(self, trials: Trials) -> list[Facts]:
+        alike = [sighting for sighting in self._sightings if sighting.symptom == trials.symptom]
+        return [trials.facts(sighting.draft()) for sighting in alike[:_WIDENING_FAILURES]]
 
     def _investigate_flaky(self, draft: Draft, sighting: Sighting) -> str:
         symptom = sighting.symptom
         for signature in self.known:
             if signature.symptom == symptom and signature.flaky:
                 return signature.id
-        unrepeatable = Discovery(sighting.example, (), recurs=False, minimized=False)
+        unrepeatable = Discovery(sighting.example, None, recurs=False)
         earlier = self._fewest_earlier(sighting.history(), draft.case, symptom)
         if earlier is None:
             return self._file(unrepeatable)
-        trials, trigger = self._trials(symptom, earlier), ()  # type: tuple[Trials, Trigger]
+        trials = self._trials(symptom, earlier)
         if trials.result(draft) == "fails":
-            draft = minimize(draft, trials, lambda _: True)
-            trigger = learn_trigger(draft, trials)
+            draft = minimize(draft, trials)
         *before, verdict = self._afresh([*earlier, draft.case])
         if not _shows(verdict, symptom):
             return self._file(unrepeatable)
-        return self._file(Discovery(verdict, trigger, False, tuple(before)))
+        return self._file(Discovery(verdict, None, False, tuple(before)))
 
     def _fewest_earlier(
         self, earlier: list[Case], case: Case, symptom: Symptom
@@ -200,25 +188,27 @@ class Investigation:
             chunk //= 2
         return needed
 
-    def _file(self, discovery: Discovery) -> str:
+    def _id_of(self, discovery: Discovery) -> str:
         assert discovery.verdict.failure is not None
         symptom = discovery.verdict.failure.symptom
-        signature = Signature("", symptom, (discovery.trigger,), not discovery.recurs)
+        name = defect_id(*self.place, symptom, discovery.triggers, flaky=not discovery.recurs)
+        is_taken = any(other.id == name and other.is_accepted for other in self.known)
+        return name + BEYOND_THE_BASELINE if is_taken else name
+
+    def _file(self, discovery: Discovery) -> str:
+        assert discovery.verdict.failure is not None
+        symptom, name = discovery.verdict.failure.symptom, self._id_of(discovery)
+        if discovery.recurs:
+            self._filed.setdefault(symptom, []).append(name)
         for position, other in enumerate(self.known):
-            # With no trigger learnt, nothing says that it is another defect.
-            is_vague = not discovery.minimized and other.symptom == symptom and not other.flaky
-            if is_vague or same_defect(other, signature):
-                self._repeats[symptom] += 1
-                if not is_vague and _is_loose_match(other, discovery.trigger):
-                    break
-                if discovery.trigger and len(other.triggers) < _MAX_TRIGGERS:
-                    self.known[position] = other._replace(
-                        triggers=(*other.triggers, discovery.trigger)
-                    )
-                    self.widened.setdefault(other.id, []).append(discovery.trigger)
-                return other.id
-        self.known.append(signature._replace(id=self.record(discovery)))
-        return self.known[-1].id
+            if other.id == name:
+                triggers = without_repeats(other.triggers + discovery.triggers)
+                self.known[position] = other._replace(triggers=triggers)
+                self.widened.setdefault(name, []).extend(discovery.triggers)
+                return name
+        self.record(discovery, name)
+        self.known.append(Signature(name, symptom, discovery.triggers, not discovery.recurs))
+        return name
 
 
 def _masked_failure(draft: Draft, trials: Trials, sighting: Sighting) -> Sighting | None:
@@ -229,19 +219,13 @@ def _masked_failure(draft: Draft, trials: Trials, sighting: Sighting) -> Sightin
         return None
     earlier = ops[: ops.index(symptom.op)]
     # With one element to an axis, every neighbour of an element may be its copy.
-    grown = trials.replay(draft, at_least_two(draft)) or draft
+    grown = trials.replay(draft, resized(draft, lambda size: max(size, 2))) or draft
     others = list(filter(None, (trials.redraw(grown, seed) for seed in range(_REDRAWS))))
     failures = [trials.verdict(other).failure for other in others]
     found = [f.symptom for f in failures if f and f.kind == "value" and f.symptom.op in earlier]
     if len(found) < _REDRAWS:
         return None
     return Sighting(found[0], lambda: others[0], trials.verdict(others[0]), sighting.history)
-
-
-def _is_loose_match(known: Signature, trigger: Trigger) -> bool:
-    """Ordinary data fits many a trigger. Such a failure is kept, to be told apart by its cause."""
-    needs_data = any(c.key == "data" for conditions in known.triggers for c in conditions)
-    return needs_data and not known.symptom.detail and not known.flaky and not has_edge(trigger)
 
 
 def _shows(verdict: Verdict, symptom: Symptom) -> bool:

@@ -1,251 +1,138 @@
-"""Learn a minimized failure's trigger by varying each thing that is left of it."""
+"""Learn a minimized failure's trigger, and test it on fresh calls inside and outside.
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+The calls come from fixed seeds, so that one minimal case gives one trigger in every run.
+"""
 
-import numpy as np
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+from typing import NamedTuple
 
-from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import DType, Ref, refs_in
+from fuzzdiff.case.findings import Tested
+from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.oracle.precision import WHOLE_FROM
-from fuzzdiff.sampling import Choice
 from fuzzdiff.sampling.draft import Draft
-from fuzzdiff.targets.torch_spelling import show_number
-from fuzzdiff.triage import traits
+from fuzzdiff.triage.covers import without
+from fuzzdiff.triage.edits import call_edits, data_edits
+from fuzzdiff.triage.facts import Facts
+from fuzzdiff.triage.rules import Sample, induce
 from fuzzdiff.triage.trial import Trials
-from fuzzdiff.triage.trigger import Condition, Grade, Trigger, fits, switch_off
+from fuzzdiff.triage.trigger import Condition, Trigger, is_inside
 
-_EDGE_DATA = ("nan", "inf", "large", "large-integer", "tiny", "zero")
-_PLAIN_DATA = ("imaginary", "negative", "exact", "above-one", "below-one", "irregular")
-_REDRAWS = 5
-# One cause often shows for several of these, so a trigger that needs one is tried with the others.
-_RELATED = {"nan": ("inf",), "inf": ("nan", "large"), "large": ("inf",), "tiny": ("zero",)}
-_STAND_INS = {"nan": np.nan, "inf": np.inf, "zero": 0.0, "large": 1e3}
-_ENGINE_WORDS = {
-    "backward#": "inputs that require a gradient",
-    "upstream#": "an upstream gradient that is not all ones",
-    "skip#": "backward through only some of the outputs",
-}
-_GRADE_ORDER = ("edge", "mode", "number")
+# Calls at each stage, for a target that allows the usual 300 runs to minimize a failure.
+_NEIGHBOURS, _FRESH, _CROSSED, _EACH_SIDE = 70, 50, 30, 20
+_ROUNDS = 3
+_DRAWS_PER_TEST = 8
 
 
-def learn_trigger(draft: Draft, trials: Trials, known: Sequence[Trigger] = ()) -> Trigger:
-    """`known` are the triggers of other defects with this symptom."""
-    learner = _Learner(draft, trials, [trigger for trigger in known if trigger])
-    with np.errstate(all="ignore"):
-        found = [*learner.data(), *learner.tensors(), *learner.choices(at_simplest=False)]
-        if not found and not known:
-            # The simplest call fails, so see whether it takes the default or the first dtype.
-            found = list(learner.choices(at_simplest=True))
-    return tuple(sorted(found, key=lambda condition: _GRADE_ORDER.index(condition.grade)))
+class Learned(NamedTuple):
+    trigger: Trigger
+    tested: Tested | None = None  # None for a stored trigger
 
 
-def _is_numeric(value: Any) -> bool:
-    if isinstance(value, list | tuple):
-        return all(map(_is_numeric, value))
-    return isinstance(value, int | float) and not isinstance(value, bool)
-
-
-def _show_argument(draft: Draft, label: str) -> str:
-    if label not in draft.labels:
-        return f"{label} left out"
-    value = draft.labels[label]
-    if isinstance(value, Ref):
-        return f"a tensor for {label}"
-    if "slice(" in repr(value):
-        return f"a slice in {label}"
-    if tensors := list(refs_in(value)):
-        return f"{len(tensors)} tensor{'s' if len(tensors) > 1 else ''} in {label}"
-    return f"{label}={value.name if isinstance(value, DType) else repr(value)}"[:80]
-
-
-def _show_dtypes(failing: list[str], offered: Any) -> str:
-    for name in ("integers", "complex", "floats"):
-        group = [dtype for dtype in dtypes.GROUPS[name] if dtype in offered]
-        if len(group) > 1 and set(group) <= set(failing):
-            failing = [f"any {name.removesuffix('s')}", *(d for d in failing if d not in group)]
-    return "dtype " + " or ".join(failing)
+def learn_trigger(
+    minimal: Draft,
+    trials: Trials,
+    known: Sequence[Trigger] = (),
+    also_failing: Sequence[Facts] = (),
+) -> Learned | None:
+    """`known` are the triggers of other defects with this symptom. None if time runs out."""
+    if trials.out_of_time:
+        return None
+    learner = _Learner(minimal, trials, known)
+    edits = itertools.chain(data_edits(minimal), call_edits(minimal))
+    neighbours = filter(None, (trials.replay(minimal, edit) for edit in edits))
+    learner.run(neighbours, _NEIGHBOURS)
+    learner.run(learner.crossed(0), _FRESH)
+    learner.run(learner.crossed(0.6), _CROSSED)
+    others = [facts for facts in also_failing if not learner.is_explained(facts)]
+    trigger = learner.induce(others)
+    for rounds_left in reversed(range(_ROUNDS)):
+        tested = learner.test(trigger)
+        is_borne_out = not tested.outside_failed and tested.inside_failed == tested.inside
+        if is_borne_out or not rounds_left or (better := learner.induce(others)) == trigger:
+            break
+        trigger = better
+    if trials.out_of_time:
+        return None
+    failing = [*(facts for facts, fails in learner.samples if fails), *also_failing]
+    tested = tested._replace(is_needed=all(is_inside(facts, trigger) for facts in failing))
+    if not trigger:
+        # Other forms of the op may be right today, and must not be excused tomorrow.
+        trigger = (Condition("api", "in", tuple(sorted({facts["api"] for facts in failing}))),)
+    return Learned(trigger, tested)
 
 
 class _Learner:
-    def __init__(self, draft: Draft, trials: Trials, known: list[Trigger]) -> None:
-        self._draft, self._trials, self._known = draft, trials, known
-        failure = trials.verdict(draft).failure
-        self._in_backward = failure is not None and failure.in_backward
-        self._is_by_rms = bool(failure and failure.difference and failure.difference.is_by_rms)
-        self._gives_floats = failure is not None and str(failure.expected) in dtypes.INEXACT
+    def __init__(self, minimal: Draft, trials: Trials, known: Sequence[Trigger]) -> None:
+        self._minimal, self._trials, self._known = minimal, trials, known
+        self._random = Random(0)
+        self._seen = {minimal.fingerprint}
+        self._facts = trials.facts(minimal)
+        self.samples = [Sample(self._facts, True)]
+        verdict = trials.verdict(minimal)
+        assert verdict.failure is not None
+        self._in_backward = verdict.failure.in_backward
+        difference = verdict.failure.difference
+        # Below that size, it is the test that is blind, and not the defect that is absent.
+        self._least_size = WHOLE_FROM if difference and difference.is_by_rms else 0
+        self._effort = trials.effort / (3 if verdict.case.largest_tensor > LISTED_UP_TO else 1)
 
-    def _is_needed(self, condition: Condition) -> bool:
-        if not fits(self._draft, (condition,)):
-            return False
-        changed = switch_off(self._draft, condition, self._trials)
-        return changed is not None and self._trials.result(changed) != "fails"
+    def is_explained(self, facts: Facts) -> bool:
+        return any(is_inside(facts, trigger) for trigger in self._known)
 
-    def data(self) -> Iterator[Condition]:
-        needed = [name for name in _EDGE_DATA if self._needs_edge(name)]
-        for name in needed:
-            names = (name, *(o for o in _RELATED.get(name, ()) if self._also_fails_with(name, o)))
-            words = self._show_data(names)
-            if name == "large-integer" and self._gives_floats:
-                names += ("large",)
-            elif name == "large-integer" and self._needs_the_highest_integers():
-                names += ("inf",)  # which is what they are to their dtype
-            yield Condition("data", names, "edge", words)
-        if needed:
-            return
-        for name in _PLAIN_DATA:
-            condition = Condition("data", (name,), "edge" if name == "exact" else "number")
-            if self._is_needed(condition) and (name == "irregular" or self._holds_up(condition)):
-                yield condition._replace(words=self._show_data((name,)))
-                return
+    def _scaled(self, count: int) -> int:
+        return max(3, round(count * self._effort))
 
-    def _needs_edge(self, name: str) -> bool:
-        """An odd value may matter only by being the largest, equal to another, or past 1."""
-        if not self._is_needed(Condition("data", (name,), "edge")):
-            return False
-        found = list(traits.with_data_trait(self._draft, (name,)))
-        edits = [{path: traits.in_the_same_order(choice.value) for path, choice, _, _ in found}]
-        if name.startswith("large"):
-            edits.append(
-                {path: np.clip(c.value.real.astype(float), -8.6, 8.6) for path, c, _, _ in found}
-            )
-        changes = filter(None, (self._trials.replay(self._draft, edit) for edit in edits))
-        return not any(
-            self._trials.result(changed) == "fails" and not self._fits_known(changed)
-            for changed in changes
-        )
-
-    def _needs_the_highest_integers(self) -> bool:
-        edit = {
-            path: np.where(c.value > 0.999 * np.iinfo(c.value.dtype).max, c.value // 2, c.value)
-            for path, c, _, _ in traits.with_data_trait(self._draft, ("large-integer",))
-        }
-        return self._trials.result(self._trials.replay(self._draft, edit)) == "passes"
-
-    def _holds_up(self, condition: Condition) -> bool:
-        """Whether other data without the condition passes too, as one sample may by chance."""
-        for seed in range(_REDRAWS):
-            other = self._trials.redraw(self._draft, seed)
-            if other is not None and fits(other, (condition,)):
-                other = switch_off(other, condition, self._trials)
-            if other and not self._fits_known(other) and self._trials.result(other) == "fails":
-                return False
-        return True
-
-    def _fits_known(self, draft: Draft) -> bool:
-        """If so, a failure of it may be that other defect, and says nothing of this one."""
-        return any(
-            fits(draft, trigger) for trigger in self._known if trigger[0].values != ("irregular",)
-        )
-
-    def _also_fails_with(self, name: str, other: str) -> bool:
-        edit = {
-            path: np.where(found, np.where(c.value.real < 0, -1, 1) * _STAND_INS[other], c.value)
-            for path, c, _, found in traits.with_data_trait(self._draft, (name,))
-        }
-        return self._trials.result(self._trials.replay(self._draft, edit)) == "fails"
-
-    def _show_data(self, names: tuple[str, ...]) -> str:
-        words = " or ".join(traits.DATA_TRAITS[name].words for name in names)
-        if names[0] in ("nan", "inf", "zero"):
-            return f"{words} in the input"
-        _, choice, _, found = next(traits.with_data_trait(self._draft, names[:1]))
-        return f"{words} in the input (such as {show_number(choice.value[found].flat[0])})"
-
-    def tensors(self) -> Iterator[Condition]:
-        draft = self._draft
-        layouts = " or ".join(sorted({t.layout for t in draft.case.inputs} - {"contiguous"}))
-        mixed = " with ".join(dict.fromkeys(t.dtype for t in draft.case.inputs))
-        inexact = [t for t in draft.case.inputs if t.dtype in dtypes.INEXACT]
-        frozen = " or ".join(t.name for t in inexact if not t.requires_grad)
-        size, rank = traits.longest(draft), traits.highest_rank(draft)
-        candidates = [
-            Condition("empty", (), "edge", "an empty tensor"),
-            Condition("0-d", (), "edge", "a 0-d tensor"),
-            Condition("non-contiguous", (), "edge", f"a non-contiguous input ({layouts})"),
-            Condition("some-gradients", (), "mode", f"no gradient required of {frozen}"),
-            Condition("broadcast", (), "number", "broadcasting"),
-        ]
-        if " with " in mixed:
-            candidates.append(Condition("mixed-dtypes", (), "edge", f"mixed dtypes ({mixed})"))
-        if self._is_by_rms and size < 4 * WHOLE_FROM:
-            size = 0  # it is the test that needs so many elements, and not the defect
-        if size > 1:
-            # Two of something is what any defect in combining elements needs: not worth saying.
-            words = f"a larger tensor (from {size} elements)" if size > 2 else ""
-            candidates.append(Condition("size", (str(size),), "number", words))
-        if rank > 1:
-            candidates.append(
-                Condition("rank", (str(rank),), "number", f"a higher rank (from {rank})")
-            )
-        return filter(self._is_needed, candidates)
-
-    def choices(self, at_simplest: bool) -> Iterator[Condition]:
-        for path, choice in self._draft.choices.items():
-            if choice.kind == "values" or (choice.value == choice.simplest) != at_simplest:
+    def crossed(self, share: float) -> Iterator[Draft]:
+        """Fresh calls, with about this share of their choices taken from the minimal case."""
+        random = self._random
+        for _ in range(self._scaled(_EACH_SIDE) * _DRAWS_PER_TEST):
+            if (fresh := self._trials.draw(random.getrandbits(32))) is None:
                 continue
-            if choice.kind in ("option", "dtype", "form"):
-                yield from self._alternatives(path, choice, at_simplest)
-            elif at_simplest or (path == "backward#" and self._in_backward):
-                continue
-            elif choice.kind in ("integer", "real", "axis", "permutation"):
-                yield Condition(path, (), "number", self._show_label(path, choice))
-            elif path in _ENGINE_WORDS:
-                grade: Grade = "number" if path == "upstream#" else "mode"
-                yield Condition(path, (), grade, _ENGINE_WORDS[path])
+            choices = self._minimal.choices.items()
+            edit = {path: choice.value for path, choice in choices if random.random() < share}
+            if self._in_backward and (edit or not fresh.case.backward):
+                edit["backward#"] = True
+            if draft := self._trials.replay(fresh, edit) if edit else fresh:
+                yield draft
 
-    def _show_label(self, path: str, choice: Choice) -> str:
-        label = path.partition("#")[0]
-        if label in self._draft.labels and not isinstance(self._draft.labels[label], Ref):
-            return _show_argument(self._draft, label)
-        return f"axis {choice.value}" if choice.kind == "axis" else ""
+    def run(self, drafts: Iterable[Draft], count: int) -> list[tuple[Draft, bool]]:
+        """Of so many calls not yet seen, those that say something, each with whether it fails."""
+        batch: list[Draft] = []
+        for draft in drafts if not self._trials.out_of_time else ():
+            if (fingerprint := draft.fingerprint) not in self._seen:
+                self._seen.add(fingerprint)
+                batch.append(draft)
+            if len(batch) == self._scaled(count):
+                break
+        told = []
+        for draft, (result, size) in zip(batch, self._trials.results(batch), strict=False):
+            if result == "fails" or (result == "passes" and size >= self._least_size):
+                told.append((draft, result == "fails"))
+                self.samples.append(Sample(self._trials.facts(draft), result == "fails"))
+        return told
 
-    def _alternatives(self, path: str, choice: Choice, at_simplest: bool) -> Iterator[Condition]:
-        """The alternatives that fail too, unless all do."""
-        failing, some_pass, simplest = {choice.value: self._draft}, not at_simplest, self._draft
-        for other in list(choice.domain)[:16]:
-            changed = self._trials.replay(self._draft, {path: other})
-            result = self._trials.result(changed)
-            if changed is not None and result == "fails":
-                failing[other] = changed
-            # A case with no backward pass says nothing of a defect in it.
-            if changed is not None and result == "passes":
-                some_pass |= not self._in_backward or bool(
-                    self._trials.verdict(changed).case.upstream
-                )
-            simplest = changed if changed and other == choice.simplest else simplest
-        if not some_pass or (choice.simplest in failing and not at_simplest):
-            return
-        label = path.partition("#")[0]
-        grade: Grade = "number" if at_simplest else "mode"
-        if choice.kind == "dtype":
-            words = _show_dtypes(
-                [dtype for dtype in choice.domain if dtype in failing], choice.domain
+    def induce(self, also_failing: Sequence[Facts]) -> Trigger:
+        trials = self._trials
+        simplest = trials.simplest()
+        samples = [s for s in self.samples[1:] if not (s.fails and self.is_explained(s.facts))]
+        usual = trials.facts(simplest) if simplest else {}
+        return induce(self._facts, usual, samples, also_failing, trials.symptom.names_its_cause)
+
+    def test(self, trigger: Trigger) -> Tested:
+        """Half of the calls outside are near misses: a failing call, less one condition."""
+        trials, half = self._trials, _EACH_SIDE // 2
+        sources = itertools.chain(self.crossed(0), self.crossed(0.4), self.crossed(0.8))
+        inside = self.run((d for d in sources if trials.is_inside(d, trigger)), _EACH_SIDE)
+        outside = []
+        if trigger:
+            pairs = zip((d for d, fails in inside if fails), itertools.cycle(trigger), strict=False)
+            near = (next(without(draft, condition, trials), None) for draft, condition in pairs)
+            outside = self.run(filter(None, near), half)
+            outside += self.run(
+                (d for d in self.crossed(0) if not trials.is_inside(d, trigger)), half
             )
-        elif choice.kind == "form":
-            words = f"the {' or '.join(failing).replace('inplace', 'in-place')} form"
-        else:
-            words, is_number = _show_option(label, list(failing.values()), simplest)
-            grade = "number" if is_number else grade
-        yield Condition(path, tuple(map(str, failing)), grade, words)
-
-
-def _show_option(label: str, failing: list[Draft], simplest: Draft) -> tuple[str, bool]:
-    """The failing alternatives in words, and whether only numbers set them apart."""
-    draft = failing[0]
-    value, plain = draft.labels.get(label), simplest.labels.get(label)
-    if label not in draft.labels and label not in simplest.labels:
-        # Only a keyword that was left out has no value; an unnamed choice has no label either.
-        is_keyword = all(step.name != label for step in draft.case.all_steps())
-        return (f"{label} left out" if is_keyword else ""), False
-    if isinstance(plain, Ref) and isinstance(value, Ref):
-        shapes = [tensor.data.shape for tensor in draft.case.inputs if tensor.name == value.name]
-        return "".join(f"{label} of rank {len(shape)}" for shape in shapes), True
-    if isinstance(plain, Ref) and _is_numeric(value):
-        return f"a Python number for {label}", False
-    if _is_numeric(value):
-        return _show_argument(draft, label), True
-    shown = dict.fromkeys(_show_argument(other, label) for other in failing)
-    if len(shown) > 3:
-        return f"{next(iter(shown))} (among others)", False
-    return " or ".join(shown).replace(f"or {label}=", "or "), False
+        inside = inside or [(self._minimal, True)]
+        failed = [sum(fails for _, fails in side) for side in (inside, outside)]
+        return Tested(failed[0], len(inside), failed[1], len(outside))

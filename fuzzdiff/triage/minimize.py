@@ -1,7 +1,7 @@
 """Make a failing case as small and plain as it can be while it fails in the same way."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 import numpy as np
@@ -12,6 +12,7 @@ from fuzzdiff.sampling import Choice
 from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.triage.shrink_data import plain_values, rounded, simpler_numbers
 from fuzzdiff.triage.trial import Edit, Trials
+from fuzzdiff.triage.trigger import Trigger
 
 _DISCRETE = ("option", "form", "mixed", "layout", "engine", "permutation")
 # Lengths at which vectorised kernels change their path.
@@ -20,9 +21,9 @@ _ROUNDS = 4
 _CLEAR_EXCESS = 20.0
 
 
-def minimize(draft: Draft, trials: Trials, is_allowed: Callable[[Draft], bool]) -> Draft:
-    """`is_allowed` keeps the case from slipping into a defect that is already known."""
-    minimizer = _Minimizer(draft, trials, is_allowed)
+def minimize(draft: Draft, trials: Trials, known: Sequence[Trigger] = ()) -> Draft:
+    """The case is kept out of the `known` triggers, lest it slip into another defect."""
+    minimizer = _Minimizer(draft, trials, known)
     with np.errstate(all="ignore"):
         for _ in range(_ROUNDS):
             before = minimizer.best
@@ -70,10 +71,10 @@ def _without_axis(draft: Draft, axis: int, rank: int) -> Edit:
 
 
 class _Minimizer:
-    def __init__(self, draft: Draft, trials: Trials, is_allowed: Callable[[Draft], bool]) -> None:
+    def __init__(self, draft: Draft, trials: Trials, known: Sequence[Trigger]) -> None:
         self.best = draft
         self._trials = trials
-        self._is_allowed = is_allowed
+        self._known = known
         # Left alone, shrinking ends at the edge of the tolerance, where a defect looks like noise.
         self._least_excess = min(self._excess(draft) / 2, _CLEAR_EXCESS)
 
@@ -90,7 +91,9 @@ class _Minimizer:
         # An empty tensor is small, but it is not plain.
         if _empty_inputs(candidate) and not _empty_inputs(self.best):
             return False
-        if not self._is_allowed(candidate) or self._trials.result(candidate) != "fails":
+        if any(self._trials.is_inside(candidate, trigger) for trigger in self._known):
+            return False
+        if self._trials.result(candidate) != "fails":
             return False
         if "dtype#" in edit:
             self._least_excess = min(self._least_excess, self._excess(candidate))

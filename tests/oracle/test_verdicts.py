@@ -86,6 +86,20 @@ RIGHT = {
         call("nn.functional.layer_norm", [[1, 2], [1032.4, 1032]], [2], grad=True),
         {"grad:x": [[0, 0], [-0.0015, 0.0015]]},
     ),
+    "a formula that cancels where a weight is 1": (
+        Case(
+            inputs=(
+                Input("x", "float32", np.float32([1e10])),
+                Input("e", "float32", np.float32([1])),
+            ),
+            steps=(Step("y", "function", "torch.lerp", (Ref("x"), Ref("e"), 1.0)),),
+        ),
+        {"y": [0]},
+    ),
+    "a factory that is nearer to float64 than torch": (
+        Case((), (Step("y", "function", "torch.signal.windows.gaussian", (9430,)),)),
+        {"y": np.exp(-((np.arange(9430) - 4714.5) ** 2) / 2)},
+    ),
     "poles closer than the input's digits": (call("tan", [1e20]), {"y": [INF]}),
     "ties that share a gradient": (call("max", [2, 2, 2], grad=True), {"grad:x": [0, 0, 1]}),
     "a singular point": (call("std", [3, 3], grad=True), {"grad:x": [NAN, NAN]}),
@@ -124,6 +138,7 @@ WRONG = {
         "grad",
     ),
     "float32 for float64": (call("sin", [1], dtype="float64"), {"y": np.float32}, "value"),
+    "a jump at an exact number": (call("remainder", [4], 2.0), {"y": [2]}, "value"),
     "a dropped NaN": (call("relu", [NAN, 1]), {"y": [0, 1]}, "value"),
     "a needless overflow": (call("tanh", [100, 1]), {"y": lambda y: y * [NAN, 1]}, "value"),
     "rounding a half up": (call("round", [0.5]), {"y": [1]}, "value"),

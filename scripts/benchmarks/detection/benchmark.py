@@ -2,6 +2,7 @@
 
     python scripts/benchmarks/detection/benchmark.py planted [--cases 1000] [--seed 0]
     python scripts/benchmarks/detection/benchmark.py kernels [--seed 0]
+    python scripts/benchmarks/detection/benchmark.py triggers [--seed 0]
     python scripts/benchmarks/detection/benchmark.py silent [--total 100000] [--seed 0]
     python scripts/benchmarks/detection/benchmark.py regressed [--baseline FILE] [--seed 0]
 
@@ -117,6 +118,27 @@ def kernels(seed, shapes):
     alarms = sum(subtle.failed_share(statuses) > 0 for statuses in right.values())
     print(f"{caught} of {len(faulty)} wrong kernels fail in most cases; {alarms} right ones fail")
     sys.exit(caught < len(faulty) or alarms > 0)
+
+
+@main.command("triggers")
+@click.option("--seed", default=0)
+@_OUT
+def learned_triggers(seed, out):
+    """Does each learned trigger agree with the defect's true condition on fresh cases?"""
+    import triggers
+
+    with tempfile.TemporaryDirectory() as scratch:
+        specs = Path(scratch, "specs.yaml")
+        specs.write_text(triggers.SPECS)
+        out = out or Path(scratch, "run")
+        fuzz(out, triggers.TARGET, "", 200, seed, specs)
+        rows = list(triggers.agreements(out, seed + 1000))
+    for defect, finding, count, right in rows:
+        said = f"{finding.id} {finding.trigger}" if finding else "MISSED"
+        print(f"{right / triggers.CASES:6.1%} {defect.op}, {count} found: {said}")
+    good = sum(right >= 0.95 * triggers.CASES for *_, right in rows)
+    print(f"{good} of {len(rows)} triggers agree with the truth on 95% of fresh cases")
+    sys.exit(good < 0.9 * len(rows))
 
 
 @main.command()

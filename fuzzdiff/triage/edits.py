@@ -1,0 +1,155 @@
+"""Small edits of a draft's choices. Each gives a neighbour that differs in one respect."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
+
+from fuzzdiff.case import dtypes
+from fuzzdiff.sampling import Choice
+from fuzzdiff.sampling.draft import Draft
+from fuzzdiff.triage.trial import Edit
+from fuzzdiff.triage.trigger import Condition
+
+ORDINARY_SIZES = (0.01, 12)
+_MOST_ALTERNATIVES = 16
+_SIZE_KINDS = ("size", "shape", "broadcast")
+_KINDS_BY_PROPERTY = {
+    **dict.fromkeys(("empty", "scalar", "ndim", "numel", "longest", "shape"), _SIZE_KINDS),
+    **dict.fromkeys(("strided", "layout"), ("layout",)),
+    **dict.fromkeys(("dtype", "mixed"), ("mixed", "dtype")),
+}
+
+
+def _ordinary(values: np.ndarray) -> np.ndarray:
+    """Distinct values of a usual size, with the signs of these."""
+    counting = np.arange(values.size).reshape(values.shape)
+    sizes = counting % 5 + 1 if values.dtype.kind in "iu" else 0.35 + counting * 0.137 % 0.6
+    return np.where(values.real < 0, -sizes, sizes)
+
+
+def _size(values: np.ndarray) -> np.ndarray:
+    return np.abs(values.astype("float64") if values.dtype.kind in "iub" else values)
+
+
+def _replacing(
+    find: Callable[[np.ndarray], np.ndarray], by: float | None = None
+) -> Callable[[np.ndarray], np.ndarray]:
+    return lambda values: np.where(find(values), _ordinary(values) if by is None else by, values)
+
+
+def _is_extreme(values: np.ndarray) -> np.ndarray:
+    return ~(_size(values) <= ORDINARY_SIZES[1])
+
+
+def _jittered(values: np.ndarray) -> np.ndarray:
+    if values.dtype.kind in "iu":
+        return values.ravel().argsort(kind="stable").argsort().reshape(values.shape) + 1
+    return values * (0.8 + 0.15 * np.random.RandomState(1).random_sample(values.shape))
+
+
+# The changes that take one thing away come first.
+_DATA_CHANGES: tuple[Callable[[np.ndarray], np.ndarray], ...] = (
+    _replacing(np.isnan),
+    _replacing(np.isinf),
+    _replacing(lambda values: ~np.isfinite(values)),
+    _replacing(lambda values: values == 0),
+    _replacing(lambda values: (values != 0) & (_size(values) < ORDINARY_SIZES[0])),
+    _replacing(_is_extreme),
+    np.real,
+    _jittered,
+    np.abs,
+    _ordinary,
+    lambda values: np.abs(_ordinary(values)),
+    lambda values: -np.abs(_ordinary(values)),
+    lambda values: _ordinary(values) * 5,
+    lambda values: np.full(values.shape, values.flat[0]),
+    np.negative,
+    *(_replacing(_is_extreme, by) for by in (math.nan, math.inf, -math.inf, 1e3)),
+    *(lambda values, by=factor: values * by for factor in (0.01, 0.1, 0.5, 0.8, 2.0, 100.0)),
+)
+
+
+def data_edits(draft: Draft) -> Iterator[Edit]:
+    """Each change to all tensors, and then to each alone. Indices and labels stay as they are."""
+    tensors = {
+        path: choice
+        for path, choice in draft.of_kind("values")
+        if choice.value.size
+        and choice.value.dtype.kind != "b"
+        and not (choice.value.dtype.kind in "iu" and None not in choice.domain[1:3])
+    }
+    singles: list[Edit] = []
+    for change in _DATA_CHANGES:
+        edit = {}
+        for path, choice in tensors.items():
+            with np.errstate(all="ignore"):
+                values = dtypes.cast(np.asarray(change(choice.value)), choice.domain[0])
+            if values.tobytes() != choice.value.tobytes():
+                edit[path] = values
+        if edit:
+            yield edit
+        if len(edit) > 1 and len(singles) < _MOST_ALTERNATIVES:
+            singles += [{path: values} for path, values in edit.items()]
+    yield from singles
+
+
+def resized(draft: Draft, change: Callable[[int], int]) -> Edit:
+    edit: dict[str, object] = {path: change(c.value) for path, c in draft.of_kind("size")}
+    return edit | {path: tuple(map(change, c.value)) for path, c in draft.of_kind("shape")}
+
+
+def _other_shapes(shape: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+    yield from (shape[1:], (2, *shape), (*shape, 1), (math.prod(shape),), shape[::-1])
+    for axis, size in enumerate(shape):
+        for other in (1, size - 1, size + 1):
+            yield (*shape[:axis], max(other, 1), *shape[axis + 1 :])
+
+
+def _other_values(choice: Choice) -> list[Any]:
+    kind, value, simplest, domain = choice
+    if kind in ("option", "form", "dtype", "mixed", "layout"):
+        return [simplest, *domain[:_MOST_ALTERNATIVES]]
+    if kind == "engine":
+        return [simplest, *domain] if len(domain) == 2 else [simplest]
+    if kind in ("integer", "axis"):
+        return [simplest, value - 1, value + 1, *domain]
+    if kind == "real":
+        return [simplest, *domain, (value + simplest) / 2]
+    if kind == "size":
+        return [simplest, max(1, value - 1), value + 1, 2 * value + 1]
+    return [simplest, *_other_shapes(value)] if kind == "shape" else [simplest]
+
+
+def _edits_of_kinds(draft: Draft, kinds: tuple[str, ...]) -> Iterator[Edit]:
+    """Those of several choices at once, where one would not do."""
+    if "size" in kinds:
+        yield resized(draft, lambda size: size or 2)
+        yield {path: choice.value or (1,) for path, choice in draft.of_kind("shape")}
+    for kind in ("broadcast", "layout", "mixed"):
+        if kind in kinds:
+            yield {path: choice.simplest for path, choice in draft.of_kind(kind)}
+    if "size" in kinds:
+        yield {path: choice.simplest for path, choice in draft.of_kind(*_SIZE_KINDS)}
+        yield resized(draft, lambda size: max(size, 2))
+
+
+def call_edits(draft: Draft, about: Condition | None = None) -> Iterator[Edit]:
+    """Of all but the data. Those most likely to bear on the condition `about` come first."""
+    kinds = _KINDS_BY_PROPERTY.get(about.property_name, ()) if about else ()
+    names = about.subject.replace(".", " ").split() if about else ()
+
+    def is_unrelated(path: str) -> bool:
+        return draft.choices[path].kind not in kinds and path.partition("#")[0] not in names
+
+    def changes(edit: Edit) -> bool:
+        return any(draft.choices[path].value != value for path, value in edit.items())
+
+    yield from filter(changes, _edits_of_kinds(draft, kinds))
+    paths = [path for path, c in draft.choices.items() if c.kind not in ("values", "recipe")]
+    for path in sorted(paths, key=is_unrelated):
+        others = dict.fromkeys(_other_values(draft.choices[path]))
+        yield from filter(changes, ({path: other} for other in others))
+    rest = tuple({*_SIZE_KINDS, "layout", "mixed"} - set(kinds))
+    yield from filter(changes, _edits_of_kinds(draft, rest))

@@ -1,0 +1,40 @@
+"""A finding's id: a digest of what the defect is, and not of the case that showed it."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+
+from fuzzdiff.oracle.verdict import Symptom
+from fuzzdiff.triage.trigger import Condition, Trigger
+
+# Ends the id of a finding that is like an accepted one, but fails outside its triggers.
+BEYOND_THE_BASELINE = "-wider"
+
+# One defect's trigger may be learned in any of the terms that have the same topic.
+_TOPICS = {
+    **dict.fromkeys(("numel", "longest", "shape"), "size"),
+    **dict.fromkeys(("lowest", "highest", "largest", "spread", "offset"), "magnitude"),
+    **dict.fromkeys(("ties", "halves", "whole"), "exact"),
+    "layout": "strided",
+    "mixed": "dtype",
+}
+_OF_TENSORS = ("empty", "scalar", "strided", "ndim", "dtype")
+
+
+def topic(condition: Condition) -> str:
+    """What a condition is about, without its numbers."""
+    name = condition.property_name
+    if name in _TOPICS or name in _OF_TENSORS or condition.is_about_data:
+        return _TOPICS.get(name, name)
+    return condition.argument
+
+
+def defect_id(
+    target: str, device: str, symptom: Symptom, triggers: Sequence[Trigger], flaky: bool = False
+) -> str:
+    topics = sorted({topic(condition) for trigger in triggers for condition in trigger})
+    # Where the message tells defects apart, the trigger need not.
+    learned = None if not triggers else () if symptom.names_its_cause else topics
+    identity = repr((target, device, *symptom, learned, flaky))
+    digest = hashlib.sha256(identity.encode(errors="replace")).hexdigest()
+    return f"{re.sub('[^a-z0-9]', '', symptom.op)[:16] or 'op'}-{digest[:7]}"

@@ -1,0 +1,212 @@
+"""From calls that failed and calls that passed, the few conditions that tell them apart.
+
+Conditions are added one at a time by their information gain, as in FOIL, and then each is made as
+wide as the failures ask. All must hold of the minimal case. A set of calls is a bit mask.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from fuzzdiff.triage.facts import SEQUENCE, Facts
+from fuzzdiff.triage.trigger import Condition, Trigger
+
+_MOST_CONDITIONS = 4
+_MOST_VALUES = 12
+# Among conditions that do about as well, the plainer one wins.
+_PLAINNESS = {
+    **dict.fromkeys(("given", "min", "max", "longest", "nonfinite"), 0.95),
+    **dict.fromkeys(("lowest", "highest", "largest", "smallest", "layout"), 0.93),
+    **dict.fromkeys(("shape", "spread", "offset", "first", "last", "mixed"), 0.88),
+    **dict.fromkeys(("even", "whole", "fractional"), 0.75),
+}
+
+
+class Sample(NamedTuple):
+    facts: Facts
+    fails: bool
+
+
+class _Candidate(NamedTuple):
+    condition: Condition
+    calls: int  # those that meet it
+    is_unusual: bool  # the spec's simplest call does not meet it
+
+
+def _is_number(value: Any) -> bool:
+    return type(value) in (int, float)
+
+
+def _plainness(candidate: _Candidate) -> float:
+    condition = candidate.condition
+    plainness = 0.85 if " " in condition.subject else _PLAINNESS.get(condition.property_name, 1)
+    if condition.operator == "!=":
+        plainness *= 0.9
+    if condition.property_name not in ("", "number") and condition.argument != "inputs":
+        plainness *= 0.97
+    if condition.operator == "in" and condition.property_name in ("", "number"):
+        plainness *= 1.01
+    return plainness * (1 if candidate.is_unusual else 0.9)
+
+
+def induce(
+    minimal: Facts,
+    simplest: Facts,
+    samples: Sequence[Sample],
+    also_failing: Sequence[Facts] = (),
+    is_one_defect: bool = False,
+) -> Trigger:
+    """`also_failing` only widens the conditions. With `is_one_defect`, no failure is left out."""
+    table = _Table([Sample(minimal, True), *samples], also_failing)
+    candidates = {
+        subject: [
+            _Candidate(condition, table.meeting(condition), not condition.holds(simplest))
+            for condition in table.conditions(subject, value)
+        ]
+        for subject, value in minimal.items()
+    }
+    flat = [candidate for own in candidates.values() for candidate in own]
+    chosen: list[_Candidate] = []
+    while len(chosen) <= _MOST_CONDITIONS:
+        inside = table.inside(chosen) & table.surveyed
+        best = max(flat, key=lambda c: table.gain(c, inside, is_one_defect), default=None)
+        if best is None or table.gain(best, inside, is_one_defect) <= 0:
+            break
+        chosen.append(best)
+    for candidate in list(chosen):
+        others = [other for other in chosen if other is not candidate]
+        inside = table.inside(others) & table.surveyed
+        if table.gain(candidate, inside, is_one_defect) <= 0:
+            chosen = others
+    del chosen[_MOST_CONDITIONS:]
+    for position, candidate in enumerate(chosen):
+        inside = table.inside(chosen[:position] + chosen[position + 1 :])
+        chosen[position] = table.widened(candidate, inside, is_one_defect)
+    chosen.sort(key=lambda candidate: not candidate.is_unusual)
+    return tuple(c.condition for c in chosen if table.surveyed & ~c.calls)
+
+
+class _Table:
+    def __init__(self, samples: Sequence[Sample], also_failing: Sequence[Facts]) -> None:
+        self.surveyed = (1 << len(samples)) - 1
+        self._failing = 0
+        self._calls: dict[str, dict[Any, int]] = defaultdict(lambda: defaultdict(int))
+        for row, (facts, fails) in enumerate([*samples, *(Sample(f, True) for f in also_failing)]):
+            self._failing |= fails << row
+            for subject, value in facts.items():
+                self._calls[subject][value] |= 1 << row
+        self._all = (1 << len(samples) + len(also_failing)) - 1
+
+    def meeting(self, condition: Condition) -> int:
+        return sum(c for v, c in self._calls[condition.subject].items() if condition.admits(v))
+
+    def inside(self, candidates: Sequence[_Candidate]) -> int:
+        calls = self._all
+        for candidate in candidates:
+            calls &= candidate.calls
+        return calls
+
+    def _counts(self, calls: int) -> tuple[int, int]:
+        return (calls & self._failing).bit_count(), (calls & ~self._failing).bit_count()
+
+    def conditions(self, subject: str, own: Any) -> Iterator[Condition]:
+        """Those on one subject that a call with the value `own` meets."""
+        counts = {v: self._counts(c & self.surveyed) for v, c in self._calls[subject].items()}
+        failing = [value for value, (failed, _) in counts.items() if failed]
+        passing = [value for value, (failed, passed) in counts.items() if passed and not failed]
+        if " - " in subject:
+            relations = (Condition(subject, sign, 0) for sign in (">", "<", ">=", "<=", "!="))
+            yield from (c for c in (*relations, Condition(subject, "in", (0,))) if c.admits(own))
+            return
+        is_measure = Condition(subject, "in", ()).property_name not in ("", "dtype", "layout")
+        if not _is_number(own):
+            mostly = [value for value in failing if counts[value][0] > counts[value][1]]
+            for values in ([own], [own, *mostly], [own, *failing]):
+                if len(set(values)) <= _MOST_VALUES and not any(map(_is_number, values)):
+                    yield _one_of(subject, values)
+        elif not is_measure or subject.endswith((".ndim", ".length")):
+            yield Condition(subject, "in", (own,))
+        if passing and (not is_measure or type(own) is int):
+            yield Condition(subject, "!=", max(passing, key=lambda value: counts[value][1]))
+        # Where an argument is a number in one call and a list in the next, `.max` speaks of both.
+        if _is_number(own) and SEQUENCE not in counts:
+            numbers = sorted(filter(_is_number, failing))
+            for sign, bounds in ((">=", numbers), ("<=", numbers[::-1])):
+                bounds = bounds[: bounds.index(own) + 1]
+                for bound in {*bounds[:4], *bounds[:: len(bounds) // 8 + 1], own}:
+                    yield Condition(subject, sign, bound)  # type: ignore[arg-type]
+
+    def gain(self, candidate: _Candidate, inside: int, is_one_defect: bool) -> float:
+        failed, passed = self._counts(inside)
+        kept, admitted = self._counts(inside & candidate.calls)
+        lost, excluded = failed - kept, passed - admitted
+        # A condition that the simplest call meets is easily met by chance.
+        needed = max(1, 0.02 * failed) if candidate.is_unusual else max(2, 0.08 * (failed + passed))
+        if excluded < max(needed, 0.15 * passed):
+            return 0
+        before, after = failed / (failed + passed), kept / (kept + admitted)
+        if lost:
+            # Those failures are then another defect's, which takes a clear difference.
+            is_rare_outside = lost / (lost + excluded) < after / (4 if candidate.is_unusual else 10)
+            is_sure_inside = candidate.is_unusual and after >= 0.95 and before < 0.75 and kept >= 4
+            if is_one_defect or not (is_rare_outside or is_sure_inside):
+                return 0
+        return _plainness(candidate) * kept * kept / failed * math.log(after / before)
+
+    def widened(self, candidate: _Candidate, inside: int, is_one_defect: bool) -> _Candidate:
+        """It takes in the failures outside it, as long as it keeps out half of its passes."""
+        subject, sign, value = condition = candidate.condition
+        left_out = {
+            other: self._counts(calls & inside)
+            for other, calls in self._calls[subject].items()
+            if calls & inside and not condition.admits(other)
+        }
+        room = sum(passed for _, passed in left_out.values()) * (0.9 if is_one_defect else 0.5)
+        if " - " in subject or sign == "!=":
+            return candidate
+        if sign == "in":
+            if _is_number(value[0]) or type(value[0]) is bool:
+                return candidate
+            for other, (failed, passed) in sorted(left_out.items(), key=lambda item: item[1][1]):
+                if failed and passed <= room and not _is_number(other):
+                    value, room = (*value, other), room - passed
+            condition = _one_of(subject, value)
+        else:
+            outward = sorted(filter(_is_number, left_out), reverse=sign == ">=")
+            for other in outward:
+                failed, passed = left_out[other]
+                if (room := room - passed) < 0:
+                    break
+                value = other if failed else value
+            beyond = outward[outward.index(value) + 1 :] if value in outward else outward
+            condition = _bound(Condition(subject, sign, value), next(iter(beyond), None))
+        return candidate._replace(condition=condition, calls=self.meeting(condition))
+
+
+def _one_of(subject: str, values: Sequence[Any]) -> Condition:
+    return Condition(subject, "in", tuple(sorted(set(values), key=repr)))
+
+
+def _bound(condition: Condition, passing: float | None) -> Condition:
+    """A round bound at the nearest value that passed, so that no failure lies just outside."""
+    subject, sign, failing = condition
+    if passing is None:
+        return condition
+    step = 1 if sign == ">=" else -1
+    if type(passing) is type(failing) is int:
+        return Condition(subject, sign, passing + step)
+    strict: Any = sign[0]
+    for landmark in (0, 1, -1):
+        if min(passing, failing) <= landmark <= max(passing, failing):
+            return Condition(subject, sign if landmark == failing else strict, landmark)
+    if not math.isfinite(passing):
+        return Condition(subject, strict, passing)
+    # Data varies without end, so its bound keeps a margin.
+    unit = 10.0 ** (
+        math.floor(math.log10(max(abs(passing), 1e-300))) - (not condition.is_about_data)
+    )
+    rounded = float(f"{(math.floor if step > 0 else math.ceil)(passing / unit) * unit:.3g}")
+    return Condition(
+        subject, strict, int(rounded) if 1 <= abs(rounded) < 1e6 and rounded % 1 == 0 else rounded
+    )

@@ -1,0 +1,151 @@
+"""A trigger as a sentence, which claims no more than its tests showed."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from fuzzdiff.case import dtypes
+from fuzzdiff.case.findings import Finding, Tested
+from fuzzdiff.triage.facts import SEQUENCE, TENSOR, Facts
+from fuzzdiff.triage.trigger import ALWAYS, Condition, Trigger, is_scope
+
+# For when it holds and when it does not. {a} is "an input" or "any input", or an argument's name.
+_FLAGS = {
+    "nan": ("NaN in {a}", "no NaN in {a}"),
+    "inf": ("infinity in {a}", "no infinity in {a}"),
+    "nonfinite": ("NaN or infinity in {a}", "no NaN or infinity in {a}"),
+    "zero": ("an exact zero in {a}", "no zero in {a}"),
+    "ties": ("equal values in {a}", "no equal values in {a}"),
+    "halves": ("a value ending in .5 in {a}", "no value ending in .5 in {a}"),
+    "whole": ("a whole number in {a}", "no whole number in {a}"),
+    "imaginary": ("an imaginary part in {a}", "no imaginary part in {a}"),
+    "empty": ("an empty {name}", "no empty {name}"),
+    "scalar": ("a 0-d {name}", "no 0-d {name}"),
+    "strided": ("a non-contiguous {name}", "no non-contiguous {name}"),
+    "mixed": ("mixed dtypes", "tensors of one dtype"),
+    "requires_grad": ("a gradient required of {name}", "no gradient required of {name}"),
+    "number": ("a Python number for {name}", "a tensor for {name}"),
+    "given": ("{name} given", "{name} left out"),
+    "even": ("an even {name}", "an odd {name}"),
+    "fractional": ("a fractional {name}", "a whole {name}"),
+    "last": ("the last axis as {name}", "an axis other than the last as {name}"),
+    "first": ("the first axis as {name}", "an axis other than the first as {name}"),
+    "ones": ("an upstream gradient of ones", "an upstream gradient that is not all ones"),
+    "partial": ("backward through only some outputs", "backward through all outputs"),
+    "in_place": ("the in-place form", "a form that is not in place"),
+    "backward": ("a backward pass", "no backward pass"),
+}
+_MEASURES = {
+    "lowest": "the lowest value in {a}",
+    "highest": "the highest value in {a}",
+    "largest": "the largest magnitude in {a}",
+    "smallest": "the smallest nonzero magnitude in {a}",
+    "spread": "the spread of the values in {a}",
+    "offset": "the ratio of magnitude to spread in {a}",
+    "longest": "the longest axis of {a}",
+    "numel": "{name}.numel()",
+    "length": "len({name})",
+    "tensors": "the number of tensors in {name}",
+    "slices": "the number of slices in {name}",
+    "nones": "the number of Nones in {name}",
+    "min": "min({name})",
+    "max": "max({name})",
+}
+_OF_ALL_INPUTS = {"ndim": "the highest rank of the inputs", "numel": "the largest input's numel()"}
+# "The lowest value is below 0" is simply "a negative value".
+_SOME_VALUE = {
+    ("lowest", "<"): "a value below",
+    ("highest", ">"): "a value above",
+    ("largest", ">"): "a magnitude above",
+    ("smallest", "<"): "a nonzero magnitude below",
+}
+
+
+def sentence(trigger: Trigger, tested: Tested | None, minimal: Facts) -> str:
+    words = in_words(tuple(_as_in(minimal, condition) for condition in trigger))
+    if tested is None:
+        return f"in some or all calls with {words}" if words else "in some or all calls"
+    if tested.inside_failed == tested.inside:
+        is_only = tested.is_needed and tested.outside > 0
+        return f"{'only ' if is_only else ''}with {words}" if words else ALWAYS
+    calls = f"in {tested.inside_failed} of {tested.inside} calls"
+    return f"{calls} with {words}" if words else calls
+
+
+def _as_in(minimal: Facts, condition: Condition) -> Condition:
+    """Speaks of a call's only tensor by its name, and of a lone number without `min` or `max`."""
+    tensors = [subject.partition(".")[0] for subject in minimal if subject.endswith(".layout")]
+    subject = condition.subject
+    if len(tensors) == 1 and subject != "inputs.dtype" and minimal.get(tensors[0]) == TENSOR:
+        subject = re.sub(r"^inputs\.", f"{tensors[0]}.", subject)
+    for name in re.findall(r"(\w+)\.m(?:in|ax)\b", subject):
+        if minimal.get(name) != SEQUENCE:
+            subject = re.sub(rf"\b{name}\.m(in|ax)\b", name, subject)
+    return condition._replace(subject=subject)
+
+
+def without_only(finding: Finding) -> Finding:
+    """Once the same defect has been seen outside its trigger, that trigger is not the only way."""
+    if not finding.tested or not finding.trigger.startswith("only "):
+        return finding
+    trigger = finding.trigger.removeprefix("only ")
+    script = finding.script.replace("It fails only with", "It fails with", 1)
+    return replace(finding, trigger=trigger, script=script)
+
+
+def in_words(trigger: Trigger) -> str:
+    phrases = [] if is_scope(trigger) else [_phrase(condition) for condition in trigger]
+    return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
+
+
+def _show(value: Any) -> str:
+    special = {TENSOR: "a tensor", SEQUENCE: "a list"}
+    if isinstance(value, str) and value[:1] == "<":
+        return special.get(value) or value.strip("<>")
+    return repr(value)
+
+
+def _show_dtypes(names: tuple[Any, ...]) -> str:
+    shown = [name for name in dtypes.ALL if name in names]
+    for group in ("integers", "complex", "floats"):
+        if set(dtypes.GROUPS[group]) <= set(shown):
+            rest = (name for name in shown if name not in dtypes.GROUPS[group])
+            shown = [f"any {group.removesuffix('s')}", *rest]
+    return " or ".join(shown)
+
+
+def _measure(subject: str) -> str:
+    name, _, aspect = subject.partition(".")
+    if name == "inputs" and aspect in _OF_ALL_INPUTS:
+        return _OF_ALL_INPUTS[aspect]
+    place = "the inputs" if name == "inputs" else name
+    return _MEASURES[aspect].format(name=name, a=place) if aspect in _MEASURES else subject
+
+
+def _phrase(condition: Condition) -> str:
+    subject, sign, value = condition
+    name, aspect = condition.argument, condition.property_name or subject
+    if " - " in subject:
+        left, right = map(_measure, subject.split(" - ", 1))
+        return f"{left} {'==' if sign == 'in' else sign} {right}"
+    if " is " in subject:
+        return subject.replace(" is ", " == " if value == (True,) else " != ")
+    if aspect in _FLAGS and sign == "in" and value in ((True,), (False,)):
+        every = "an input" if value[0] else "any input"
+        noun, place = ("input", every) if name == "inputs" else (name, name)
+        return _FLAGS[aspect][not value[0]].format(name=noun, a=place)
+    if aspect == "dtype" and condition.property_name:
+        of = "" if name == "inputs" else f"{name} of "
+        return (
+            f"{of}dtype {_show_dtypes(value)}"
+            if sign == "in"
+            else f"{of}a dtype other than {value}"
+        )
+    if (aspect, sign) in _SOME_VALUE:
+        return f"{_SOME_VALUE[aspect, sign]} {value} in {'an input' if name == 'inputs' else name}"
+    if sign != "in":
+        return f"{_measure(subject)} {sign} {_show(value)}"
+    if len(value) == 1 and value[0] in (TENSOR, SEQUENCE):
+        return f"{_show(value[0])} for {subject}"
+    equals = " == " if condition.property_name else "="
+    return f"{_measure(subject)}{equals}{' or '.join(map(_show, value))}"

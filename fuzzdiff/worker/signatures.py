@@ -1,0 +1,52 @@
+"""Ask torch what the parameters of an op are called."""
+
+from __future__ import annotations
+
+import inspect
+import json
+import pkgutil
+from typing import Any
+
+import torch
+
+_LITERALS = (bool, int, float, str, type(None))
+
+
+def _literal(value: Any) -> Any:
+    items = value if isinstance(value, (list, tuple)) else [value]
+    return value if all(isinstance(item, _LITERALS) for item in items) else None
+
+
+def _of_python(function: Any) -> list[list[Any]]:
+    parameters = inspect.signature(function).parameters.values()
+    return [
+        [p.name, None, _literal(p.default), p.kind == p.KEYWORD_ONLY]
+        for p in parameters
+        if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)
+    ]
+
+
+def _of_schemas(api: str) -> list[list[list[Any]]]:
+    *_, namespace, name = api.split(".")
+    name = f"{namespace}_{name}" if namespace in ("linalg", "fft", "special") else name
+    return [
+        [
+            [a.name, "Tensor" in str(a.type), _literal(a.default_value), a.kwarg_only]
+            for a in schema.arguments
+        ]
+        for schema in torch._C._jit_get_schemas_for_operator(f"aten::{name}")
+        if not any(argument.is_out for argument in schema.arguments)
+    ]
+
+
+def overloads(api: str, of_forward: bool) -> str:
+    """As JSON, with the fields of `execution.arguments.Parameter` for each parameter."""
+    try:
+        called = pkgutil.resolve_name(api)
+    except (ImportError, AttributeError):
+        return "[]"
+    if inspect.isclass(called):
+        own = _of_python(getattr(called, "forward" if of_forward else "__init__"))
+        return json.dumps([own if of_forward else own[1:]])
+    own = _of_python(called) if inspect.isfunction(called) else []
+    return json.dumps([own] if own else _of_schemas(api))

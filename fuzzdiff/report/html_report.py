@@ -14,19 +14,30 @@ from fuzzdiff.report import digest
 from fuzzdiff.report.json_report import report_data
 from fuzzdiff.report.text import one_line, printable
 
-_SCRIPTS = ("elements.js", "findings.js", "coverage.js", "page.js")
+_SCRIPTS = (
+    "elements.js",
+    "search.js",
+    "picture.js",
+    "bug_report.js",
+    "findings.js",
+    "coverage.js",
+    "header.js",
+    "history.js",
+    "page.js",
+)
 
 
 def render_html(report: Report) -> str:
     style = _asset("page.css")
     script = "\n".join(map(_asset, _SCRIPTS))
     tone = "pass" if digest.is_clean_pass(report) else "flaky"
+    started = one_line(report.started).replace("T", " ", 1)
     return Template(_asset("page.html")).substitute(
         # Behind the escaping, a second guard: the browser runs only this script and loads nothing.
         policy=f"default-src 'none'; style-src '{_hash(style)}'; script-src '{_hash(script)}'",
         verdict=escape(digest.verdict(report)),
         tone="new" if digest.with_status(report, "new") else tone,
-        setting=escape(digest.setting(report)),
+        setting=escape(" · ".join(filter(None, [started, digest.setting(report)]))),
         versions=escape(" · ".join(one_line(f"{k} {v}") for k, v in report.versions.items())),
         style=style,
         script=script,
@@ -46,6 +57,8 @@ def _page_data(report: Report) -> dict[str, Any]:
     data = report_data(report)
     for row, finding in zip(data["findings"], report.findings, strict=True):
         row["picture"] = finding.picture and asdict(finding.picture)
+        row["tested"] = finding.tested and str(finding.tested)
+        row["specs"] = sorted({finding.spec, *finding.specs})
     data["sentences"] = {
         "incomplete": digest.INCOMPLETE,
         "reference": digest.REFERENCE_AT_FAULT,

@@ -1,23 +1,29 @@
 // What was compared: the grid of ops against targets, and the meaning of each spec's pass.
 
-const findingsByCell = groupBy(findings, cellKey);
-const tallies = report.specs.map((row) => ({
-  ...row,
-  ...outcomeOf(row),
-  words: [row.spec, ...row.apis].join(" ").toLowerCase(),
-}));
+const findingsByCell = groupBy(
+  findings.flatMap((finding) => finding.specs.map((spec) => ({ spec, finding }))),
+  ({ spec, finding }) => keyAt(spec, finding),
+);
+const tallies = report.specs.map((row) => {
+  const found = (findingsByCell.get(keyAt(row.spec, row)) ?? []).map(({ finding }) => finding);
+  const words = searchText([row.spec, ...row.apis]);
+  return { ...row, found, words, specs: [row.spec], results: resultsOf(row, found) };
+});
 
-// The weight orders the grid: what needs a look comes first.
-function outcomeOf(row) {
-  const found = groupBy(findingsByCell.get(cellKey(row)) ?? [], (finding) => finding.status);
-  const statuses = STATUSES.filter((status) => found.has(status));
-  if (statuses.length) {
-    const label = statuses.map((status) => `${found.get(status).length} ${status}`).join(", ");
-    const weight = { new: 1000 * found.get(statuses[0]).length, flaky: 100, known: 10 };
-    return { outcome: statuses[0], tone: statuses[0], label, weight: weight[statuses[0]] };
+// A cell shows each of its results. The weight orders the grid: what needs a look comes first.
+function resultsOf(row, found) {
+  const results = STATUSES.flatMap((status) => {
+    const count = found.filter((finding) => finding.status === status).length;
+    const weight = { new: 1000 * count, flaky: 100, known: 10 }[status];
+    return count ? [{ outcome: status, tone: status, label: `${count} ${status}`, weight }] : [];
+  });
+  if (row.error) {
+    results.push({ outcome: "spec error", tone: "broken", label: "spec error", weight: 500 });
   }
-  if (row.error) return { outcome: "spec error", tone: "broken", label: "spec error", weight: 500 };
-  // One defect seen through several specs is one finding, filed under one of them.
+  return results.length ? results : [resultWithoutFindings(row)];
+}
+
+function resultWithoutFindings(row) {
   if (row.failed) {
     return { outcome: "failed", tone: "failed", label: `${number(row.failed)} failed`, weight: 5 };
   }
@@ -28,15 +34,16 @@ function outcomeOf(row) {
   return { outcome: "nothing compared", tone: "idle", label, weight: 1 };
 }
 
+const hasOutcome = (row, outcome) => row.results.some((result) => result.outcome === outcome);
 const filteredTallies = (state) =>
-  tallies.filter((row) => matches(row, state) && (!state.outcome || row.outcome === state.outcome));
+  tallies.filter(matcher(state)).filter((row) => !state.outcome || hasOutcome(row, state.outcome));
 
 function gridView(state) {
   const rows = filteredTallies(state);
   if (!rows.length) return element("p.empty", "No spec matches these filters.");
   const places = [...groupBy(rows, place).keys()].sort();
   const specs = [...groupBy(rows, (row) => row.spec).values()]
-    .map((cells) => ({ cells, weight: sum(cells, (cell) => cell.weight) }))
+    .map((cells) => ({ cells, weight: sum(cells.flatMap((c) => c.results), (r) => r.weight) }))
     .sort((a, b) => b.weight - a.weight);
   const render = ({ cells }) => {
     const { spec, apis } = cells[0];
@@ -59,11 +66,16 @@ function gridView(state) {
   ];
 }
 
-function gridCell(row) {
-  const view = findingsByCell.has(cellKey(row)) ? "findings" : "coverage";
-  const open = () => go({ view, spec: row.spec, target: row.target, device: row.device });
-  const title = `${number(row.compared)} compared, ${number(row.failed)} failed`;
-  return withProps(button(`button.cell.${row.tone}`, open, row.label), { title });
+function gridCell({ spec, target, device, results, compared, failed }) {
+  const title = `${number(compared)} compared, ${number(failed)} failed`;
+  const part = ({ outcome, tone, label }) => {
+    const where = STATUSES.includes(outcome)
+      ? { view: "findings", status: outcome }
+      : { view: "coverage" };
+    const open = () => go({ ...where, spec, target, device });
+    return withProps(button(`button.cell.${tone}`, open, label), { title });
+  };
+  return element("div.results", results.map(part));
 }
 
 function coverageView(state) {
@@ -96,7 +108,7 @@ function tallyLine(row) {
   return element(
     "summary.tally",
     element("span.what", element("code.api", row.spec), element("span.muted", place(row))),
-    element("span", element(`span.badge.${row.tone}`, row.label)),
+    element("span.results", row.results.map((r) => element(`span.badge.${r.tone}`, r.label))),
     element("span", number(row.compared)),
     element("span", share(row.rejected, draws(row))),
     element("span", share(row.unsupported, draws(row))),
@@ -111,6 +123,21 @@ function tallyLine(row) {
   );
 }
 
+// An older run names one spec for each finding, so the others have only their APIs to go by.
+function tallyFindings(row) {
+  if (row.found.length) return element("div", element("h3", "Findings"), findingLinks(row.found));
+  if (!row.failed) return null;
+  const here = findings.filter((finding) => place(finding) === place(row));
+  const likely = here.filter((finding) => apisOf(finding).some((api) => row.apis.includes(api)));
+  const all = link({ view: "findings", target: row.target, device: row.device }, "all findings");
+  return element(
+    "div",
+    element("h3", "No finding names this spec"),
+    likely.length > 0 && [element("p", "These call one of its APIs:"), findingLinks(likely)],
+    here.length > 0 && element("p", "See ", all, ` of ${place(row)}.`),
+  );
+}
+
 function tallyBody(row) {
   const breakdown = (label, counts, whole) => {
     const lines = Object.entries(counts).map(([name, count]) =>
@@ -119,11 +146,10 @@ function tallyBody(row) {
     const content = lines.length ? element("table.counts", lines) : element("p.muted", "None");
     return element("div", element("h3", label), content);
   };
-  const elsewhere = row.outcome === "failed" && " No finding is filed under this spec; search " +
-    "the findings for its APIs, since one defect seen through several specs is listed once.";
   return element(
     "div.body",
     row.error && element("pre.actual", row.error),
+    tallyFindings(row),
     element(
       "p",
       `${plural(row.compared, "case")} compared, ${number(row.backward)} of them with backward; `,
@@ -131,7 +157,6 @@ function tallyBody(row) {
       `${number(row.ambiguous)} passed over as ambiguous.`,
       row.imprecise > 0 && ` Less accurate than the reference in ${plural(row.imprecise, "case")}, ` +
         `by up to ${row.worst_imprecision} times the allowance.`,
-      elsewhere,
     ),
     row.apis.length > 0 && element("code.muted", row.apis.join(", ")),
     element(

@@ -17,12 +17,16 @@ function element(name, ...children) {
 const withProps = Object.assign;
 const button = (name, onclick, ...children) =>
   withProps(element(name, children), { type: "button", onclick });
+const fill = (id, ...children) =>
+  document.getElementById(id).replaceChildren(...children.flat().filter(Boolean));
 const number = (value) => numberFormat.format(value);
 const plural = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 const place = (row) => `${row.target} on ${row.device}`;
 const draws = (row) => row.compared + row.rejected + row.unsupported;
 const sum = (rows, value) => rows.reduce((total, row) => total + value(row), 0);
-const cellKey = (row) => JSON.stringify([row.spec, row.target, row.device]);
+const keyAt = (name, row) => JSON.stringify([name, row.target, row.device]);
+const address = (state) => `#${new URLSearchParams(Object.entries(state).filter(([, v]) => v))}`;
+const link = (state, ...children) => withProps(element("a", children), { href: address(state) });
 
 function share(part, whole) {
   if (!part) return "0%";
@@ -44,27 +48,34 @@ function groupBy(rows, key) {
 // Rows are built a page at a time, so that a filter answers as quickly on a long run.
 function paged(container, rows, render, first = PAGE_ROWS) {
   let shown = 0;
-  const show = (count) => {
-    container.append(...rows.slice(shown, shown + count).map(render));
-    shown += count;
+  const showUpTo = (count) => {
+    container.append(...rows.slice(shown, count).map(render));
+    shown = Math.max(shown, count);
     controls.hidden = shown >= rows.length;
+  };
+  const showMore = (count) => {
+    const last = container.lastChild;
+    showUpTo(shown + count);
+    last.nextSibling.querySelector("summary, button").focus({ preventScroll: true });
   };
   const controls = element(
     "div.more",
-    button("button", () => show(PAGE_ROWS), "Show more"),
-    button("button", () => show(rows.length), `Show all ${number(rows.length)}`),
+    button("button", () => showMore(PAGE_ROWS), "Show more"),
+    button("button", () => showMore(rows.length), `Show all ${number(rows.length)}`),
   );
-  show(first);
-  return controls;
+  showUpTo(first);
+  return withProps(controls, { showUpTo });
 }
 
 function expandable(summary, renderBody, open) {
   const node = element("details.row", summary);
-  const fill = () => node.open && node.children.length === 1 && node.append(renderBody());
-  node.open = open;
-  node.ontoggle = fill;
-  fill();
-  return node;
+  const addBody = () => node.open && node.children.length === 1 && node.append(renderBody());
+  const setOpen = (isOpen) => {
+    node.open = isOpen;
+    addBody();
+  };
+  setOpen(open);
+  return withProps(node, { ontoggle: addBody, setOpen });
 }
 
 function copyButton(name, label, text) {
@@ -80,6 +91,7 @@ function copyButton(name, label, text) {
       area.select();
       copied = document.execCommand("copy");
       area.remove();
+      node.focus();
     }
     node.textContent = copied ? "Copied" : "The browser refused to copy";
     setTimeout(() => (node.textContent = label), 1500);

@@ -1,21 +1,31 @@
 // The ranked list of findings, and all that is known of one.
 
-// One new finding must not be lost under hundreds of known ones. The sort keeps the ranking.
 const STATUSES = ["new", "flaky", "known"];
+const isFirst = (finding) => !finding.group || finding.group === finding.id;
+const blamesReference = (finding) => finding.at_fault === "reference";
+const apisOf = (finding) => [finding.api, ...finding.apis, ...finding.also];
+// One defect has the same id on every target and device.
+const stateOf = ({ id, target, device }) => ({ id, target, device });
+
+// One new finding must not be lost under hundreds of known ones. The sorts keep the ranking.
 report.findings.sort((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
-const findings = report.findings.map((finding, index) => ({
-  ...finding,
-  rank: index + 1,
-  words: ["id", "spec", "api", "also", "title", "trigger", "call", "actual", "features", "reason"]
-    .map((field) => finding[field])
-    .join(" ")
-    .toLowerCase(),
-}));
+const findings = [...groupBy(report.findings, (f) => keyAt(f.group || f.id, f)).values()]
+  .flatMap((members) => {
+    members.sort((a, b) => isFirst(b) - isFirst(a));
+    const groupIds = new Set(members.map((member) => fold(member.id)));
+    return members.map((finding) => withProps(finding, { members, groupIds }));
+  })
+  .map((finding, index) => withProps(finding, { rank: index + 1, words: wordsOf(finding) }));
+
+function wordsOf(finding) {
+  const names = [...apisOf(finding), ...finding.specs, ...callsIn(finding.script)];
+  const fields = ["id", "kind", "title", "trigger", "call", "actual", "features", "reason"];
+  return searchText(names, fields.map((field) => finding[field]));
+}
 
 function findingsView(state) {
-  const rows = findings.filter(
+  const rows = findings.filter(matcher(state)).filter(
     (finding) =>
-      matches(finding, state) &&
       ["status", "kind"].every((field) => !state[field] || finding[field] === state[field]) &&
       (!state.feature || finding.features.includes(state.feature)) &&
       (!state.inputs || finding.edge === (state.inputs === "unusual")) &&
@@ -34,19 +44,22 @@ function findingsView(state) {
 }
 
 function findingLine(finding) {
+  const others = finding.members.length - 1;
   return element(
-    "summary.finding",
+    isFirst(finding) ? "summary.finding" : "summary.finding.related",
     element("span.rank", String(finding.rank)),
     element(`span.badge.${finding.status}`, finding.status),
     element(`span.kind.${finding.kind}`, finding.kind),
     element(
       "span.what",
       element("span", element("code.api", finding.api), " ", finding.title),
-      element("span.muted", finding.trigger),
+      element("span.muted", finding.trigger, finding.tested && ` (${finding.tested})`),
+      !isFirst(finding) && element("span.relation", `related to ${finding.group}`),
     ),
     element(
       "span.tags",
-      finding.at_fault === "reference" && element("span.tag.flaky", "reference at fault"),
+      blamesReference(finding) && element("span.tag.flaky", "reference at fault"),
+      isFirst(finding) && others > 0 && element("span.tag.group", `${number(others)} related`),
       finding.features.map((feature) => element("span.tag", feature)),
     ),
     element(
@@ -57,16 +70,36 @@ function findingLine(finding) {
   );
 }
 
-function otherSymptom({ api, title, trigger, reproducer }) {
-  return element("li", `${api}: ${title}, ${trigger} `, element("code.muted", reproducer));
+function findingLinks(rows) {
+  const item = (finding) =>
+    element(
+      "li",
+      element(`span.badge.${finding.status}`, finding.status),
+      " ",
+      link(stateOf(finding), finding.id),
+      ` ${finding.api}: ${finding.title}, ${finding.trigger}`,
+    );
+  return element("ul.links", rows.map(item));
+}
+
+function sideLabels(finding) {
+  if (!blamesReference(finding)) {
+    return { expected: "Expected", actual: `Actual, from ${finding.target}` };
+  }
+  return {
+    expected: `Right, from finite differences and ${finding.target}`,
+    actual: `Wrong, from the reference (${report.reference})`,
+  };
 }
 
 function findingBody(finding) {
   const labelled = (label, ...content) => element("div", element("h3", label), content);
-  const permalink = `#${new URLSearchParams({ id: finding.id })}`;
+  const labels = sideLabels(finding);
+  const related = finding.members.filter((member) => member !== finding);
+  const permalink = new URL(address(stateOf(finding)), location.href).href;
   const facts = [
-    ["Id", withProps(element("a", finding.id), { href: permalink })],
-    ["Spec", finding.spec],
+    ["Id", link(stateOf(finding), finding.id)],
+    [finding.specs.length > 1 ? "Specs" : "Spec", finding.specs.join(", ")],
     ["At fault", finding.at_fault],
     ["Minimized to", plural(finding.elements, "input element")],
     ["Also in", finding.also.join(", ")],
@@ -75,26 +108,31 @@ function findingBody(finding) {
   ].filter(([, value]) => value);
   return element(
     "div.body",
-    finding.at_fault === "reference" && element("p.notice.warning", report.sentences.reference),
+    blamesReference(finding) &&
+      element(
+        "p.notice.warning",
+        element("strong", report.sentences.reference),
+        ` ${finding.target} is right, and the script tests ${report.reference}.`,
+      ),
     finding.status === "flaky" &&
       element("p.notice.warning", "This failed in the run but not again in a fresh process."),
     labelled("Minimal call", element("pre", finding.call)),
     element(
       "div.pair",
-      labelled("Expected", element("pre.expected", finding.expected)),
-      labelled("Actual", element("pre.actual", finding.actual)),
+      labelled(labels.expected, element("pre.expected", finding.expected)),
+      labelled(labels.actual, element("pre.actual", finding.actual)),
     ),
-    finding.picture && pictureOf(finding.picture),
+    finding.picture && pictureOf(finding.picture, labels),
     element(
       "dl",
       facts.map(([label, value]) => element("div", element("dt", label), element("dd", value))),
     ),
-    finding.other_symptoms.length > 0 &&
-      labelled("Also shows as", element("ul", finding.other_symptoms.map(otherSymptom))),
+    related.length > 0 && labelled("Related findings", findingLinks(related)),
     element(
       "div.actions",
       copyButton("button.primary", "Copy as bug report", () => bugReport(finding)),
       copyButton("button", "Copy script", () => finding.script),
+      copyButton("button", "Copy link", () => permalink),
       element("code.muted", finding.reproducer),
     ),
     element("pre.script", finding.script),
@@ -105,48 +143,4 @@ function findingBody(finding) {
 function webLink(address) {
   if (!/^https?:\/\//i.test(address)) return address;
   return withProps(element("a", address), { href: address, rel: "noreferrer" });
-}
-
-function pictureOf({ shape, expected, actual, differs }) {
-  const cells = differs.flat();
-  if (!cells.length) return null;
-  const side = (label, rows) => {
-    const cell = (y) => (text, x) => element(differs[y]?.[x] ? "td.differs" : "td", text);
-    const table = element("table", rows.map((row, y) => element("tr", row.map(cell(y)))));
-    return element(`div.tensor.${label}`, element("span.muted", label), table);
-  };
-  const whole = cells.length === shape.reduce((size, length) => size * length, 1);
-  const caption =
-    `${number(cells.filter(Boolean).length)} of ${plural(cells.length, "element")}` +
-    `${whole ? "" : " round the worst one"}, in a tensor of shape [${shape.join(", ")}]`;
-  return element(
-    "div",
-    element("h3", "Where they differ ", element("span.aside", caption)),
-    element("div.tensors", side("expected", expected), side("actual", actual)),
-  );
-}
-
-function bugReport(finding) {
-  const ticks = (text, least) => {
-    const runs = text.match(/`+/g) ?? [];
-    return "`".repeat(runs.reduce((most, run) => Math.max(most, run.length + 1), least));
-  };
-  const block = (text, language) =>
-    `${ticks(text, 3)}${language}\n${text.trimEnd()}\n${ticks(text, 3)}`;
-  const span = (text) => {
-    const pad = text.includes("`") ? " " : "";
-    return ticks(text, 1) + pad + text.replace(/\s+/g, " ") + pad + ticks(text, 1);
-  };
-  const versions = Object.entries(report.versions).map((entry) => entry.join(" "));
-  const sections = [
-    `## ${span(`${finding.api}: ${finding.title}`)}`,
-    `Seen with ${span(place(finding))}, compared with ${span(report.reference)}.`,
-    finding.trigger && `Trigger: ${span(finding.trigger)}`,
-    finding.at_fault === "reference" && report.sentences.reference,
-    `### To reproduce\n\n${block(finding.script, "python")}`,
-    `### Expected\n\n${block(finding.expected, "text")}`,
-    `### Actual\n\n${block(finding.actual, "text")}`,
-    `### Versions\n\n${block(versions.join("\n"), "text")}`,
-  ];
-  return `${sections.filter(Boolean).join("\n\n")}\n`;
 }

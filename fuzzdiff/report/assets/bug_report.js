@@ -1,0 +1,30 @@
+// A finding as Markdown, for the tracker of the framework at fault.
+
+function bugReport(finding) {
+  const ticks = (text, least) => {
+    const runs = text.match(/`+/g) ?? [];
+    return "`".repeat(runs.reduce((most, run) => Math.max(most, run.length + 1), least));
+  };
+  const block = (text, language) =>
+    `${ticks(text, 3)}${language}\n${text.trimEnd()}\n${ticks(text, 3)}`;
+  const span = (text) => {
+    const pad = text.includes("`") ? " " : "";
+    return ticks(text, 1) + pad + text.replace(/\s+/g, " ") + pad + ticks(text, 1);
+  };
+  const versions = Object.entries(report.versions).map((entry) => entry.join(" "));
+  const seen = blamesReference(finding)
+    ? `Seen with ${span(report.reference)}. Finite differences and ${span(place(finding))} ` +
+      "agree on the expected result."
+    : `Seen with ${span(place(finding))}, compared with ${span(report.reference)}.`;
+  const sections = [
+    `## ${span(`${finding.api}: ${finding.title}`)}`,
+    seen,
+    finding.trigger && `Trigger: ${span(finding.trigger)}`,
+    finding.tested && `Tested: ${finding.tested}.`,
+    `### To reproduce\n\n${block(finding.script, "python")}`,
+    `### Expected\n\n${block(finding.expected, "text")}`,
+    `### Actual\n\n${block(finding.actual, "text")}`,
+    `### Versions\n\n${block(versions.join("\n"), "text")}`,
+  ];
+  return `${sections.filter(Boolean).join("\n\n")}\n`;
+}

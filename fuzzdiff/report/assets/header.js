@@ -1,0 +1,56 @@
+// The run at a glance. Each count leads to what it counts.
+
+function showTotals() {
+  const tile = (count, label, tone, state) =>
+    button(
+      "button.tile",
+      () => go(state),
+      element(count && tone ? `strong.${tone}` : "strong", number(count)),
+      element("span.muted", label),
+    );
+  const total = (field) => sum(tallies, (row) => row[field]);
+  const status = (name) => {
+    const count = findings.filter((finding) => finding.status === name).length;
+    return tile(count, name, name, { view: "findings", status: name });
+  };
+  const passedOver = (field) =>
+    tile(total(field), `${field} (${share(total(field), sum(tallies, draws))})`, "", { view: "coverage" });
+  const idle = tallies.filter((row) => hasOutcome(row, "nothing compared")).length;
+  fill(
+    "totals",
+    STATUSES.map(status),
+    report.fixed.length > 0 && tile(report.fixed.length, "fixed", "pass", { view: "fixed" }),
+    tile(total("compared"), "cases compared", "", { view: "coverage" }),
+    passedOver("rejected"),
+    passedOver("unsupported"),
+    idle > 0 && tile(idle, "spec runs with nothing compared", "", { view: "coverage", outcome: "nothing compared" }),
+  );
+}
+
+function showShortcuts() {
+  const chip = (label, state) => button("button.chip", () => go(state), label);
+  const line = (label, chips) => chips.length > 0 && element("p", element("span.muted", label), chips);
+  const kinds = [...groupBy(findings, (finding) => finding.kind)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([kind, rows]) => chip(`${number(rows.length)} ${kind}`, { view: "findings", kind }));
+  const places = [...groupBy(tallies, place)].map(([name, [{ target, device }]]) => {
+    const view = findings.some((finding) => place(finding) === name) ? "findings" : "grid";
+    return chip(name, { view, target, device });
+  });
+  fill("shortcuts", line("Targets", places), line("Findings by kind", kinds));
+}
+
+function showNotices() {
+  const broken = [...groupBy(tallies.filter((row) => row.error), (row) => row.spec).values()];
+  const brokenLink = ([{ spec }]) => [" ", link({ view: "coverage", spec }, spec)];
+  const notices = report.notices.map((notice) => element("p.notice", notice));
+  fill(
+    "notices",
+    !report.complete && element("p.notice.warning", report.sentences.incomplete),
+    broken.length > 0 &&
+      element("p.notice.warning", `Errors in ${plural(broken.length, "spec")}:`, broken.map(brokenLink)),
+    notices.length > 3
+      ? element("details", element("summary", plural(notices.length, "notice")), notices)
+      : notices,
+  );
+}

@@ -4,7 +4,15 @@ import random
 from collections import Counter
 from dataclasses import replace
 
-from fuzzdiff.case.findings import Finding, FixedEntry, OtherSymptom, Picture, Report, Tally
+from fuzzdiff.case.findings import (
+    Finding,
+    FixedEntry,
+    OtherSymptom,
+    Picture,
+    Report,
+    Tally,
+    Tested,
+)
 
 HOSTILE = (
     "</script><img src=x onerror=document.title='owned'><!-- ]]> & \"q\" [bold red]x[/nope] "
@@ -126,13 +134,63 @@ def large_report(findings=1000, specs=800):
     return report(made, rows.values(), fixed=fixed, notices=notices, seconds=1805.0)
 
 
+def varied_report():
+    """Two targets, a group, a reference at fault, and findings that several specs showed."""
+
+    def of(op, **changes):
+        call = f"y = {op}(x)"
+        plain = {"id": f"{op}-1", "spec": op, "api": f"torch.nn.functional.{op}", "call": call}
+        return finding(**plain | {"script": f"import numpy as np\n{call}\n"} | changes)
+
+    window = picture(random.Random(0), 8, 12)
+    large = replace(window, shape=(2, 40, 50), origin=(1, 16, 30), wrong=1234)
+    indices = ((0, 0, 7), (0, 3, 9))
+    small = Picture((2,), (("1", "8"),), (("1", "0"),), ((False, True),), (0,), 1, True, ((1,),))
+    findings = [
+        of(
+            "max_pool2d",
+            group="max_pool2d-1",
+            specs=("max_pool2d", "pool_module"),
+            also=("torch.nn.functional.max_pool3d",),
+            tested=Tested(9, 10, 0, 12),
+        ),
+        of("gelu", kind="value", title="wrong value", picture=replace(large, indices=indices)),
+        of(
+            "cumsum",
+            kind="value",
+            picture=replace(large, is_all_judged=False),
+            apis=("torch.flip",),
+        ),
+        of(
+            "softmin",
+            kind="hang",
+            picture=replace(window, shape=(2, 40, 50)),
+            script="y = paddle.nn.functional.log_softmax(np.negative(x))\n",
+        ),
+        of("avg_pool2d", group="max_pool2d-1"),
+        of("ldexp", kind="grad", at_fault="reference", picture=small, expected="8", actual="0"),
+        of("max_pool2d", group="max_pool2d-1", target="oneflow"),
+        of("lp_pool2d", group="max_pool2d-1", status="known", specs=("lp_pool2d", "pool_module")),
+    ]
+    tallies = [tally(spec=f.spec, target=f.target, apis={f.api}) for f in findings]
+    tallies += [
+        tally(spec="pool_module"),
+        tally(spec="gelu_module", apis={"torch.nn.functional.gelu"}),
+        tally(spec="gelu", target="oneflow", failed=0),
+        Tally("unfold", "paddle", "cpu", error="no valid case in 200 draws"),
+    ]
+    fixed = (FixedEntry("cumsum-99aa00", "torch.cumsum", "paddle", "only with int32"),)
+    return report(findings, tallies, fixed=fixed, started="2026-03-14T02:30:00+00:00")
+
+
 def hostile_report(text=HOSTILE, count=1):
-    names = ["id", "spec", "api", "target", "device", "title", "trigger", "call", "expected"]
+    names = ["spec", "api", "target", "device", "title", "trigger", "call", "expected"]
     fields = dict.fromkeys([*names, "actual", "script", "reason", "link"], text)
     cells = Picture((1,), ((text,),), ((text,),), ((True,),))
     fields["other_symptoms"] = (OtherSymptom(text, text, "value", text, text, text),)
+    fields |= dict.fromkeys(["features", "also", "apis", "specs"], (text,))
     findings = [
-        finding(**fields, status=status, features=(text,), also=(text,), picture=cells)
+        finding(**fields, id=status, status=status, group=text, picture=cells)
         for status in ("new", "known", "flaky")
     ]
     reasons = Counter({text: 1})
@@ -149,6 +207,7 @@ def hostile_report(text=HOSTILE, count=1):
         findings * count,
         tallies,
         reference=text,
+        started=text,
         versions={text: text},
         notices=(text,) * count,
         fixed=(FixedEntry(text, text, text, text),) * count,

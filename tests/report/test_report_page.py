@@ -4,47 +4,187 @@ import os
 import re
 import shutil
 import subprocess
-from collections import Counter
 
 import pytest
-from made_up import HOSTILE, hostile_report, large_report
+from made_up import HOSTILE, finding, hostile_report, large_report, report, tally, varied_report
 
+from fuzzdiff.case.findings import Tally
 from fuzzdiff.report.html_report import render_html
 
 BROWSER = shutil.which("chromium") or shutil.which("google-chrome")
-needs_browser = pytest.mark.skipif(not BROWSER, reason="needs chromium on PATH")
 
-# Acts as a reader would, and leaves what it saw in the page's title.
-TOUR = """<script>(async () => {
-  const one = (selector) => document.querySelector(selector);
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  const after = (target, event, act) =>
-    new Promise((done) => { target.addEventListener(event, done, {once: true}); act(); });
-  const follow = (node) => after(window, "hashchange", () => node.click());
-  const choose = (name, value) => {
-    const control = one(`[name=${name}]`);
-    control.value = value;
-    control.dispatchEvent(new Event(name === "text" ? "input" : "change"));
-  };
-  const seen = {firstPage: all(".finding .badge").map((badge) => badge.textContent)};
-  choose("kind", "grad");
-  choose("status", "new");
-  choose("text", "CONV2D");
-  seen.filtered = all(".finding .api").map((api) => api.textContent);
-  await after(one(".row"), "toggle", () => one(".finding").click());
-  seen.marked = all(".tensor.actual .differs").length;
-  navigator.clipboard.writeText = async (text) => { seen.copied = text; };
-  one(".primary").click();
-  await follow(all("#tabs a")[1]);
-  seen.cell = one(".cell.new").textContent;
-  await follow(one(".cell.new"));
-  seen.behindCell = all(".finding .badge").map((badge) => badge.textContent);
-  document.title = JSON.stringify(seen);
-})()</script></body>"""
+# A tour acts as a reader would, and notes what it sees.
+READER = """
+const one = (selector) => document.querySelector(selector);
+const all = (selector) => [...document.querySelectorAll(selector)];
+const texts = (selector) => all(selector).map((node) => node.textContent);
+const named = (selector, text) => all(selector).find((node) => node.textContent.includes(text));
+const after = (target, event, act) =>
+  new Promise((done) => { target.addEventListener(event, done, {once: true}); act(); });
+const navigate = (act) => after(window, "popstate", act);
+const visit = (hash) => navigate(() => { location.hash = hash; });
+const press = (node) => { node.focus({preventScroll: true}); node.click(); };
+const follow = (node) => navigate(() => press(node));
+const open = (row) => after(row, "toggle", () => press(row.firstChild));
+const ops = () => texts(".finding .api").map((api) => api.split(".").pop());
+const focus = () => document.activeElement.name || document.activeElement.id ||
+  document.activeElement.tagName;
+const choose = (name, value) => {
+  const control = one(`[name=${name}]`);
+  control.focus();
+  control.value = value;
+  control.dispatchEvent(new Event(name === "text" ? "input" : "change"));
+};
+const copy = (label) => new Promise((done) => {
+  navigator.clipboard.writeText = async (text) => done(text);
+  press(named("button", label));
+});
+"""
+GLANCE = """
+seen.verdict = one("h1").textContent;
+seen.tone = one("h1 .dot").classList[1];
+seen.tab = one("[aria-current]").textContent;
+seen.results = texts("#view :is(.badge, .cell)");
+seen.notices = texts("#notices p");
+"""
+SEARCHES = {
+    "max_pool3d": ["max_pool2d"],
+    "nn.MaxPool3d": ["max_pool2d"],
+    "F.gelu": ["gelu"],
+    "torch.flip": ["cumsum"],
+    "pool_module": ["max_pool2d", "lp_pool2d"],
+    "hang": ["softmin"],
+    "paddle.nn.functional.log_softmax": ["softmin"],
+    "avg_pool2d-1": ["max_pool2d", "avg_pool2d", "lp_pool2d"],
+    "avg_pool2d": ["avg_pool2d"],
+    "negative": [],
+}
+VARIED_TOURS = {
+    "reference": """
+        await visit("id=ldexp-1");
+        seen.notice = one(".body .notice").textContent;
+        seen.sides = all(".pair > div").map((side) => [...side.children].map((n) => n.textContent));
+        seen.tensors = texts(".tensor > span");
+        seen.wrongCells = texts(".tensor.actual .differs");
+        seen.copied = await copy("Copy as bug report");""",
+    "pictures": """
+        for (const op of ["cumsum", "softmin", "gelu"]) {
+          await visit(`id=${op}-1`);
+          seen[op] = one(".aside").textContent;
+        }
+        seen.indices = texts(".indices");
+        seen.columns = texts(".tensor.actual tr:first-child th");
+        seen.rows = texts(".tensor.actual tr:not(:first-child) th");""",
+    "grid": """
+        const cells = (spec) => [...named(".grid tbody tr", spec).querySelectorAll(".cell")];
+        await visit("view=grid");
+        seen.labels = cells("pool_module").map((cell) => cell.textContent);
+        seen.colours = cells("pool_module").map((cell) => getComputedStyle(cell).color);
+        seen.columns = texts(".grid thead th");
+        seen.gelu = cells("gelu").map((cell) => cell.textContent);
+        const failing = () => all(".cell:is(.new, .known, .failed)");
+        seen.behind = {};
+        for (let i = 0; i < failing().length; i++) {
+          const cell = failing()[i];
+          press(cell);
+          const spec = cell.closest("tr").firstChild.textContent;
+          const found = cell.matches(".failed") ? texts(".links a") : ops();
+          (seen.behind[spec] ??= []).push(found);
+          await visit("view=grid");
+        }""",
+    "search": f"""
+        await visit("target=paddle");
+        for (const text of {json.dumps(list(SEARCHES))}) {{
+          choose("text", text);
+          seen[text] = ops();
+        }}""",
+    "groups": """
+        await visit("view=findings");
+        seen.order = ops();
+        seen.statuses = texts(".finding .badge");
+        seen.relations = texts(".related .relation");
+        seen.trigger = one(".what .muted").textContent;
+        await open(one(".row"));
+        seen.copied = await copy("Copy as bug report");
+        seen.fromFirst = texts(".links a");
+        await follow(one(".links a"));
+        seen.followed = ops();
+        seen.fromMember = texts(".links a");""",
+    "header": """
+        seen.text = one("header").textContent;
+        seen.chips = texts(".chip");
+        press(named(".chip", "value"));
+        seen.ofKind = ops();
+        press(named(".chip", "oneflow"));
+        seen.ofTarget = texts(".where > :first-child");
+        const address = await copy("Copy link");
+        await visit("view=grid");
+        await navigate(() => { location.href = address; });
+        seen.linked = texts(".row[open] .where > :first-child");""",
+    "focus": """
+        await visit("spec=gelu");
+        choose("kind", "value");
+        seen.filter = focus();
+        press(named("#filters button", "spec: gelu"));
+        seen.chip = focus();
+        press(named("#filters button", "Clear"));
+        seen.clear = focus();
+        await follow(named("#tabs a", "Ops by target"));
+        seen.tab = document.activeElement.textContent;
+        press(one(".cell"));
+        seen.cell = focus();""",
+    "overflow": """
+        seen.width = innerWidth;
+        seen.outside = [];
+        for (const view of ["findings", "grid", "coverage", "fixed"]) {
+          await visit(`view=${view}&all`);
+          for (const row of all(".row")) await open(row);
+          const isOutside = (node) => node.getBoundingClientRect().right > innerWidth;
+          const nodes = all("body *").filter((n) => !n.parentNode.closest(".scrolls, .tensor"));
+          seen.outside.push(...nodes.filter(isOutside).map((n) => `${view} ${n.className}`));
+        }""",
+}
+LONG_TOURS = {
+    "filters": """
+        seen.firstPage = texts(".finding .badge");
+        choose("kind", "grad");
+        choose("status", "new");
+        choose("text", "CONV2D");
+        seen.filtered = texts(".finding .api");
+        await open(one(".row"));
+        seen.marked = all(".tensor.actual .differs").length;
+        seen.copied = await copy("Copy as bug report");""",
+    "back": """
+        const position = () => ({
+          top: scrollY,
+          rows: all(".row").length,
+          open: texts(".row[open] .rank"),
+          focus: document.activeElement.textContent,
+        });
+        await visit("view=findings");
+        press(named("button", "Show more"));
+        seen.focusAfterMore = document.activeElement.querySelector(".rank").textContent;
+        for (const index of [3, 150]) await open(all(".row")[index]);
+        const id = all(".row")[150].querySelector("dd a");
+        id.scrollIntoView();
+        id.focus();
+        seen.left = position();
+        await follow(id);
+        seen.away = position();
+        await navigate(() => history.back());
+        seen.returned = position();
+        await visit("view=grid");
+        one(".scrolls").scrollTop = 900;
+        press(all(".cell")[120]);
+        await navigate(() => history.back());
+        seen.gridTop = one(".scrolls").scrollTop;""",
+}
 
 
 def shown_in_browser(page, folder, fragment=""):
-    path = folder / "report.html"
+    if not BROWSER:
+        pytest.skip("needs chromium on PATH")
+    path = folder / "index.html"
     path.write_text(page, encoding="utf-8")
     flags = (
         "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
@@ -55,6 +195,36 @@ def shown_in_browser(page, folder, fragment=""):
         command.append("--no-sandbox")
     command.append(path.as_uri() + fragment)
     return subprocess.run(command, capture_output=True, check=True, timeout=120).stdout.decode()
+
+
+def toured(made, tours, folder, width=1200):
+    """What each tour saw. The page is in a frame, since a window cannot be as narrow as a phone."""
+    steps = "".join(
+        f"try {{ const seen = notes.{name} = {{}}; {tour} }} "
+        f"catch (error) {{ notes.{name} = error.stack; }} parent.postMessage(notes, '*');"
+        for name, tour in tours.items()
+    )
+    script = f"""<script>onload = () => setTimeout(async () => {{
+        {READER} const notes = {{}}; {steps} }})</script></body>"""
+    # The page's own policy would block the tour.
+    page = re.sub(r"<meta http-equiv.*", "", render_html(made)).replace("</body>", script)
+    (folder / "report.html").write_text(page, encoding="utf-8")
+    frame = f"""<pre>{{}}</pre><script>onmessage = ({{data}}) =>
+        document.querySelector("pre").textContent = JSON.stringify(data)</script>
+        <iframe src="report.html" width="{width}" height="700"></iframe>"""
+    dom = shown_in_browser(frame, folder)
+    return json.loads(html.unescape(re.search(r"<pre>(.*?)</pre>", dom)[1]))
+
+
+@pytest.fixture(scope="module")
+def varied(tmp_path_factory):
+    return toured(varied_report(), VARIED_TOURS, tmp_path_factory.mktemp("varied"), width=400)
+
+
+@pytest.fixture(scope="module")
+def long_run(tmp_path_factory):
+    made = large_report(findings=400, specs=100)
+    return made, toured(made, LONG_TOURS, tmp_path_factory.mktemp("long"))
 
 
 def test_foreign_text_cannot_leave_the_data_block():
@@ -71,24 +241,17 @@ def test_the_page_loads_nothing():
     assert not re.search(r"\b(src|href)=|url\(|@import", page)
 
 
-@needs_browser
 def test_a_browser_shows_foreign_text_as_text(tmp_path):
     page = render_html(hostile_report("javascript:" + HOSTILE))
     dom = shown_in_browser(page, tmp_path, "#status=known")
-    view = re.search(r"<main.*</main>", dom, re.DOTALL)[0]
-    assert "Copy as bug report" in view and "&lt;/script&gt;&lt;img" in view
-    assert "<img" not in view and 'href="javascript' not in view
+    shown = re.search(r"<header.*</main>", dom, re.DOTALL)[0]
+    assert "Copy as bug report" in shown and "&lt;/script&gt;&lt;img" in shown
+    assert "<img" not in shown and 'href="javascript' not in shown
     assert "<title>fuzzdiff: 1 new finding</title>" in dom
 
 
-@needs_browser
-def test_a_reader_can_filter_open_copy_and_use_the_grid(tmp_path):
-    made = large_report(findings=400, specs=100)
-    # The page's own policy would block the tour.
-    page = re.sub(r"<meta http-equiv.*", "", render_html(made)).replace("</body>", TOUR)
-    dom = shown_in_browser(page, tmp_path)
-    seen = json.loads(html.unescape(re.search(r"<title>(.*)</title>", dom)[1]))
-
+def test_a_reader_can_filter_open_and_copy(long_run):
+    made, seen = long_run[0], long_run[1]["filters"]
     assert seen["firstPage"] == ["new"] * 100
     wanted = [
         f for f in made.findings if (f.kind, f.status) == ("grad", "new") and "conv2d" in f.spec
@@ -97,5 +260,121 @@ def test_a_reader_can_filter_open_copy_and_use_the_grid(tmp_path):
     assert seen["marked"] == sum(map(sum, wanted[0].picture.differs))
     for piece in (wanted[0].api, wanted[0].script, wanted[0].trigger, "paddle 3.3.0"):
         assert piece in seen["copied"]
-    behind = Counter(seen["behindCell"])
-    assert seen["cell"] == ", ".join(f"{count} {status}" for status, count in behind.items())
+
+
+def test_back_restores_the_position(long_run):
+    seen = long_run[1]["back"]
+    assert (seen["left"]["rows"], seen["left"]["open"]) == (200, ["4", "151"])
+    assert seen["away"]["top"] < 1000 < seen["left"]["top"]
+    assert seen["returned"] == seen["left"]
+    assert seen["gridTop"] == 900
+
+
+def test_show_more_moves_the_focus_to_the_first_added_row(long_run):
+    assert long_run[1]["back"]["focusAfterMore"] == "101"
+
+
+def test_a_reference_at_fault_is_labelled_as_the_wrong_side(varied):
+    seen = varied["reference"]
+    right, wrong = "Right, from finite differences and paddle", "Wrong, from the reference (torch)"
+    assert "reference is at fault" in seen["notice"] and "script tests torch" in seen["notice"]
+    assert seen["sides"] == [[right, "8"], [wrong, "0"]]
+    assert (seen["tensors"], seen["wrongCells"]) == ([right, wrong], ["0"])
+    assert "Seen with `torch`." in seen["copied"]
+
+
+def test_wrong_elements_have_their_true_count_and_indices(varied):
+    seen = varied["pictures"]
+    assert seen["gelu"].startswith("1,234 of 4,000 elements")
+    assert seen["cumsum"].startswith("at least 1,234 of 4,000")
+    assert seen["softmin"].startswith("at least ")  # an older run knows only its window
+    assert seen["indices"] == ["Wrong at [0, 0, 7] [0, 3, 9] and 1,232 more"]
+    assert seen["columns"] == ["[1, :, :]", *map(str, range(30, 42))]
+    assert seen["rows"] == [*map(str, range(16, 24))]
+
+
+def test_every_failing_cell_leads_to_its_findings(varied):
+    behind = varied["grid"]["behind"]
+    assert behind["pool_module"] == [["max_pool2d"], ["lp_pool2d"]]
+    assert behind["gelu_module"] == [["gelu-1"]]  # no finding names it, but one shares its API
+    assert set(behind) == {row.spec for row in varied_report().tallies if row.failed}
+    assert all(found for cells in behind.values() for found in cells)
+
+
+def test_new_and_known_differ_in_colour_within_a_cell(varied):
+    assert varied["grid"]["labels"] == ["1 new", "1 known"]
+    assert len(set(varied["grid"]["colours"])) == 2
+
+
+def test_each_target_has_its_own_column(varied):
+    assert varied["grid"]["columns"] == ["Op", "oneflow on cpu", "paddle on cpu"]
+    assert varied["grid"]["gelu"] == ["100 passed", "1 new"]
+
+
+def test_search_knows_every_name_of_a_finding(varied):
+    assert varied["search"] == SEARCHES
+
+
+def test_a_group_stays_together_and_keeps_its_statuses(varied):
+    seen = varied["groups"]
+    assert seen["order"][:4] == ["max_pool2d", "avg_pool2d", "lp_pool2d", "gelu"]
+    assert seen["statuses"][:4] == ["new", "new", "known", "new"]
+    assert seen["relations"] == ["related to max_pool2d-1"] * 2
+    assert seen["fromFirst"] == ["avg_pool2d-1", "lp_pool2d-1"]
+    assert seen["followed"] == ["avg_pool2d"]
+    assert seen["fromMember"] == ["max_pool2d-1", "lp_pool2d-1"]
+
+
+def test_a_trigger_comes_with_how_it_was_tested(varied):
+    tested = str(varied_report().findings[0].tested)
+    assert tested in varied["groups"]["trigger"] and tested in varied["groups"]["copied"]
+
+
+def test_the_header_has_the_date_and_filters_by_target_and_kind(varied):
+    seen = varied["header"]
+    assert "2026-03-14 02:30" in seen["text"]
+    targets, kinds = ["paddle on cpu", "oneflow on cpu"], ["4 shape", "2 value", "1 hang", "1 grad"]
+    assert seen["chips"] == targets + kinds
+    assert (seen["ofKind"], seen["ofTarget"]) == (["gelu", "cumsum"], ["oneflow on cpu"])
+
+
+def test_a_copied_link_opens_one_finding_though_two_targets_share_its_id(varied):
+    assert varied["header"]["linked"] == ["oneflow on cpu"]
+
+
+def test_the_focus_never_drops(varied):
+    assert varied["focus"] == {
+        "filter": "kind",
+        "chip": "view",
+        "clear": "clear",
+        "tab": "Ops by target",
+        "cell": "view",
+    }
+
+
+def test_nothing_overflows_a_narrow_window(varied):
+    assert varied["overflow"] == {"width": 400, "outside": []}
+
+
+@pytest.mark.parametrize(
+    ("made", "tab", "results"),
+    [
+        (report(tallies=[tally(failed=0)]), "Ops by target", ["100 passed"]),
+        (report([finding(status="known")]), "Findings", ["known"]),
+    ],
+    ids=["no findings", "only known"],
+)
+def test_a_green_night(made, tab, results, tmp_path):
+    seen = toured(made, {"glance": GLANCE}, tmp_path)["glance"]
+    green = {"verdict": "No new findings", "tone": "pass", "notices": []}
+    assert seen == green | {"tab": tab, "results": results}
+
+
+def test_a_spec_error_is_not_green_and_leads_to_its_message(tmp_path):
+    made = report(
+        tallies=[tally(failed=0), Tally("unfold", "paddle", "cpu", error="no valid case")]
+    )
+    tour = GLANCE + 'await follow(one("#notices a")); seen.errors = texts(".body pre");'
+    seen = toured(made, {"glance": tour}, tmp_path)["glance"]
+    assert seen["tone"] != "pass" and seen["results"] == ["spec error", "100 passed"]
+    assert (seen["notices"], seen["errors"]) == (["Errors in 1 spec: unfold"], ["no valid case"])

@@ -25,11 +25,6 @@ def _tidy_to_static(to_static=paddle.jit.to_static, **options):
 
 paddle.jit.to_static = _tidy_to_static
 """
-# In a worker this check dies of SIGSEGV in about one conversion in fifty, whatever the op. All
-# that it does is refuse in-place ops on views, and such cases are unsupported here anyway.
-_SKIP_VIEW_CHECK = """\
-paddle.jit.dy2static.program_translator.check_view_api_used_by_inplace = lambda program: None
-"""
 
 
 class _ToStaticWriter(StagingWriter, PaddleWriter):
@@ -59,7 +54,7 @@ class ToStaticTarget(PaddleTarget):
     declared_limits: ClassVar[Mapping[str, str]] = {**PaddleTarget.declared_limits, **STATIC_LIMITS}
 
     def warm_up(self) -> str:
-        return _CLEAN_UP + _SKIP_VIEW_CHECK
+        return _CLEAN_UP
 
     def environment(self) -> Mapping[str, str]:
         # Otherwise every error begins with the same words and a traceback.

@@ -3,9 +3,10 @@
 from fuzzdiff.case.model import Case, Step
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import load_table
+from fuzzdiff.targets.paddle.tables.containers import builds_in_dtype
 from fuzzdiff.targets.rules import Slot, TableWriter
 
-# Their rules use `built_in_dtype`, since Layer.to leaves them unusable.
+# The layers whose rules use `built_in_dtype`.
 _BUILT_IN_DTYPE = frozenset(
     f"torch.nn.{name}" for name in ("RNN", "GRU", "LSTM", "AdaptiveLogSoftmaxWithLoss")
 )
@@ -41,7 +42,7 @@ class PaddleWriter(TableWriter):
         self.emit(f"{name}.stop_gradient = False")
 
     def cast_module(self, module: str, dtype: str) -> None:
-        if self.producers[module].api not in _BUILT_IN_DTYPE:
+        if not (self.producers[module].api in _BUILT_IN_DTYPE and builds_in_dtype(self.case)):
             self.emit(f"{module}.to(dtype={dtype!r})")
 
     def store_weight(self, variable: str, array: str, dtype: str) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import refs_in
+from fuzzdiff.case.model import Case, refs_in
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
 from fuzzdiff.targets.rules import Call, Row, Value
@@ -37,13 +37,20 @@ TABLE.add(
 )
 
 
+def builds_in_dtype(case: Case) -> bool:
+    """Whether a case gives its layers their dtype by `set_default_dtype`, and not by `Layer.to`.
+
+    Half of the cases go each way, so that a layer which `to` breaks is reported, and its kernels
+    are still compared.
+    """
+    return case.dtype in dtypes.FLOATS and case.dtype != "float32" and case.seed % 2 == 1
+
+
 def built_in_dtype(call: Call, expression: str) -> str:
-    """Build a layer in the case's dtype, where a later cast would miss some of its weights."""
-    dtype = call.writer.case.dtype
-    if dtype in dtypes.COMPLEX:
-        raise Unsupported("Paddle builds layers in float dtypes only")
-    if dtype == "float32" or dtype not in dtypes.FLOATS:
+    """The layer, made under the case's dtype as the default if `builds_in_dtype` says so."""
+    if not builds_in_dtype(call.writer.case):
         return expression
+    dtype = call.writer.case.dtype
     name = f"{call.step.name}_layer"
     default = call.let("default", call.function("get_default_dtype"))
     call.writer.emit(

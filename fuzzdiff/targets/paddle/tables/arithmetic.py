@@ -73,8 +73,6 @@ def power(call: Call, x: Any, exponent: Any) -> str:
     require_one_dtype(x, exponent)
     if call.result().dtype != x.dtype:
         raise Unsupported("the result of pow has the dtype of its base")
-    if call.in_place and isinstance(exponent, Value):
-        raise Unsupported("pow_ takes a number as its exponent")
     return call.invoke("pow", x, exponent)
 
 

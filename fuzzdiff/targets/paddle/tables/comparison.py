@@ -33,6 +33,4 @@ def equal(call: Call, x: Value, other: Value) -> str:
 def close(call: Call, x: Value, other: Value, *args: Any, **kwargs: Any) -> str:
     name = call.step.member
     require_dtypes((x,), ("float16", *SINGLE_DOUBLE, *(COMPLEX if name == "isclose" else ())))
-    if x.shape != other.shape:
-        raise Unsupported(f"{name} does not broadcast")
     return call.invoke(name, x, other, *args, **kwargs)

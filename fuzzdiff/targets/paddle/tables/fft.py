@@ -55,20 +55,15 @@ def istft(call: Call, input: Value, n_fft: int, onesided: Any = None, **options:
     return call.function("signal.istft", input, n_fft, onesided=onesided, **options)
 
 
-def _require_points(length: int) -> None:
-    if length == 0:
-        raise Unsupported("a window's length must be positive")
-
-
 @TABLE.rule(*(f"torch.{n}_window" for n in ("hann", "hamming", "bartlett", "blackman", "kaiser")))
 def window(call: Call, window_length: int, *args: Any, **options: Any) -> str:
-    _require_points(window_length)
+    if window_length == 0:
+        raise Unsupported("a window's length must be positive")
     return call.function(call.step.member, window_length, *args, **options)
 
 
 @TABLE.rule(*(f"torch.signal.windows.{name}" for name in _SIGNAL_WINDOWS))
 def signal_window(call: Call, M: int, sym: bool = True, dtype: Any = None, **given: Any) -> str:
-    _require_points(M)
     name = call.step.member
     parameters = (_SIGNAL_WINDOWS[name] | given).values()
     kind = (name, *parameters) if parameters else name

@@ -4,7 +4,7 @@ from typing import Any
 
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
-from fuzzdiff.targets.paddle.tables.documented import only, require
+from fuzzdiff.targets.paddle.tables.documented import WIDE, only, require
 from fuzzdiff.targets.rules import ABSENT, Call, Code, Lacks, Row, Value
 
 _REAL = "float32 float64"
@@ -48,9 +48,7 @@ TABLE.add(
 
 @TABLE.rule("torch.vander")
 def legacy_vander(call: Call, x: Value, N: Any = ABSENT, increasing: Any = ABSENT) -> str:
-    require(call, x, max_rank=1)
-    if call.result().dtype != x.dtype:
-        raise Unsupported("vander keeps the dtype of small integers")
+    require(call, x, f"{WIDE} complex64 complex128", max_rank=1)
     return call.function("vander", x, n=N, increasing=increasing)
 
 

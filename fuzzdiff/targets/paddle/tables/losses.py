@@ -90,8 +90,9 @@ _add(
 )  # fmt: skip
 _add(
     "smooth_l1_loss", "SmoothL1Loss", _PAIR, f"{_REDUCTION} beta:delta is_huber",
-    adjust=_divided_by_beta,
+    _Operands(promotes=True), adjust=_divided_by_beta,
 )  # fmt: skip
+# Mixed dtypes are left out: Paddle documents that it promotes, and torch keeps the input's dtype.
 _add(
     "huber_loss", "HuberLoss", _PAIR, "reduction delta weight=None!",
     paddle_names=("smooth_l1_loss", "SmoothL1Loss"),
@@ -108,7 +109,8 @@ _add("nll_loss", "NLLLoss", _PAIR, "weight size_average ignore_index reduce redu
 _add("kl_div", "KLDivLoss", _PAIR, f"{_REDUCTION} log_target")
 _add(
     "poisson_nll_loss", "PoissonNLLLoss", _PAIR,
-    "log_input full size_average eps:epsilon reduce reduction", _Operands(0, tuple(dtypes.FLOATS)),
+    "log_input full size_average eps:epsilon reduce reduction",
+    _Operands(0, tuple(dtypes.FLOATS), promotes=True),
 )  # fmt: skip
 _add(
     "gaussian_nll_loss", "GaussianNLLLoss", "input target var", "full eps:epsilon reduction",
@@ -120,6 +122,7 @@ _add(
 )  # fmt: skip
 _add("hinge_embedding_loss", "HingeEmbeddingLoss", _PAIR, f"margin {_REDUCTION}")
 _add("soft_margin_loss", "SoftMarginLoss", _PAIR, _REDUCTION)
+# torch's unbatched form has a 0-d label, where Paddle documents the shape [N] or [1].
 _add(
     "cosine_embedding_loss", "CosineEmbeddingLoss", "input1 input2 target", f"margin {_REDUCTION}",
     _ROWS,
@@ -141,7 +144,7 @@ _add(
     "triplet_margin_with_distance_loss", "TripletMarginWithDistanceLoss", _TRIPLET,
     "distance_function=None! margin swap reduction", _ROWS,
 )  # fmt: skip
-_add("cosine_similarity", "CosineSimilarity", "x1 x2", "dim:axis eps")
+_add("cosine_similarity", "CosineSimilarity", "x1 x2", "dim:axis eps", _ANY_RANK)
 _add(
     "pairwise_distance", "PairwiseDistance", "x1 x2", "p eps:epsilon keepdim",
     _Operands(1, (*_WIDE, "float16")),

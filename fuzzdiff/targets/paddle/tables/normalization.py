@@ -101,7 +101,6 @@ def batch_norm_layer(
     *,
     bias: bool = True,
 ) -> str:
-    _require_full_precision(call.writer.case.dtype)
     return call.function(
         layer_name(call),
         num_features,
@@ -159,15 +158,10 @@ def instance_norm_layer(
     *,
     bias: bool = True,
 ) -> str:
-    _require_full_precision(call.writer.case.dtype)
     if track_running_stats:
         raise Unsupported("instance normalization keeps no running statistics")
-    if affine and not bias:
-        raise Unsupported("instance normalization has both a scale and a bias, or neither")
-    present = bias_attr(affine)
-    return call.function(
-        layer_name(call), num_features, epsilon=eps, weight_attr=present, bias_attr=present
-    )
+    weights = {"weight_attr": bias_attr(affine), "bias_attr": bias_attr(affine and bias)}
+    return call.function(layer_name(call), num_features, epsilon=eps, **weights)
 
 
 def instance_norm_slot(writer: TableWriter, builder: Step, weight: Weight) -> Slot:

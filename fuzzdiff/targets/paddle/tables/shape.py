@@ -154,6 +154,4 @@ def _split_with_sizes(call: Call, x: Value, sizes: Any, dim: Any = ABSENT) -> st
 
 @TABLE.rule("torch.chunk")
 def _chunk(call: Call, x: Value, chunks: int, dim: Any = ABSENT) -> str:
-    if x.shape[dim or 0] % chunks:
-        raise Unsupported("chunk makes equal pieces only")
     return call.invoke("chunk", x, chunks, axis=dim)

@@ -53,8 +53,6 @@ def _resizing(
     """torch's arguments as Paddle's keywords. Paddle documents `size` as a sequence only."""
     if mode == "nearest-exact":
         raise Unsupported("no nearest-exact mode")
-    if mode in (ABSENT, "nearest") and rank == 3:
-        raise Unsupported("nearest interpolation takes 4-D and 5-D input only")
     keywords = {
         "size": [size] * (rank - 2) if isinstance(size, int) else size,
         "scale_factor": scale_factor,

@@ -103,9 +103,9 @@ VARIED_TOURS = {
         seen.order = ops();
         seen.statuses = texts(".finding .badge");
         seen.relations = texts(".related .relation");
-        seen.trigger = one(".what .muted").textContent;
         await open(one(".row"));
         seen.copied = await copy("Copy as bug report");
+        seen.trigger = one(".what").innerText;
         seen.fromFirst = texts(".links a");
         await follow(one(".links a"));
         seen.followed = ops();
@@ -139,7 +139,8 @@ VARIED_TOURS = {
         for (const view of ["findings", "grid", "coverage", "fixed"]) {
           await visit(`view=${view}&all`);
           for (const row of all(".row")) await open(row);
-          const isOutside = (node) => node.getBoundingClientRect().right > innerWidth;
+          const edge = document.documentElement.clientWidth;
+          const isOutside = (node) => node.getBoundingClientRect().right > edge;
           const nodes = all("body *").filter((n) => !n.parentNode.closest(".scrolls, .tensor"));
           seen.outside.push(...nodes.filter(isOutside).map((n) => `${view} ${n.className}`));
         }""",

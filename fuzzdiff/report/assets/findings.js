@@ -53,7 +53,8 @@ function findingLine(finding) {
     element(
       "span.what",
       element("span", element("code.api", finding.api), " ", finding.title),
-      element("span.muted", finding.trigger, finding.tested && ` (${finding.tested})`),
+      element("span.muted", finding.trigger),
+      finding.tested && element("span.muted.tested", `Tested: ${finding.tested}`),
       !isFirst(finding) && element("span.relation", `related to ${finding.group}`),
     ),
     element(

@@ -21,8 +21,8 @@ jobs:
       matrix:
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Fuzz
@@ -30,7 +30,7 @@ jobs:
         run: >-
           scripts/run --config .github/nightly.yaml --seed "$SEED" --shard ${{ matrix.shard }}/4
           --out run || [ $? -eq 1 ]
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: always()
         with:
           name: shard-${{ matrix.shard }}
@@ -42,12 +42,12 @@ jobs:
     runs-on: ${{ vars.FUZZDIFF_GPU_RUNNER }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - name: Fuzz torch on CUDA against torch on the CPU
         run: >-
           scripts/run --config .github/nightly.yaml --seed "$SEED" --target torch --device cuda
           --out run || [ $? -eq 1 ]
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: always()
         with:
           name: shard-gpu
@@ -58,11 +58,11 @@ jobs:
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: shard-*
           path: shards
@@ -73,7 +73,7 @@ jobs:
       - name: Summarize
         if: always()
         run: cat nightly/report.md >>"$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: always()
         with:
           name: report

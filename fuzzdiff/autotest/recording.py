@@ -129,6 +129,12 @@ def active() -> Recording | None:
     return _ACTIVE.get()
 
 
+_FUNCTION_REFUSED = (
+    "a torch.autograd.Function cannot be recorded, so its backward would go untested. "
+    "Test it as a custom kernel: see docs/extending.md"
+)
+
+
 def current(what: str) -> Recording:
     recording = _ACTIVE.get()
     if recording is None:
@@ -136,4 +142,24 @@ def current(what: str) -> Recording:
             f"{what} cannot be recorded outside a function decorated with @autotest. "
             "For PyTorch itself, `import torch as pytorch`."
         )
+    # torch turns forward-mode gradients off while a Function's `forward` runs.
+    if not torch._C._is_fwd_grad_enabled() and not torch.is_inference_mode_enabled():
+        raise NotRecordable(_FUNCTION_REFUSED)
     return recording
+
+
+@contextmanager
+def refusing_functions() -> Iterator[None]:
+    """Catches the torch.autograd.Function that `current` cannot: one that makes no call."""
+    original = vars(torch.autograd.Function)["apply"]
+
+    def apply(cls: Any, *args: Any, **kwargs: Any) -> Any:
+        if any(hasattr(type(arg), "_ref") for arg in (*args, *kwargs.values())):
+            raise NotRecordable(_FUNCTION_REFUSED)
+        return original.__func__(cls, *args, **kwargs)
+
+    torch.autograd.Function.apply = classmethod(apply)
+    try:
+        yield
+    finally:
+        torch.autograd.Function.apply = original

@@ -14,7 +14,7 @@ import torch
 
 from fuzzdiff.autotest.generators import Generator, resolve
 from fuzzdiff.autotest.recorded import wrap
-from fuzzdiff.autotest.recording import NotRecordable, Recording
+from fuzzdiff.autotest.recording import NotRecordable, Recording, refusing_functions
 from fuzzdiff.autotest.tidy import snapshot, tidy
 from fuzzdiff.autotest.values import Recorded, Results
 from fuzzdiff.case.model import Backward, Case, Leniency
@@ -100,7 +100,8 @@ class FunctionSource:
         try:
             with recording.active(), warnings.catch_warnings(), torch.enable_grad():
                 warnings.simplefilter("ignore")
-                return self._case(recording, self.function())
+                with refusing_functions():
+                    return self._case(recording, self.function())
         except Exception as error:
             is_refusal = error is recording.refusal or isinstance(error, InvalidDraw | IndexError)
             # An assertion may count on data in [0, 1), and is tested again on such data.

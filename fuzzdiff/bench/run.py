@@ -107,7 +107,8 @@ class Benchmark:
             lambda names: Members(options.reference, tuple(names)).run(lane, lambda _: None),
         )
         # Some mistakes show only in a draw. They are errors, and no reason to skip a spec.
-        return [spec for spec, _ in sample_cases(plan.select(specs, options.filters), 0, 0)]
+        chosen = [spec for spec in plan.select(specs, options.filters) if not spec.lacking]
+        return [spec for spec, _ in sample_cases(chosen, 0, 0)]
 
     def _time_specs(self, specs: Sequence[Spec], scaler: Scaler, pair: Pair) -> None:
         self._say(HEADER)

@@ -6,13 +6,13 @@ from functools import partial
 
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import SETUP, Program
-from fuzzdiff.case.serial import case_from_json
 from fuzzdiff.execution.arguments import overloads_from
 from fuzzdiff.execution.fuzzing import Fuzzed
 from fuzzdiff.execution.judge import Judge
 from fuzzdiff.report.describe import describe_defect
 from fuzzdiff.report.reproducer import SCRAMBLE_MEMORY
 from fuzzdiff.sampling.stream import Position, Stream
+from fuzzdiff.spec.stored import stored_case
 from fuzzdiff.triage.defect import Defect, Triaged, Witness
 from fuzzdiff.triage.investigation import Discovery, Investigation, Sighting
 from fuzzdiff.triage.learning import Learned
@@ -76,7 +76,10 @@ def triage(
 
 def replay(witness: Witness, judge: Judge) -> Defect | str | None:
     """The defect if the case still fails, None if it passes, else why it could not be compared."""
-    cases, signature = [case_from_json(case) for case in witness.cases], witness.signature
+    cases, signature = (
+        [stored_case(case, with_data=True) for case in witness.cases],
+        witness.signature,
+    )
     # A witness that has become only imprecise is not fixed.
     judge = Judge(judge.explorer, judge.reference, judge.target, strict=True)
     judge.target.refresh()

@@ -91,7 +91,7 @@ def units(
                 ENDLESS if options.seconds else spec.cases or target.default_cases
             )
             numbers = range(count) if by_spec else range(shard - 1, count, shards)
-            subject = Subject(spec.file, spec.name, pairing, seed)
+            subject = Subject(spec.file, spec.name, pairing, seed, spec.lacking)
             numbers = remaining(numbers, subject.key, ledger)
             planned.append(Unit(subject, numbers, target.cases_per_task, options.space))
     return planned

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 import subprocess
 import sys
 from contextlib import ExitStack, closing
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from fuzzdiff.campaign.examining import replay
+from fuzzdiff.case.model import DEVICE
 from fuzzdiff.errors import EXIT_UNAVAILABLE, FuzzdiffError, UnavailableError, UsageError
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.side import Limits
@@ -18,6 +20,8 @@ from fuzzdiff.report.text import printable
 from fuzzdiff.store.folder import LATEST, read_json, read_script
 from fuzzdiff.store.reports import by_prefix, read_report
 from fuzzdiff.targets import resolve
+from fuzzdiff.targets.name import TargetName
+from fuzzdiff.targets.registry import BUILT_IN
 from fuzzdiff.triage.defect import Defect, Witness
 from fuzzdiff.triage.trigger import Signature
 
@@ -53,7 +57,15 @@ def _record(script: Path) -> dict[str, Any]:
     for name in ("target", "reference", "device", "spec", "kind"):
         if not isinstance(record.get(name), str):
             raise UsageError(f"{path} is damaged: it lacks '{name}'")
+    if not DEVICE.fullmatch(record["device"]) or not isinstance(record.get("earlier", []), list):
+        raise UsageError(f"{path} is damaged: see its 'device' and 'earlier'")
     return record
+
+
+def _without_code(reference: str) -> str:
+    """A stored name, less the interpreter, module or plug-in that it would have us run."""
+    head = TargetName.parse(reference).head
+    return head if head in BUILT_IN else "torch"
 
 
 def _run_script(script: Path) -> tuple[bool, str]:
@@ -78,6 +90,10 @@ def _run_script(script: Path) -> tuple[bool, str]:
     heading = itertools.takewhile(lambda line: line.startswith("#"), source.splitlines())
     output = printable("\n".join(done.stdout.splitlines()[-_SHOWN_LINES:]))
     text = printable("\n".join(line[2:] for line in heading)) + f"\n\n$ python {script}\n{output}"
+    # A script from the first release does not watch for a target that ends the process.
+    ends_process = f"dies of exit status {done.returncode}" in source.partition("\n")[0]
+    if ends_process and not re.search("^ok: |Traceback", done.stdout, re.MULTILINE):
+        return True, f"{text}\nexit status {done.returncode}"
     if done.returncode == EXIT_UNAVAILABLE:
         hint = f"\nTo get it: {target.install_hint}" if target else ""
         raise UnavailableError(f"{script} cannot start its framework:\n{output}{hint}")
@@ -85,8 +101,6 @@ def _run_script(script: Path) -> tuple[bool, str]:
         return True, f"{text}\nkilled by signal {-done.returncode}"
     on_purpose = FAILS in done.stdout or "Timeout (" in done.stdout
     if done.returncode != 0 and not (done.returncode == 1 and on_purpose):
-        if "dies of exit status" in source.partition("\n")[0] and "Traceback" not in done.stdout:
-            return True, f"{text}\nexit status {done.returncode}"
         raise FuzzdiffError(f"{script} is broken, which says nothing of the defect:\n{output}")
     return done.returncode == 1, text
 
@@ -111,7 +125,8 @@ def _judge_again(
 ) -> tuple[bool, str]:
     """Translate the stored case anew, and judge it against the reference."""
     record = _record(script)
-    pairing = Pairing(record["reference"], target or record["target"], device or record["device"])
+    reference = _without_code(record["reference"]) if target else record["reference"]
+    pairing = Pairing(reference, target or record["target"], device or record["device"])
     signature = Signature("replayed", Symptom(record["kind"], ""), ())
     witness = Witness(
         record["spec"], signature, (*record.get("earlier", ()), record.get("case", {}))

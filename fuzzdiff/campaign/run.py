@@ -15,9 +15,18 @@ from fuzzdiff.campaign import plan
 from fuzzdiff.campaign.options import RunOptions
 from fuzzdiff.campaign.pool import LocalPool, Pool
 from fuzzdiff.campaign.schedule import Schedule, Unit
-from fuzzdiff.campaign.tasks import Fuzz, GpuCount, Members, Replay, Task, Triage, Versions
+from fuzzdiff.campaign.tasks import (
+    CallsOnlyTorch,
+    Fuzz,
+    GpuCount,
+    Members,
+    Replay,
+    Task,
+    Triage,
+    Versions,
+)
 from fuzzdiff.case.findings import FixedEntry, Report
-from fuzzdiff.errors import UsageError
+from fuzzdiff.errors import UnavailableError, UsageError
 from fuzzdiff.execution.devices import plan_devices
 from fuzzdiff.execution.lane import Pairing
 from fuzzdiff.ops.records import op_family
@@ -45,6 +54,10 @@ class Interrupted(Exception):
         self.number = number
 
 
+class _OutOfTime(Exception):
+    """`--time` has run out before the fuzzing."""
+
+
 def run(options: RunOptions, display: RunDisplay) -> Finished:
     """Raises `Interrupted` only if a signal comes before there is anything to save."""
     options = replace(
@@ -53,7 +66,11 @@ def run(options: RunOptions, display: RunDisplay) -> Finished:
     for name in (options.reference, *options.targets):
         resolve(name)
     with ExitStack() as stack:
-        return _Run(options, display, stack).execute()
+        try:
+            return _Run(options, display, stack).execute()
+        except _OutOfTime:
+            sides = " and ".join(dict.fromkeys([options.reference, *options.targets]))
+            raise UnavailableError(f"--time ran out before {sides} had started") from None
 
 
 class _Run:
@@ -91,7 +108,7 @@ class _Run:
         self._folder.write_settings(self._settings)
         complete = False
         try:
-            with suppress(Interrupted):
+            with suppress(Interrupted, _OutOfTime):
                 if accepted and not self._ledger.has_replayed_baseline:
                     self._replay_baseline(accepted, specs, pairings)
                 complete = self._fuzz(units)
@@ -142,6 +159,8 @@ class _Run:
             results |= {id(message.task): message.payload for message in self._pool.wait(0.1)}
             if self._signal:
                 raise Interrupted(self._signal)
+            if self._options.seconds and time.monotonic() - self._started > self._options.seconds:
+                raise _OutOfTime
         return [results[id(task)] for task in tasks]
 
     def _members(self, namespaces: set[str]) -> dict[str, list[str]]:
@@ -163,6 +182,7 @@ class _Run:
         versions = {"fuzzdiff": __version__, "python": platform.python_version()}
         for found in self._run_all([Versions(pairing) for pairing in pairings]):
             versions |= found
+        notices += self._self_comparisons(specs, pairings)
         for notice in notices:
             self._display.notice(notice)
         return pairings, {
@@ -172,6 +192,18 @@ class _Run:
             "notices": notices,
             "started": datetime.now().astimezone().isoformat(timespec="seconds"),
         }
+
+    def _self_comparisons(self, specs: Sequence[Spec], pairings: Sequence[Pairing]) -> list[str]:
+        if any(api.startswith("module.") for spec in specs for api in spec.program.sites):
+            return []
+        apis = frozenset(api for spec in specs for api in spec.apis if not spec.lacking)
+        answers = self._run_all([CallsOnlyTorch(pairing, apis) for pairing in pairings])
+        return [
+            f"Every call of {pairing.target} in these specs is torch's own, on the CPU. Unless it "
+            "replaces torch's kernels, this compares torch with itself: a back end needs --device."
+            for pairing, is_torch in zip(pairings, answers, strict=True)
+            if is_torch
+        ]
 
     def _open_folder(self, path: Path | None, settings: dict[str, Any]) -> None:
         self._folder = self._stack.enter_context(closing(RunFolder(path or new_folder())))
@@ -225,7 +257,8 @@ class _Run:
                 current = task.subject.spec
             left = schedule.seconds_left
             if not pool.busy or (left is not None and left < -1):
-                return budget is not None or schedule.is_finished()
+                has_tried_all = all(unit.subject.key in self._ledger.tallies for unit in units)
+                return schedule.is_finished() if budget is None else has_tried_all
             for finished, payload, done in pool.wait(0.1):
                 assert isinstance(finished, Fuzz | Triage)
                 if not done:

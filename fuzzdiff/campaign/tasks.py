@@ -1,7 +1,9 @@
 """The pieces of work that a pool runs. Each carries all that it needs, so any lane can run it."""
 
+import re
 import time
 import traceback
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Protocol
 
@@ -19,6 +21,9 @@ from fuzzdiff.spec import SpecFile
 from fuzzdiff.triage.defect import Defect, Triaged, Witness
 from fuzzdiff.triage.trigger import Signature
 
+_NO_ARGUMENT = re.compile(
+    r"most often: (.*(unexpected keyword|invalid combination of arg|positional argument).*)"
+)
 INTERNAL_FAULT = "a fault of fuzzdiff's own"
 
 
@@ -71,6 +76,22 @@ class Versions:
 
 
 @dataclass(frozen=True)
+class CallsOnlyTorch:
+    pairing: Pairing
+    apis: frozenset[str]
+
+    @property
+    def device(self) -> str:
+        return self.pairing.device
+
+    def run(self, lane: Lane, notify: Notify) -> bool:
+        judge = lane.judge(self.pairing)
+        is_same_build = judge.target.target.python == judge.reference.target.python
+        is_against_torch = judge.reference is judge.explorer and is_same_build
+        return is_against_torch and judge.target.calls_only_torch(self.apis)
+
+
+@dataclass(frozen=True)
 class Subject:
     """One spec on one target and device."""
 
@@ -78,6 +99,7 @@ class Subject:
     spec: str
     pairing: Pairing
     seed: int
+    lacking: str = ""  # of a bundled spec: an API that this torch does not have
 
     @property
     def key(self) -> tuple[str, str, str]:
@@ -128,6 +150,8 @@ class Fuzz:
         fuzzed, space = Fuzzed(Tally(*self.subject.key)), self.space
         try:
             spec = lane.spec(self.subject.file, self.subject.spec)
+            if self.subject.lacking:
+                return self._skipped(f"this torch has no {self.subject.lacking}")
             if not self.is_probed:
                 space = probe(spec, judge.explorer, space, spec.dtypes, "inplace" in spec.forms)
             if not space.dtypes and self.space.dtypes != InputSpace().dtypes:
@@ -138,9 +162,15 @@ class Fuzz:
                 stream = self.subject.stream(lane, judge, space if space.dtypes else self.space)
                 space = stream.space
                 fuzzed = fuzz(stream, judge, self.numbers, fuzzed.tally, deadline)
+                if spec.file.is_bundled and (lack := _NO_ARGUMENT.search(fuzzed.tally.error)):
+                    return self._skipped(f"this torch lacks an argument: {lack[1]}")
         except Exception as error:
             fuzzed.tally.error = _describe_fault(error)
         return FuzzResult(fuzzed, space, time.monotonic() - started)
+
+    def _skipped(self, reason: str) -> FuzzResult:
+        tally = Tally(*self.subject.key, unsupported=Counter({reason: len(self.numbers)}))
+        return FuzzResult(Fuzzed(tally), self.space, 0.0)
 
 
 @dataclass(frozen=True)

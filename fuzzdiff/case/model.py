@@ -7,6 +7,7 @@ than frozen dataclasses.
 """
 
 import math
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
@@ -16,6 +17,7 @@ import numpy as np
 from fuzzdiff.case.observed import parse_observed
 from fuzzdiff.case.seeded import Recipe
 
+DEVICE = re.compile(r"[a-z][a-z0-9_]*(:\d{1,3})?")  # as torch spells one
 MAX_ELEMENTS = 1 << 27  # in one tensor
 
 
@@ -87,7 +89,7 @@ class Step(NamedTuple):
     @property
     def builds_module(self) -> bool:
         owner, _, member = self.api.rpartition(".")
-        is_class = owner == "torch.nn" and member[0].isupper()
+        is_class = owner == "torch.nn" and member[:1].isupper()
         return self.kind == "function" and is_class and member != "Parameter"
 
 

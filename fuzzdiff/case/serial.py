@@ -1,7 +1,6 @@
 """A case as plain JSON data, for case.json, the journal and baselines.
 
-Stored cases come from files that people edit and share, and are turned into source text, so
-reading checks every name.
+Reading checks the form of a case. `spec.stored` also checks what a case from a file may reach.
 """
 
 import base64
@@ -151,14 +150,18 @@ def _data_to_json(tensor: Input) -> dict[str, Any]:
     return {"seeded": {**recipe._asdict(), "patches": [_encode(list(p)) for p in recipe.patches]}}
 
 
-def _data_from_json(data: dict[str, Any], dtype: str) -> tuple[np.ndarray, Recipe | None]:
+def _data_from_json(
+    data: dict[str, Any], dtype: str, build_large: bool
+) -> tuple[np.ndarray, Recipe | None]:
     shape = tuple(map(operator.index, data["shape"]))
     if "base64" in data:
         return unpack((dtype, shape, base64.b64decode(data["base64"], validate=True))), None
     if "seeded" not in data:
         return _values_from_text(data["values"], dtype, list(shape)), None
     given = Recipe(**data["seeded"])
-    if not (0 < math.prod(shape) <= MAX_ELEMENTS and 0 <= given.period <= MAX_ELEMENTS):
+    if min(shape, default=0) < 0 or not (
+        0 < math.prod(shape) <= MAX_ELEMENTS and 0 <= given.period <= MAX_ELEMENTS
+    ):
         raise ValueError(f"a seeded tensor has from 1 to {MAX_ELEMENTS:,} elements")
     recipe = Recipe(
         _one_of(given.dtype, (dtype, dtypes.storage(dtype))),
@@ -169,7 +172,10 @@ def _data_from_json(data: dict[str, Any], dtype: str) -> tuple[np.ndarray, Recip
         int(given.period),
         tuple((int(index), _decode(value)) for index, value in given.patches),
     )
-    return recipe.build(shape), recipe
+    if build_large:
+        return recipe.build(shape), recipe
+    recipe._replace(period=0).build((1,))  # a patch that does not fit the dtype is refused
+    return np.broadcast_to(np.zeros((), dtypes.storage(dtype)), shape), recipe
 
 
 def _input_to_json(tensor: Input) -> dict[str, Any]:
@@ -184,9 +190,9 @@ def _input_to_json(tensor: Input) -> dict[str, Any]:
     return _without_defaults(fields, layout="contiguous", requires_grad=False)
 
 
-def _input_from_json(data: dict[str, Any]) -> Input:
+def _input_from_json(data: dict[str, Any], build_large: bool) -> Input:
     dtype = _one_of(data["dtype"], dtypes.ALL)
-    values, recipe = _data_from_json(data, dtype)
+    values, recipe = _data_from_json(data, dtype, build_large)
     return Input(
         _name(data["name"]),
         dtype,
@@ -217,34 +223,35 @@ def case_to_json(case: Case) -> dict[str, Any]:
     return _without_defaults(fields, dtype="float32", seed=0, alternatives={}, lenient=[], **unset)
 
 
-def case_from_json(data: Any) -> Case:
+def case_from_json(data: Any, build_large: bool = True) -> Case:
     """Raises ValueError if `data` is not a case."""
     try:
         backward, check = data.get("backward"), data.get("check")
         case = Case(
-            inputs=tuple(map(_input_from_json, data["inputs"])),
+            inputs=tuple(_input_from_json(tensor, build_large) for tensor in data["inputs"]),
             steps=tuple(map(_step_from_json, data["steps"])),
             dtype=_one_of(data.get("dtype", "float32"), dtypes.ALL),
-            train=data.get("train"),
-            backward=backward
-            and Backward(
+            train=None if data.get("train") is None else bool(data["train"]),
+            backward=None
+            if not backward
+            else Backward(
                 tuple(map(_name, backward["steps"])),
                 bool(backward["random_upstream"]),
                 int(backward["skip"]),
             ),
-            check=check and Check(_name(check["name"]), *_call_from_json(check)),
+            check=None if not check else Check(_name(check["name"]), *_call_from_json(check)),
             rtol=None if data.get("rtol") is None else float(data["rtol"]),
             atol=None if data.get("atol") is None else float(data["atol"]),
             seed=int(data.get("seed", 0)),
             lenient=tuple(_one_of(name, get_args(Leniency)) for name in data.get("lenient", ())),
             alternatives={
-                name: tuple(map(_step_from_json, steps))
+                _name(name): tuple(map(_step_from_json, steps))
                 for name, steps in data.get("alternatives", {}).items()
             },
         )
     except KeyError as error:
         raise ValueError(f"the case lacks {error}") from None
-    except (TypeError, AttributeError, OverflowError) as error:
+    except (TypeError, AttributeError, OverflowError, RecursionError) as error:
         raise ValueError(f"the case is malformed ({error})") from None
     if not case.steps:
         raise ValueError("the case has no steps")

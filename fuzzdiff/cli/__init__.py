@@ -1,5 +1,8 @@
 """The command line. Commands import the rest only when they run, so that --help is instant."""
 
+import contextlib
+import io
+import os
 import signal
 import sys
 import traceback
@@ -15,7 +18,7 @@ from fuzzdiff.cli.merge import merge
 from fuzzdiff.cli.repro import repro
 from fuzzdiff.cli.run import run
 from fuzzdiff.cli.targets import targets
-from fuzzdiff.errors import EXIT_INTERNAL, FuzzdiffError
+from fuzzdiff.errors import EXIT_INTERNAL, EXIT_UNAVAILABLE, EXIT_USAGE, FuzzdiffError
 from fuzzdiff.report.text import printable
 
 
@@ -29,8 +32,23 @@ for _command in (run, list_findings, show, diff, repro, accept, merge, check, ta
     cli.add_command(_command)
 
 
+def _refused_by_the_system(error: OSError | UnicodeEncodeError) -> int:
+    if isinstance(error, UnicodeEncodeError):
+        cause = f"this locale cannot spell {error.object[:200]!r}: set LC_ALL=C.UTF-8"
+    else:
+        cause = f"{error.filename or 'cannot go on'}: {error.strerror or error}"
+    with contextlib.suppress(OSError):
+        click.echo(printable(cause), err=True)
+    # Python flushes stdout as it exits, and exits with 120 if that fails too.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    return EXIT_UNAVAILABLE if isinstance(error, OSError) and not error.filename else EXIT_USAGE
+
+
 def main() -> None:
     """Exit 1 means findings, so nothing else may end with it."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
     try:
         code = cli.main(standalone_mode=False) or 0
     except click.ClickException as error:
@@ -43,6 +61,8 @@ def main() -> None:
         code = error.exit_code
     except SystemExit:  # click's answer to a closed pipe
         code = 128 + signal.SIGPIPE
+    except (OSError, UnicodeEncodeError) as error:
+        code = _refused_by_the_system(error)
     except Exception:
         traceback.print_exc()
         click.echo("This is a fault of fuzzdiff's own; please report it.", err=True)

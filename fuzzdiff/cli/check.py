@@ -34,3 +34,5 @@ def check(paths: tuple[Path, ...], filters: tuple[str, ...], show: int, seed: in
         for case in cases:
             click.echo(textwrap.indent(describe(case), "  ") + "\n")
     click.echo("1 spec is valid." if len(specs) == 1 else f"{len(specs)} specs are valid.")
+    if lacking := [spec.name for spec in specs if spec.lacking]:
+        click.echo(f"This torch lacks an API of these, so a run skips them: {', '.join(lacking)}")

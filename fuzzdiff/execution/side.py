@@ -1,6 +1,6 @@
 """A target on a device, with the worker that runs it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -13,6 +13,7 @@ from fuzzdiff.targets.clashes import translate_without_clashes
 from fuzzdiff.worker.handle import Allowance, Launch, StartError, Worker
 
 _USES_PER_PROCESS = 50
+_GRACE = 6  # timeouts, for a call that compiles a kernel
 _THREADS = 3  # for a large case; an odd number divides the work unevenly
 _ELEMENTS_PER_TIMEOUT = 1 << 21
 _ELEMENTS_PER_SHORT_TIMEOUT = 1 << 15
@@ -51,6 +52,7 @@ class Side:
             setup=setup,
             environment={**target.environment(), **(environment or {})},
             fatal_errors=target.fatal_errors,
+            watches_threads=target.framework == "module",
         )
         with self._explaining_start():
             self.worker = Worker(launch)
@@ -88,9 +90,9 @@ class Side:
         timeout = self._timeout * (1 + elements // _ELEMENTS_PER_TIMEOUT)
         short = max(0.25, self._timeout / 40) * (1 + elements // _ELEMENTS_PER_SHORT_TIMEOUT)
         extra = _BYTES_PER_ELEMENT * elements >> 26 << 26
-        return Allowance(
-            timeout, min(short, timeout), self._memory_cap and self._memory_cap + extra
-        )
+        grace = _GRACE if self.target.runs_users_code else 1
+        cap = self._memory_cap and self._memory_cap + extra
+        return Allowance(timeout, min(short, timeout), cap, grace)
 
     def run(self, programs: Sequence[Program]) -> list[Outcome]:
         with self._explaining_start():
@@ -99,6 +101,16 @@ class Side:
     def evaluate(self, expression: str) -> str:
         with self._explaining_start():
             return self.worker.evaluate(expression)
+
+    def calls_only_torch(self, apis: Collection[str]) -> bool:
+        """Whether these calls run on the CPU, and in torch itself."""
+        root = getattr(self.target, "root", None)
+        if self.device != "cpu" or root is None or not self.target.runs_users_code:
+            return False
+        if self.target.framework == "torch" and self.target.mode:
+            return False
+        module = "__import__('fuzzdiff.worker.provenance', fromlist=['_'])"
+        return self.evaluate(f"{module}.are_torchs_own({root}, {sorted(apis)})") == "True"
 
     def version(self) -> str:
         self._version = self._version or self.evaluate(self.target.version())

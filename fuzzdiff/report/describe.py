@@ -97,7 +97,7 @@ def _heading(finding: Finding, judge: Judge, verified_by_differences: bool) -> l
     reference, target = judge.reference, judge.target
     culprit = reference if finding.at_fault == "reference" else target
     is_known = finding.trigger.startswith(("only", "always", "with", "in "))
-    ending = "dies" if finding.title.startswith("dies") else "exits 1"
+    ending = "dies" if finding.title.startswith("dies of SIG") else "exits 1"
     return [
         f"{finding.api} on {culprit.target.kind}: {finding.title}",
         "",

@@ -38,6 +38,15 @@ def broken(kind, error, trace):
 
 sys.excepthook = broken
 '''
+# The defect ends the process with a status of its own, which may be 0.
+_WATCH = """\
+listening, finished = os.pipe()
+if os.fork():  # the parent only watches whether the child gets to its end
+    os.close(finished)
+    word, status = os.read(listening, 1), os.waitstatus_to_exitcode(os.wait()[1])
+    sys.exit(status if word else f"FAILS: the process ended early, with status {status}")
+sys.excepthook = lambda *error: (os.write(finished, b"!"), broken(*error))
+"""
 _READ_ALL = """\
 def read(value):
     if isinstance(value, (tuple, list)):
@@ -75,6 +84,10 @@ def _runnable(line: tuple[str, Observed | None]) -> str:
     return code if key is None else f"read({code})"
 
 
+def _ends_process(stop: Stop | None) -> bool:
+    return stop is not None and stop.kind == "crash" and stop.name.startswith("exit status")
+
+
 def _stop_lines(program: Program, stop: Stop, setting: Setting) -> list[str]:
     last = _runnable(program.lines[stop.line])
     if wait := setting.target.synchronize(setting.device):
@@ -84,6 +97,7 @@ def _stop_lines(program: Program, stop: Stop, setting: Setting) -> list[str]:
         # Damaged memory may show only when something touches it, so nothing is left out.
         is_clean = stop.name in ("SIGFPE", "SIGSEGV") or "Check failed" in stop.message
         lines = [*before, last] if is_clean else list(map(_runnable, program.lines))
+        lines += ['os.write(finished, b".")'] if _ends_process(stop) else []
         return [*lines, 'print("ok: the process survived")']
     if stop.kind == "hang":
         arm = f"faulthandler.dump_traceback_later({setting.timeout:g}, exit=True)  # exits 1"
@@ -208,7 +222,7 @@ def write_script(
             f"# {one_line(line)}".rstrip() if line[:1] != " " else _indented(line)
             for line in heading
         ),
-        _GUARD,
+        _GUARD + (_WATCH if _ends_process(failure.stop) else ""),
         "\n".join(filter(None, ["import numpy as np", target.imports().rstrip(), *setup])),
         *(f"\n{helper}" for helper in helpers),
         ("\n" if helpers else "") + "\n".join(body),

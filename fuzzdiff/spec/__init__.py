@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from fuzzdiff.spec.files import SpecFile, read_files
-from fuzzdiff.spec.known import Members, namespaces, report_unknown
+from fuzzdiff.spec.known import Members, check_known, namespaces
 from fuzzdiff.spec.loader import specs_in
 from fuzzdiff.spec.model import Spec
 from fuzzdiff.spec.problems import Place, Problems
@@ -48,6 +48,6 @@ def _parse(
                 first.setdefault(spec.name, place)
                 specs.append(spec)
     if members is not None and specs:
-        report_unknown(specs, members(namespaces(specs)), problems)
+        specs = check_known(specs, members(namespaces(specs)), problems)
     problems.raise_any()
     return specs

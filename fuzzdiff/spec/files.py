@@ -20,6 +20,7 @@ class SpecFile:
 
     path: str
     text: str
+    is_bundled: bool = False  # so written for the newest torch, and free of typos
 
 
 def bundled_folder() -> Path:
@@ -40,10 +41,14 @@ def read_files(paths: Sequence[Path], problems: Problems) -> list[SpecFile]:
                 problems.add(Place(str(file)).error("this is not a regular file"))
                 continue
             found.setdefault(os.path.realpath(file), file)
-    files = []
+    files, bundled = [], bundled_folder()
     for file in found.values():
         with problems:
-            files.append(SpecFile(str(file), read_text(file)))
+            files.append(
+                SpecFile(
+                    str(file), read_text(file), bundled in Path(os.path.realpath(file)).parents
+                )
+            )
     return files
 
 

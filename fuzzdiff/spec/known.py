@@ -1,6 +1,7 @@
 """Check the ops that specs name against the names that exist in torch."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from fuzzdiff.spec.model import Spec
 from fuzzdiff.spec.problems import Problems, suggest
@@ -16,13 +17,15 @@ def _needs_checking(api: str) -> bool:
 
 
 def namespaces(specs: Iterable[Spec]) -> set[str]:
-    """The namespaces, such as torch.nn, whose members `report_unknown` needs."""
+    """The namespaces, such as torch.nn, whose members `check_known` needs."""
     found = {api.rpartition(".")[0] for spec in specs for api in spec.apis if _needs_checking(api)}
     # The class of an optimizer is checked itself, and may not exist.
     return {name for name in found if not name.startswith("torch.optim.") or name.islower()}
 
 
-def report_unknown(specs: Iterable[Spec], members: Members, problems: Problems) -> None:
+def check_known(specs: Iterable[Spec], members: Members, problems: Problems) -> list[Spec]:
+    """An unknown name is an error in a user's spec. A bundled spec is marked, to be skipped."""
+    checked = []
     known = {namespace: frozenset(names) for namespace, names in members.items()}
     for spec in specs:
         missing = []
@@ -30,12 +33,17 @@ def report_unknown(specs: Iterable[Spec], members: Members, problems: Problems) 
             namespace, _, name = api.rpartition(".")
             if _needs_checking(api) and namespace in known and name not in known[namespace]:
                 missing.append((site, namespace, name))
+        if missing and spec.file.is_bundled:
+            checked.append(replace(spec, lacking=".".join(missing[0][1:])))
+            continue
+        checked.append(spec)
         reported: list[object] = []
         for site, namespace, name in missing:
             if any(site is earlier for earlier in reported):
                 continue
             reported.append(site)
             problems.add(site.error(_cause(spec, namespace, name, known)))
+    return checked
 
 
 def _cause(spec: Spec, namespace: str, name: str, known: Mapping[str, frozenset[str]]) -> str:

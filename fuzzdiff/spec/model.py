@@ -43,6 +43,7 @@ class Spec:
     rtol: float | None
     atol: float | None
     program: Program = field(repr=False)
+    lacking: str = ""  # of a bundled spec: an API that this torch does not have
 
     def matches(self, text: str) -> bool:
         """Whether the name, or an api that the spec calls, contains `text` in any case."""

@@ -78,6 +78,11 @@ def result_owner(api: str) -> str:
     return TENSOR
 
 
+def is_operator_name(name: str) -> bool:
+    """Whether a function or a method of this name may compute with tensors, and do no more."""
+    return not name.startswith("_") and not _NOT_OPERATORS.fullmatch(name)
+
+
 def why_refused(api: str) -> str | None:
     """Why a spec may not call `api`, if it may not."""
     namespace, _, name = api.rpartition(".")

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, get_args
@@ -10,14 +9,14 @@ from typing import Any, get_args
 import yaml
 
 from fuzzdiff.case.findings import FINDING_ID, Kind
-from fuzzdiff.case.model import Case
+from fuzzdiff.case.model import DEVICE, Case
 from fuzzdiff.errors import UsageError
 from fuzzdiff.ops.records import op_name
 from fuzzdiff.oracle.verdict import Symptom
 from fuzzdiff.spec.document import Bounds, Document, read_document
 from fuzzdiff.spec.problems import SpecError, suggest
+from fuzzdiff.spec.stored import stored_case
 from fuzzdiff.store.baseline import Accepted, portable
-from fuzzdiff.store.stored_case import stored_case
 from fuzzdiff.triage.defect import Witness
 from fuzzdiff.triage.format1 import StoredCondition, migrate_triggers
 from fuzzdiff.triage.trigger import Signature, Trigger, trigger_from_text
@@ -86,7 +85,7 @@ def _entry(document: Document, node: yaml.Node, fields: dict[str, yaml.Node]) ->
         raise refuse("id", "an id has only letters, digits, '_', '.' and '-'")
     if kind not in get_args(Kind):
         raise refuse("kind", f"unknown kind '{kind}'{suggest(kind, get_args(Kind))}")
-    if not re.fullmatch(r"[a-z][a-z0-9_]*(:\d+)?", device := device.strip().lower()):
+    if not DEVICE.fullmatch(device := device.strip().lower()):
         raise refuse("device", f"{device!r} is not a device such as cpu or cuda")
     try:
         target, device = portable(text("target"), device)

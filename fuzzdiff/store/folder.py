@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from fuzzdiff.case.findings import Report
+from fuzzdiff.case.plain import checked
 from fuzzdiff.errors import UnavailableError, UsageError
 from fuzzdiff.oracle.verdict import IMPRECISE
 from fuzzdiff.report.files import write_reports
@@ -21,7 +22,14 @@ from fuzzdiff.triage.defect import Defect
 FORMAT = 2
 DEFAULT_ROOT = Path("fuzzdiff-out")
 LATEST = DEFAULT_ROOT / "latest"
-_MAX_BYTES = 1 << 30
+_MAX_BYTES = 1 << 30  # of a file, or a line of the journal
+_SETTING_TYPES: dict[str, Any] = {
+    "specs": dict[str, str], "versions": dict[str, str], "subjects": list[list[str]],
+    "notices": list[str],
+}  # fmt: skip
+_OPTION_TYPES: dict[str, Any] = {
+    "seed": int, "reference": str, "target": list[str], "device": list[str], "shard": list[int],
+}  # fmt: skip
 _SETTINGS, _JOURNAL = "run.json", "journal.jsonl"
 
 
@@ -72,15 +80,17 @@ def new_folder() -> Path:
 class RunFolder:
     """The journal is the record; findings and reports can always be made again from it."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, can_resume: bool = True) -> None:
+        self.path, self._can_resume = path, can_resume
         self._lock: int | None = None
         self._intact_bytes = 0
         self._saved_scripts: dict[str, str] = {}
 
     @property
     def holds_run(self) -> bool:
-        return any((self.path / name).exists() for name in (_SETTINGS, _JOURNAL, "report.json"))
+        return any(
+            os.path.lexists(self.path / name) for name in (_SETTINGS, _JOURNAL, "report.json")
+        )
 
     def lock(self) -> None:
         """Keep other runs out until `close`, or until this process dies."""
@@ -88,10 +98,18 @@ class RunFolder:
             self.path.mkdir(parents=True, exist_ok=True)
             self._lock = os.open(self.path, os.O_RDONLY | os.O_DIRECTORY)
             fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            self._refuse_links()
         except BlockingIOError:
             raise UsageError(f"{self.path} is in use by another run") from None
         except OSError as error:
             raise UsageError(f"cannot use {self.path} for a run: {error.strerror}") from None
+
+    def _refuse_links(self) -> None:
+        """A folder from elsewhere must not lead a write out of itself."""
+        findings = self.path / "findings"
+        for path in (self.path / _JOURNAL, findings, *findings.glob("*")):
+            if path.is_symlink():
+                raise UsageError(f"{path} is a link, and a run writes only within its folder")
 
     def close(self) -> None:
         if self._lock is not None:
@@ -103,23 +121,28 @@ class RunFolder:
         try:
             yield
         except OSError as error:
+            advice = f"the same command with --resume --out {self.path} goes on"
+            advice = advice if self._can_resume else "remove that folder and try again"
             raise StorageError(
-                f"cannot write to {self.path}: {error.strerror}. "
-                f"Once that is mended, the same command with --resume --out {self.path} goes on."
+                f"cannot write to {self.path}: {error.strerror}. Once that is mended, {advice}."
             ) from None
 
     def settings(self) -> dict[str, Any]:
         """`options` and `specs` say what was asked; `versions` and `subjects`, what ran."""
         path = self.path / _SETTINGS
-        if not path.exists():
+        if not os.path.exists(path):
             raise UsageError(f"{self.path} holds no run ({_SETTINGS} is missing)")
         settings = read_json(path)
-        shapes = {"options": dict, "specs": dict, "versions": dict, "subjects": list}
-        for name, shape in shapes.items():
-            if not isinstance(settings.get(name), shape):
-                raise UsageError(f"{path} is damaged: it lacks '{name}'")
-        if not {"seed", "reference"} <= settings["options"].keys():
-            raise UsageError(f"{path} is damaged: it lacks the seed or the reference")
+        settings.setdefault("notices", [])
+        found = settings.get("options", {})
+        for name, kind in (_SETTING_TYPES | _OPTION_TYPES).items():
+            try:
+                checked(kind, (found if name in _OPTION_TYPES else settings)[name])
+            except (KeyError, TypeError, ValueError):
+                raise UsageError(f"{path} is damaged: see its '{name}'") from None
+        is_shard = len(found["shard"]) == 2 and 1 <= found["shard"][0] <= found["shard"][1] < 10**6
+        if not is_shard or any(len(subject) != 3 for subject in settings["subjects"]):
+            raise UsageError(f"{path} is damaged: see its 'shard' and 'subjects'")
         return settings
 
     def write_settings(self, settings: dict[str, Any]) -> None:
@@ -132,14 +155,22 @@ class RunFolder:
         path, self._intact_bytes = self.path / _JOURNAL, 0
         if not path.exists():
             return
+        if not path.is_file():
+            raise UsageError(f"{path} is not a regular file")
         try:
             with path.open("rb") as file:
-                for number, line in enumerate(file, 1):
-                    if not line.endswith(b"\n"):
+                for number, line in enumerate(iter(lambda: file.readline(_MAX_BYTES), b""), 1):
+                    if not line.endswith(b"\n") and len(line) < _MAX_BYTES:
                         return
                     try:
                         entry = Entry.from_json(json.loads(line))
-                    except (ValueError, KeyError, TypeError, AttributeError) as error:
+                    except (
+                        ValueError,
+                        KeyError,
+                        TypeError,
+                        AttributeError,
+                        RecursionError,
+                    ) as error:
                         raise UsageError(
                             f"{path}:{number}: this line is damaged ({error})"
                         ) from None

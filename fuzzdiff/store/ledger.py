@@ -97,6 +97,8 @@ class Ledger:
         self.ends[key] = end
         self.compared += tally.compared
         for name, count in triaged.counts.items():
+            if (name, *place) not in self._defects:
+                raise KeyError(name)
             self._counts.setdefault((name, *place), Counter())[tally.spec] += count
         own = self._own.setdefault(key, {})
         own |= {defect.finding.id: defect.signature for defect in triaged.defects}

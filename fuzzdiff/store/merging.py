@@ -7,6 +7,7 @@ from typing import Any
 
 from fuzzdiff.case.findings import Report
 from fuzzdiff.errors import UsageError
+from fuzzdiff.report.text import listing
 from fuzzdiff.store.folder import RunFolder
 from fuzzdiff.store.ledger import Ledger, build_report
 
@@ -56,7 +57,7 @@ def merge(paths: Sequence[Path], out: Path) -> Report:
     missing = _missing_shards(all_settings)
     notices = [notice for settings in all_settings for notice in settings.get("notices", ())]
     notices += (
-        [f"Shards that are missing from this merge: {', '.join(missing)}."] if missing else []
+        [f"Shards that are missing from this merge: {listing(missing, 20)}."] if missing else []
     )
     complete = not missing and all(settings.get("complete") for settings in all_settings)
     specs = {
@@ -75,7 +76,7 @@ def merge(paths: Sequence[Path], out: Path) -> Report:
         "complete": complete,
         "started": all_settings[0].get("started", ""),
     }
-    with closing(RunFolder(out)) as target:
+    with closing(RunFolder(out, can_resume=False)) as target:
         target.lock()
         if target.holds_run:
             raise UsageError(f"{out} already holds a run: give another --out")

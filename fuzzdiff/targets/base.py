@@ -67,6 +67,11 @@ class Target:
     def compiles(self) -> bool:
         return self.cases_per_graph > 1
 
+    @property
+    def runs_users_code(self) -> bool:
+        """If so, it may compile a kernel on its first call, or change nothing at all."""
+        return self.framework == "module" or "setup" in self.options
+
     def imports(self) -> str:
         """Source that imports the framework, and defines whatever translated lines rely on."""
         raise NotImplementedError

@@ -13,7 +13,7 @@ from fuzzdiff.targets.base import DOTTED_NAME, Target
 from fuzzdiff.targets.name import TargetName
 
 ENTRY_POINT_GROUP = "fuzzdiff.targets"
-_BUILT_IN = {
+BUILT_IN = {
     "torch": "fuzzdiff.targets.torch.eager:TorchTarget",
     "torch:decomp": "fuzzdiff.targets.torch.decomp:DecompTarget",
     "torch:compile": "fuzzdiff.targets.torch.compile:CompileTarget",
@@ -30,7 +30,7 @@ _MODULE = "fuzzdiff.targets.module:ModuleTarget"
 def known_targets() -> dict[str, str]:
     """Each name, with the place of its class. Installed plug-ins are included."""
     plugged = {point.name: point.value for point in entry_points(group=ENTRY_POINT_GROUP)}
-    return _BUILT_IN | {name: place for name, place in plugged.items() if name not in _BUILT_IN}
+    return BUILT_IN | {name: place for name, place in plugged.items() if name not in BUILT_IN}
 
 
 def resolve(name: str) -> Target:
@@ -41,7 +41,7 @@ def resolve(name: str) -> Target:
             raise UsageError(f"target {name!r}: write module:NAME, where `import NAME` works")
         place = _MODULE
     else:
-        place = _BUILT_IN.get(kind) or known_targets().get(kind) or _refuse(kind)
+        place = BUILT_IN.get(kind) or known_targets().get(kind) or _refuse(kind)
     try:
         target_class = pkgutil.resolve_name(place)
     except Exception as error:

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from fuzzdiff.case.findings import Finding
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.plain import from_plain
-from fuzzdiff.case.serial import case_from_json
 from fuzzdiff.oracle.verdict import Symptom
+from fuzzdiff.spec.stored import stored_case
 from fuzzdiff.triage.causes import CAUSES
 from fuzzdiff.triage.format1 import migrate_triggers
 from fuzzdiff.triage.trigger import Signature, Trigger, trigger_from_text, trigger_to_text
@@ -37,7 +37,7 @@ class Defect:
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> "Defect":
-        *_, witness = map(case_from_json, data["cases"])
+        *_, witness = map(stored_case, data["cases"])
         finding = from_plain(Finding, {"apis": witness.apis, **data["finding"]})
         _, stored_symptom, stored, flaky = data["signature"]
         symptom = from_plain(Symptom, stored_symptom)

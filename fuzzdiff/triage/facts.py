@@ -175,12 +175,12 @@ def _of_data(array: np.ndarray) -> Facts:
         facts: Facts = {"nan": bool(is_nan.any()), "inf": bool(np.isinf(numbers).any())}
         facts["nonfinite"] = facts["nan"] or facts["inf"]
         facts["imaginary"] = is_complex and bool(flat.imag.any())
+        facts["ties"] = np.unique(flat[:LISTED_UP_TO]).size < min(flat.size, LISTED_UP_TO)
         if not numbers.size:
             return facts
         real, sizes, first = numbers.real, np.abs(numbers), numbers.real[:LISTED_UP_TO]
         facts |= {
             "zero": not sizes.all(),
-            "ties": np.unique(first).size < first.size,
             "halves": is_float and bool((first % 1 == 0.5).any()),
             "whole": is_float and bool((first % 1 == 0).any()),
             "lowest": float(real.min()),

@@ -29,10 +29,28 @@ def topic(condition: Condition) -> str:
     return condition.argument
 
 
+def _tells(condition: Condition) -> bool:
+    """Not so of what most calls have, which one run may learn and the next may not."""
+    _, sign, value = condition
+    if topic(condition) == "dtype" and sign == "in":
+        return "float32" not in value
+    if topic(condition) in ("size", "ndim"):
+        return sign in (">=", ">") and value > 2
+    is_for_gradients = (
+        condition.argument == "backward" or condition.property_name == "requires_grad"
+    )
+    return not (is_for_gradients and value == (True,)) and condition.subject not in (
+        "backward.ones",
+        "api",
+    )
+
+
 def defect_id(
     target: str, device: str, symptom: Symptom, triggers: Sequence[Trigger], flaky: bool = False
 ) -> str:
-    topics = sorted({topic(condition) for trigger in triggers for condition in trigger})
+    topics = sorted(
+        {topic(condition) for trigger in triggers for condition in trigger if _tells(condition)}
+    )
     # Where the message tells defects apart, the trigger need not.
     learned = None if not triggers else () if symptom.names_its_cause else topics
     identity = repr((target, device, *symptom, learned, flaky))

@@ -25,7 +25,7 @@ from fuzzdiff.triage.trigger import Condition, Signature, Trigger, without_repea
 
 # Once a symptom has had so many new triggers, the rest of its failures go to the last of them.
 _MOST_NEW = 4
-_WIDENING_FAILURES = 40
+_LEARNED_FROM = 60  # of the fuzzer's own failures
 _REDRAWS = 3
 _LARGE = (Condition("inputs.numel", ">", LISTED_UP_TO),)
 
@@ -148,7 +148,7 @@ class Investigation:
 
     def _other_failures(self, trials: Trials) -> list[Facts]:
         alike = [sighting for sighting in self._sightings if sighting.symptom == trials.symptom]
-        return [trials.facts(sighting.draft()) for sighting in alike[:_WIDENING_FAILURES]]
+        return [trials.facts(sighting.draft()) for sighting in alike[:_LEARNED_FROM]]
 
     def _investigate_flaky(self, draft: Draft, sighting: Sighting) -> str:
         symptom = sighting.symptom

@@ -1,6 +1,6 @@
 """Learn a minimized failure's trigger, and test it on fresh calls inside and outside.
 
-The calls come from fixed seeds, so that one minimal case gives one trigger in every run.
+The fresh calls come from a fixed seed, so that a defect gets much the same trigger in every run.
 """
 
 import itertools
@@ -20,7 +20,7 @@ from fuzzdiff.triage.trial import Trials
 from fuzzdiff.triage.trigger import Condition, Trigger, is_inside
 
 # Calls at each stage, for a target that allows the usual 300 runs to minimize a failure.
-_NEIGHBOURS, _FRESH, _CROSSED, _EACH_SIDE = 70, 50, 30, 20
+_NEIGHBOURS, _FRESH, _CROSSED, _EACH_SIDE = 50, 30, 20, 16
 _ROUNDS = 3
 _DRAWS_PER_TEST = 8
 
@@ -45,17 +45,17 @@ def learn_trigger(
     learner.run(neighbours, _NEIGHBOURS)
     learner.run(learner.crossed(0), _FRESH)
     learner.run(learner.crossed(0.6), _CROSSED)
-    others = [facts for facts in also_failing if not learner.is_explained(facts)]
-    trigger = learner.induce(others)
+    learner.samples += [Sample(facts, True) for facts in also_failing]
+    trigger = learner.induce()
     for rounds_left in reversed(range(_ROUNDS)):
         tested = learner.test(trigger)
         is_borne_out = not tested.outside_failed and tested.inside_failed == tested.inside
-        if is_borne_out or not rounds_left or (better := learner.induce(others)) == trigger:
+        if is_borne_out or not rounds_left or (better := learner.induce()) == trigger:
             break
         trigger = better
     if trials.out_of_time:
         return None
-    failing = [*(facts for facts, fails in learner.samples if fails), *also_failing]
+    failing = [facts for facts, fails in learner.samples if fails]
     tested = tested._replace(is_needed=all(is_inside(facts, trigger) for facts in failing))
     if not trigger:
         # Other forms of the op may be right today, and must not be excused tomorrow.
@@ -78,7 +78,7 @@ class _Learner:
         self._least_size = WHOLE_FROM if difference and difference.is_by_rms else 0
         self._effort = trials.effort / (3 if verdict.case.largest_tensor > LISTED_UP_TO else 1)
 
-    def is_explained(self, facts: Facts) -> bool:
+    def _is_explained(self, facts: Facts) -> bool:
         return any(is_inside(facts, trigger) for trigger in self._known)
 
     def _scaled(self, count: int) -> int:
@@ -113,12 +113,12 @@ class _Learner:
                 self.samples.append(Sample(self._trials.facts(draft), result == "fails"))
         return told
 
-    def induce(self, also_failing: Sequence[Facts]) -> Trigger:
+    def induce(self) -> Trigger:
         trials = self._trials
         simplest = trials.simplest()
-        samples = [s for s in self.samples[1:] if not (s.fails and self.is_explained(s.facts))]
+        samples = [s for s in self.samples[1:] if not (s.fails and self._is_explained(s.facts))]
         usual = trials.facts(simplest) if simplest else {}
-        return induce(self._facts, usual, samples, also_failing, trials.symptom.names_its_cause)
+        return induce(self._facts, usual, samples, trials.symptom.names_its_cause)
 
     def test(self, trigger: Trigger) -> Tested:
         """Half of the calls outside are near misses: a failing call, less one condition."""

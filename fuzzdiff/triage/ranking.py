@@ -7,7 +7,7 @@ from typing import Any
 from fuzzdiff.case.findings import OtherSymptom
 from fuzzdiff.ops.records import op_family
 from fuzzdiff.oracle.verdict import IMPRECISE, SINGLE_PRECISION
-from fuzzdiff.triage.defect import Defect
+from fuzzdiff.triage.defect import HEAP, Defect
 from fuzzdiff.triage.identity import topic
 
 _SILENT = ("value", "grad", "state", "shape")
@@ -36,6 +36,10 @@ def _keys(defect: Defect) -> Iterator[Hashable]:
     family = op_family(finding.api)
     if symptom.names_its_cause:
         yield symptom.kind, symptom.detail
+    elif not finding.edge:
+        yield symptom.op  # a wrong result shows again in the gradient, or as a crash
+    if HEAP in finding.features:
+        yield family, HEAP
     if defect.cause:
         yield family, defect.cause
     if finding.kind == "dtype" and "mixed-dtypes" in finding.features:
@@ -55,7 +59,8 @@ def ranked(defects: Iterable[Defect]) -> list[Defect]:
     leader_of = []
     for position, defect in enumerate(ordered):
         finding = defect.finding
-        keys = [(finding.target, finding.device, finding.status, key) for key in _keys(defect)]
+        scope = finding.target, finding.device, finding.status, finding.at_fault == "reference"
+        keys = [(scope, key) for key in _keys(defect)]
         leader = min((leaders[key] for key in keys if key in leaders), default=position)
         if leader == position:  # only a leader's keys count, or chains would join everything
             leaders |= dict.fromkeys(keys, position)

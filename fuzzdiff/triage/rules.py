@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from fuzzdiff.triage.edits import ORDINARY_SIZES
 from fuzzdiff.triage.facts import SEQUENCE, Facts
 from fuzzdiff.triage.trigger import Condition, Trigger
 
@@ -51,52 +52,68 @@ def _plainness(candidate: _Candidate) -> float:
 
 
 def induce(
-    minimal: Facts,
-    simplest: Facts,
-    samples: Sequence[Sample],
-    also_failing: Sequence[Facts] = (),
-    is_one_defect: bool = False,
+    minimal: Facts, simplest: Facts, samples: Sequence[Sample], is_one_defect: bool = False
 ) -> Trigger:
-    """`also_failing` only widens the conditions. With `is_one_defect`, no failure is left out."""
-    table = _Table([Sample(minimal, True), *samples], also_failing)
-    candidates = {
-        subject: [
-            _Candidate(condition, table.meeting(condition), not condition.holds(simplest))
-            for condition in table.conditions(subject, value)
-        ]
+    """With `is_one_defect`, no failure is left outside."""
+    table = _Table([Sample(minimal, True), *samples], is_one_defect)
+    candidates = [
+        _Candidate(condition, table.meeting(condition), _is_unusual(condition, simplest))
         for subject, value in minimal.items()
-    }
-    flat = [candidate for own in candidates.values() for candidate in own]
+        for condition in table.conditions(subject, value)
+        if _is_worth_saying(condition)
+    ]
     chosen: list[_Candidate] = []
     while len(chosen) <= _MOST_CONDITIONS:
-        inside = table.inside(chosen) & table.surveyed
-        best = max(flat, key=lambda c: table.gain(c, inside, is_one_defect), default=None)
-        if best is None or table.gain(best, inside, is_one_defect) <= 0:
+        inside = table.inside(chosen)
+        best = max(candidates, key=lambda candidate: table.gain(candidate, inside), default=None)
+        if best is None or table.gain(best, inside) <= 0:
             break
         chosen.append(best)
     for candidate in list(chosen):
         others = [other for other in chosen if other is not candidate]
-        inside = table.inside(others) & table.surveyed
-        if table.gain(candidate, inside, is_one_defect) <= 0:
+        if table.gain(candidate, table.inside(others)) <= 0:
             chosen = others
     del chosen[_MOST_CONDITIONS:]
     for position, candidate in enumerate(chosen):
         inside = table.inside(chosen[:position] + chosen[position + 1 :])
-        chosen[position] = table.widened(candidate, inside, is_one_defect)
+        chosen[position] = table.widened(candidate, inside)
     chosen.sort(key=lambda candidate: not candidate.is_unusual)
-    return tuple(c.condition for c in chosen if table.surveyed & ~c.calls)
+    return tuple(c.condition for c in chosen if c.calls != table.inside([]))
+
+
+def _is_unusual(condition: Condition, simplest: Facts) -> bool:
+    if condition.is_about_data and condition.operator != "in":
+        low, high = ORDINARY_SIZES
+        return condition.value < 0 or not 10 * low <= abs(condition.value) <= high
+    return not condition.holds(simplest)
+
+
+def _is_worth_saying(condition: Condition) -> bool:
+    """Much about ordinary data only decides whether an error is large enough to see."""
+    name, (_, sign, value) = condition.property_name, condition
+    if not condition.is_about_data:
+        return True
+    if sign == "in":
+        return value == (True,)
+    if name in ("spread", "offset"):
+        return sign == ">=" and value > ORDINARY_SIZES[1]
+    if name == "largest":
+        return value > 1 if sign == ">=" else value <= 1
+    if name == "smallest":
+        return sign == "<=" and value < 1
+    return sign == "<=" and value < 0 if name == "lowest" else sign == ">=" and value > 1
 
 
 class _Table:
-    def __init__(self, samples: Sequence[Sample], also_failing: Sequence[Facts]) -> None:
-        self.surveyed = (1 << len(samples)) - 1
+    def __init__(self, samples: Sequence[Sample], is_one_defect: bool) -> None:
+        self._is_one_defect = is_one_defect
         self._failing = 0
         self._calls: dict[str, dict[Any, int]] = defaultdict(lambda: defaultdict(int))
-        for row, (facts, fails) in enumerate([*samples, *(Sample(f, True) for f in also_failing)]):
+        for row, (facts, fails) in enumerate(samples):
             self._failing |= fails << row
             for subject, value in facts.items():
                 self._calls[subject][value] |= 1 << row
-        self._all = (1 << len(samples) + len(also_failing)) - 1
+        self._all = (1 << len(samples)) - 1
 
     def meeting(self, condition: Condition) -> int:
         return sum(c for v, c in self._calls[condition.subject].items() if condition.admits(v))
@@ -112,7 +129,7 @@ class _Table:
 
     def conditions(self, subject: str, own: Any) -> Iterator[Condition]:
         """Those on one subject that a call with the value `own` meets."""
-        counts = {v: self._counts(c & self.surveyed) for v, c in self._calls[subject].items()}
+        counts = {v: self._counts(c) for v, c in self._calls[subject].items()}
         failing = [value for value, (failed, _) in counts.items() if failed]
         passing = [value for value, (failed, passed) in counts.items() if passed and not failed]
         if " - " in subject:
@@ -134,27 +151,29 @@ class _Table:
             numbers = sorted(filter(_is_number, failing))
             for sign, bounds in ((">=", numbers), ("<=", numbers[::-1])):
                 bounds = bounds[: bounds.index(own) + 1]
-                for bound in {*bounds[:4], *bounds[:: len(bounds) // 8 + 1], own}:
+                for bound in {*bounds[:4], *bounds[:: len(bounds) // 12 + 1], own}:
                     yield Condition(subject, sign, bound)  # type: ignore[arg-type]
 
-    def gain(self, candidate: _Candidate, inside: int, is_one_defect: bool) -> float:
+    def gain(self, candidate: _Candidate, inside: int) -> float:
         failed, passed = self._counts(inside)
         kept, admitted = self._counts(inside & candidate.calls)
         lost, excluded = failed - kept, passed - admitted
         # A condition that the simplest call meets is easily met by chance.
-        needed = max(1, 0.02 * failed) if candidate.is_unusual else max(2, 0.08 * (failed + passed))
-        if excluded < max(needed, 0.15 * passed):
+        needed = max(1, 0.03 * failed) if candidate.is_unusual else max(2, 0.1 * (failed + passed))
+        if excluded < max(needed, 0.25 * passed):
             return 0
         before, after = failed / (failed + passed), kept / (kept + admitted)
         if lost:
             # Those failures are then another defect's, which takes a clear difference.
-            is_rare_outside = lost / (lost + excluded) < after / (4 if candidate.is_unusual else 10)
-            is_sure_inside = candidate.is_unusual and after >= 0.95 and before < 0.75 and kept >= 4
-            if is_one_defect or not (is_rare_outside or is_sure_inside):
+            ratio = 8 if candidate.is_unusual else 25
+            is_rare_outside = (lost + 0.5) / (lost + excluded) < after / ratio
+            is_sure_inside = after >= 0.95 and before < 0.75 and kept >= 8
+            is_sure_inside &= candidate.is_unusual and candidate.condition.operator == "in"
+            if self._is_one_defect or not (is_rare_outside or is_sure_inside):
                 return 0
         return _plainness(candidate) * kept * kept / failed * math.log(after / before)
 
-    def widened(self, candidate: _Candidate, inside: int, is_one_defect: bool) -> _Candidate:
+    def widened(self, candidate: _Candidate, inside: int) -> _Candidate:
         """It takes in the failures outside it, as long as it keeps out half of its passes."""
         subject, sign, value = condition = candidate.condition
         left_out = {
@@ -162,7 +181,9 @@ class _Table:
             for other, calls in self._calls[subject].items()
             if calls & inside and not condition.admits(other)
         }
-        room = sum(passed for _, passed in left_out.values()) * (0.9 if is_one_defect else 0.5)
+        room = sum(passed for _, passed in left_out.values()) * (
+            0.9 if self._is_one_defect else 0.5
+        )
         if " - " in subject or sign == "!=":
             return candidate
         if sign == "in":

@@ -9,6 +9,7 @@ from fuzzdiff.case.findings import Finding, Tested
 from fuzzdiff.triage.facts import SEQUENCE, TENSOR, Facts
 from fuzzdiff.triage.trigger import ALWAYS, Condition, Trigger, is_scope
 
+_ENOUGH_CALLS = 5  # to claim that all such calls fail
 # For when it holds and when it does not. {a} is "an input" or "any input", or an argument's name.
 _FLAGS = {
     "nan": ("NaN in {a}", "no NaN in {a}"),
@@ -65,7 +66,7 @@ def sentence(trigger: Trigger, tested: Tested | None, minimal: Facts) -> str:
     words = in_words(tuple(_as_in(minimal, condition) for condition in trigger))
     if tested is None:
         return f"in some or all calls with {words}" if words else "in some or all calls"
-    if tested.inside_failed == tested.inside:
+    if tested.inside_failed == tested.inside >= _ENOUGH_CALLS:
         is_only = tested.is_needed and tested.outside > 0
         return f"{'only ' if is_only else ''}with {words}" if words else ALWAYS
     calls = f"in {tested.inside_failed} of {tested.inside} calls"

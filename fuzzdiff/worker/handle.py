@@ -14,7 +14,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ from fuzzdiff.case.observed import from_worker, result_of
 from fuzzdiff.case.outcome import SETUP, Outcome, Program, Stop, pack, unpack
 from fuzzdiff.errors import UnavailableError
 from fuzzdiff.worker.channel import receive, send
-from fuzzdiff.worker.server import PROGRESS_BYTES
+from fuzzdiff.worker.server import PROGRESS_BYTES, STARTED_THREADS
 
 _START_SECONDS = 300.0
 _MAX_GROWTH_KB = 300_000 * (1024 if sys.platform == "darwin" else 1)
@@ -52,6 +52,9 @@ class Launch:
     environment: Mapping[str, str] = field(default_factory=dict)
     # Errors after which the process cannot be trusted, such as a poisoned CUDA context.
     fatal_errors: str | None = None
+    # A fork has none of its parent's threads, and would wait for them for ever. With this, a
+    # prelude that starts threads is run in each child instead.
+    watches_threads: bool = False
 
 
 class Allowance(NamedTuple):
@@ -61,6 +64,8 @@ class Allowance(NamedTuple):
     # After one hang: waiting out the whole timeout for each of its repeats would stall the run.
     timeout_after_hang: float
     memory_cap: int | None = None
+    # A program may take so many timeouts, if it is quick the second time: it has compiled a kernel.
+    grace: float = 1.0
 
 
 class StartError(UnavailableError):
@@ -96,7 +101,7 @@ class Worker:
 
     def __init__(self, launch: Launch) -> None:
         self._launch = launch
-        self.has_hung = False
+        self.has_hung = self._has_compiled = False
         self._channel: socket.socket | None = None
         self._first_peak: int | None = None
         self._results, self._log, self._counters = _scratch_file(), _scratch_file(), _scratch_file()
@@ -124,7 +129,7 @@ class Worker:
         finally:
             theirs.close()
         with contextlib.suppress(OSError):
-            send(self._control, self._launch.prelude)
+            send(self._control, (self._launch.prelude, self._launch.watches_threads))
 
     def _expect_ready(self, channel: socket.socket) -> None:
         try:
@@ -139,12 +144,25 @@ class Worker:
         if name:
             raise StartError(name, detail)
 
+    def _await_prelude(self) -> None:
+        try:
+            self._expect_ready(self._control)
+        except StartError as error:
+            if error.name != STARTED_THREADS:
+                raise
+            self._control.close()
+            self._process.wait()
+            launch, setup = self._launch, f"{self._launch.prelude}\n{self._launch.setup}"
+            self._launch = replace(launch, prelude=error.detail, setup=setup, watches_threads=False)
+            self._spawn()
+            self._expect_ready(self._control)
+
     def _fork(self) -> socket.socket:
         if self._process.poll() is not None and self._loaded:
             self._control.close()
             self._spawn()
         if not self._loaded:
-            self._expect_ready(self._control)
+            self._await_prelude()
             self._loaded = True
         ours, theirs = socket.socketpair()
         with theirs:
@@ -178,21 +196,33 @@ class Worker:
         ]
         outcomes: list[Outcome] = []
         while len(outcomes) < len(batch):
-            timeout = allowance.timeout_after_hang if self.has_hung else allowance.timeout
-            rest = batch[len(outcomes) :]
-            outcomes += self._run_until_stopped(rest, timeout, allowance.memory_cap)
+            is_brief = self.has_hung and not self._has_compiled
+            timeout = allowance.timeout_after_hang if is_brief else allowance.timeout
+            grace = 1 if is_brief else allowance.grace
+            rest, cap = batch[len(outcomes) :], allowance.memory_cap
+            done, slow = self._run_until_stopped(rest, timeout, grace, cap)
+            for position in slow:
+                if position < len(done) and not done[position].stop:
+                    again, _ = self._run_until_stopped([rest[position]], timeout, 1, cap)
+                    if again and again[0].stop and again[0].stop.kind == "hang":
+                        done[position] = again[0]
+                    else:
+                        self._has_compiled = True
+            outcomes += done
         return outcomes
 
     def _run_until_stopped(
-        self, batch: list, timeout: float, memory_cap: int | None
-    ) -> list[Outcome]:
+        self, batch: list, timeout: float, grace: float, memory_cap: int | None
+    ) -> tuple[list[Outcome], set[int]]:
+        """Also gives the positions of the programs that needed the grace."""
+        slow: set[int] = set()
         channel = self._channel or self._fork()
         self._progress[0] = self._progress[1] = 0
         os.ftruncate(self._log, 0)
         stop = None
         try:
             send(channel, (memory_cap, batch))
-            if self._wait(channel, timeout):
+            if self._wait(channel, timeout, grace, slow):
                 self._recycle_if_grown(receive(channel))
             else:
                 self.refresh()
@@ -205,19 +235,21 @@ class Worker:
         for position, outcome in enumerate(outcomes):
             if outcome.stop and self._is_fatal(outcome.stop):
                 self.refresh()
-                return outcomes[: position + 1]
+                return outcomes[: position + 1], slow
         if stop and len(outcomes) < len(batch):
             outcomes.append(Outcome({}, stop))
-        return outcomes
+        return outcomes, slow
 
-    def _wait(self, channel: socket.socket, timeout: float) -> bool:
-        """False if one program takes longer than `timeout`."""
+    def _wait(self, channel: socket.socket, timeout: float, grace: float, slow: set[int]) -> bool:
+        """False if one program takes longer than it may. Adds to `slow`."""
         position, since = 0, time.monotonic()
         while not select.select([channel], [], [], min(0.25, timeout / 4))[0]:
             if self._progress[0] != position:
                 position, since = self._progress[0], time.monotonic()
-            elif time.monotonic() - since > timeout:
+            elif time.monotonic() - since > timeout * grace:
                 return False
+            elif time.monotonic() - since > timeout:
+                slow.add(position)
         return True
 
     def _read_outcomes(self) -> list[Outcome]:

@@ -8,23 +8,28 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import fcntl
 import gc
 import mmap
 import os
 import pickle
 import resource
+import select
 import signal
 import socket
 import sys
+import threading
 import time
 import traceback
 import warnings
+from collections.abc import Iterator
 from typing import Any
 
 from fuzzdiff.worker.channel import PROTOCOL, receive, send
 from fuzzdiff.worker.execute import Executor
 
 PROGRESS_BYTES = 16  # two counters: the program in the batch, and its line
+STARTED_THREADS = "<threads>"
 _PR_SET_PDEATHSIG = 1
 _MAX_LEAK_BYTES = 1 << 30
 
@@ -37,7 +42,13 @@ def main(control_fd: int, progress_fd: int, results_fd: int) -> None:
     names: dict[str, Any] = {"__name__": "fuzzdiff_case"}
     child = 0
     try:
-        send(control, _load(receive(control), names))
+        prelude, watches_threads = receive(control)
+        with _ending_with(control):
+            error = _load(prelude, names)
+        if watches_threads and not any(error) and _thread_count() > 1:
+            # What is safe to load before a fork, and saves each child the most time.
+            error = STARTED_THREADS, "import torch" if "torch" in sys.modules else ""
+        send(control, error)
         # Collecting the framework's long-lived objects would copy their pages into every child.
         gc.freeze()
         gc.set_threshold(20_000)
@@ -58,6 +69,25 @@ def main(control_fd: int, progress_fd: int, results_fd: int) -> None:
         if child:
             _end(child)
         os._exit(0)
+
+
+@contextlib.contextmanager
+def _ending_with(control: socket.socket) -> Iterator[None]:
+    """A long import cannot notice that the parent has gone, so the kernel tells it, by SIGIO."""
+    flags = fcntl.fcntl(control, fcntl.F_GETFL)
+    fcntl.fcntl(control, fcntl.F_SETOWN, os.getpid())
+    fcntl.fcntl(control, fcntl.F_SETFL, flags | os.O_ASYNC)
+    if select.select([control], [], [], 0)[0]:
+        raise EOFError
+    yield
+    fcntl.fcntl(control, fcntl.F_SETFL, flags)
+
+
+def _thread_count() -> int:
+    """Those of native libraries too, where the system lists them."""
+    return (
+        len(os.listdir("/proc/self/task")) if sys.platform == "linux" else threading.active_count()
+    )
 
 
 def _load(source: str, names: dict[str, Any]) -> tuple[str, str]:

@@ -8,7 +8,9 @@ import pytest
 from fuzzdiff import pytest_plugin
 from fuzzdiff.autotest import autotest
 from fuzzdiff.autotest.source import FunctionSource, Options, borrowed_globals
+from fuzzdiff.case.serial import case_to_json
 from fuzzdiff.sampling import Chooser, InputSpace
+from fuzzdiff.spec.stored import stored_case
 from fuzzdiff.targets import Target
 
 HERE = Path(__file__).parent
@@ -32,7 +34,10 @@ def cases(function, count=1):
     """The cases that `function` records, with no worker."""
     source = FunctionSource("sample", function, OPTIONS, "cpu")
     with borrowed_globals():
-        return [source.draw(Chooser(InputSpace(ordinary=True), seed)) for seed in range(count)]
+        drawn = [source.draw(Chooser(InputSpace(ordinary=True), seed)) for seed in range(count)]
+    for case in drawn:
+        stored_case(case_to_json(case))  # what is recorded may go into a baseline
+    return drawn
 
 
 def failure(function, minimized=False, **options):

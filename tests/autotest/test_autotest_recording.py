@@ -394,3 +394,13 @@ def test_global_random_streams_are_seeded_and_restored():
     first, second = ([c.inputs[0].data.tolist() for c in cases(uses_them, 3)] for _ in range(2))
     assert first == second and first[0] != first[1]
     assert (python_random.getstate(), np.random.get_state()[1].tolist()) == before
+
+
+@pytest.mark.parametrize("compute", [lambda x: x * 2, lambda x: x], ids=["a call", "no call"])
+def test_a_custom_function_is_refused(compute):
+    class Wrong(pytorch.autograd.Function):
+        forward = staticmethod(lambda context, x: compute(x))
+        backward = staticmethod(lambda context, upstream: -upstream)
+
+    with pytest.raises(NotRecordable, match="backward would go untested"):
+        cases(lambda: Wrong.apply(random_tensor(1, 3)))

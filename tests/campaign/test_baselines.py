@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 from fuzzdiff.errors import UsageError
-from fuzzdiff.store.baseline_file import add_to_baseline, load_baseline
+from fuzzdiff.store.accepting import add_to_baseline
+from fuzzdiff.store.baseline_file import load_baseline, shipped_baselines
 
 OPTIONS = ("specs.yaml", "--target", "module:faulty", "--jobs", 1)
-SHIPPED = sorted((Path(__file__).parents[2] / "baselines").glob("*.yaml"))
 
 
 @pytest.fixture(scope="module")
@@ -73,12 +73,15 @@ def test_a_baseline_saved_on_windows(baseline, tmp_path, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format: 1", "format: 2", "upgrade"),
+        ("format: 2", "format: 3", "upgrade"),
         ("reason:", "raeson:", "did you mean 'reason'"),
         ("kind: value", "kind: valeu", "did you mean 'value'"),
         ("id: neg", "id: ../neg", "an id has only"),
         ("steps:", "stops:", "lacks 'steps'"),
         ("when:", "when: [", "bad YAML"),
+        ("inputs.nan", "inputs.nan or 1", "give each trigger a line"),
+        ("device: cpu", "device: the GPU", "is not a device"),
+        ("api: torch.neg, args", "api: torch.builtins.exec, args", "out of reach"),
         ("defects:", "defects: " + "[" * 60 + "]" * 60 + "\nx:", "at most 40 levels"),
         ("defects:", "defects: " + "[" * 50_000, "(levels|nesting)"),
     ],
@@ -91,6 +94,13 @@ def test_a_damaged_baseline_is_refused_by_its_place(baseline, tmp_path, old, new
         load_baseline(path)
 
 
-@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.name)
-def test_the_shipped_baselines_open(path):
-    assert all(entry.reason for entry in load_baseline(path) or [None])
+def test_a_device_may_be_typed_in_capitals(baseline, tmp_path):
+    path = tmp_path / "capitals.yaml"
+    path.write_text(baseline.read_text().replace("device: cpu", "device: CPU"))
+    assert load_baseline(path) == load_baseline(baseline)
+
+
+@pytest.mark.parametrize("name", shipped_baselines())
+def test_the_shipped_baselines_open_by_name(name):
+    assert all(entry.reason for entry in load_baseline(Path(name)) or [None])
+    assert "choice(" not in shipped_baselines()[name].read_text()

@@ -1,7 +1,16 @@
+import os
 import subprocess
 import sys
 
 import pytest
+
+from fuzzdiff.campaign import run as campaign
+from fuzzdiff.campaign.options import RunOptions
+from fuzzdiff.errors import UsageError
+from fuzzdiff.execution.members import torch_members
+from fuzzdiff.report.console import RunDisplay
+from fuzzdiff.spec.__init__ import load_specs
+from fuzzdiff.store.folder import RunFolder, StorageError
 
 
 def test_help_and_version_import_no_framework():
@@ -72,3 +81,57 @@ odd:
     assert "os.mkdir" in finding["trigger"] and "[/red]" in done.stdout
     assert cli("repro", finding["id"]).returncode == 1
     assert not (cli.folder / "ran").exists()
+
+
+def test_a_full_stdout_is_no_traceback(cli):
+    with open("/dev/full", "w") as full:
+        done = subprocess.run(cli.command("--help"), stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (
+        done.returncode == 3 and "No space left" in done.stderr and "Traceback" not in done.stderr
+    )
+
+
+def test_a_name_that_is_too_long_is_no_traceback(cli):
+    done = cli("run", cli.unary_specs("sin"), "--target=torch", "--out", "o" * 300)
+    assert done.returncode == 2 and "too long" in done.stderr and "Traceback" not in done.stderr
+
+
+def test_a_strict_c_locale(cli):
+    cli.environment |= {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    cli.unary_specs("neg", name="é.yaml")
+    assert cli("check", "é.yaml", "--show=1").returncode == 0
+    assert cli("run", "é.yaml", "--target=module:faulty", "--out=é", "--jobs=1").returncode == 1
+    assert cli("accept", "--run=é", "--baseline=éé.yaml", "--reason=café").returncode == 0
+    assert cli("repro", "neg", "--run=é").returncode == 1
+    (cli.folder / "fuzzdiff.yaml").write_text("baseline: éé.yaml", "utf-8")
+    done = cli("run")
+    assert done.returncode == 2 and "LC_ALL" in done.stderr
+
+
+def test_a_fifo_among_the_specs_is_refused(cli):
+    os.mkfifo(cli.folder / "pipe.yaml")
+    assert "pipe.yaml: this is not a regular file" in cli("check", ".").stderr
+    assert cli("check", "pipe.yaml").returncode == 2
+
+
+def test_merge_does_not_advise_resume(tmp_path):
+    folder = RunFolder(tmp_path / "absent", can_resume=False)
+    with pytest.raises(StorageError, match="remove that folder"):
+        folder.write_settings({})
+
+
+def test_a_filter_may_use_a_specs_spelling_and_one_that_matches_nothing_is_named(cli):
+    (cli.folder / "s.yaml").write_text("one:\n  call: F.gelu(tensor([2]))\n")
+    done = cli("run", "s.yaml", "--target=torch", "-k", "F.gelu", "-k", "jelu", "--cases=2")
+    assert done.returncode == 0 and "no spec matches -k 'jelu'" in done.stdout
+
+
+def test_a_bundled_spec_that_this_torch_lacks_is_skipped_and_counted(tmp_path, monkeypatch):
+    text = "a:\n  call: torch.future(tensor([1]))\nb:\n  call: torch.sin(tensor([1]), future=1)\n"
+    (tmp_path / "s.yaml").write_text(text)
+    with pytest.raises(UsageError, match="unknown op"):
+        load_specs([tmp_path], torch_members)
+    monkeypatch.setattr("fuzzdiff.spec.files.bundled_folder", lambda: tmp_path)
+    options = RunOptions(targets=("torch",), devices=("cpu",), cases=7, out=tmp_path / "out")
+    report = campaign.run(options, RunDisplay()).report
+    assert [(tally.unsupported.total(), tally.error) for tally in report.tallies] == [(7, "")] * 2

@@ -1,5 +1,7 @@
 """One run against a module with planted defects, looked at from every side."""
 
+import json
+import re
 import signal
 import sys
 
@@ -28,10 +30,10 @@ def findings(run, module_cli):
 @pytest.mark.parametrize(
     ("spec", "kind", "elements", "words"),
     [
-        ("sin", "value", 1, "a negative value"),
+        ("sin", "value", 1, "a value below -1 in input"),
         ("cos", "grad", 1, "always"),
-        ("exp", "crash", 5, "from 5 elements"),
-        ("log", "hang", 1, "rank (from 4)"),
+        ("exp", "crash", 5, "input.numel() >= 5"),
+        ("log", "hang", 1, "input.ndim"),
         ("sqrt", "crash", 1, "0-d"),
         ("neg", "error", 0, "empty"),
         ("sign", "dtype", 1, "int32"),
@@ -76,8 +78,43 @@ def test_every_failure_is_counted_toward_a_finding(run, module_cli):
     assert failed == sum(finding["count"] for finding in report["findings"])
 
 
-def test_crashes_come_first(run, module_cli):
-    assert {f["kind"] for f in module_cli.report()["findings"][:3]} == {"crash", "hang"}
+def test_silently_wrong_results_on_ordinary_inputs_come_before_crashes(run, module_cli):
+    order = [(f["spec"], f["kind"]) for f in module_cli.report()["findings"]]
+    wrong = [order.index(pair) for pair in (("cos", "grad"), ("sin", "value"))]
+    assert max(wrong) < order.index(("exp", "crash")) < order.index(("sqrt", "crash"))
+
+
+def test_the_live_console_has_the_ids_of_the_summary(run, module_cli):
+    live = re.findall(r"^(?:new|flaky) +\w+ +(\S+)", run.stdout.partition("New findings")[0], re.M)
+    assert sorted(live) == sorted(finding["id"] for finding in module_cli.report()["findings"])
+
+
+def test_ids_are_the_same_under_another_seed_and_diff_says_so(findings, module_cli):
+    module_cli.unary_specs("sin", "cos", "neg", "sign", name="few.yaml")
+    module_cli("run", "few.yaml", *OPTIONS, "--seed", 9, "--out", "nine")
+    done = module_cli("diff", "fuzzdiff-out/latest", "nine")
+    assert done.returncode == 0
+    assert re.findall(r"^(New|Gone|Stays): (\d+)", done.stdout, re.M) == [
+        ("New", "0"), ("Gone", "0"), ("Stays", "4"),
+    ]  # fmt: skip
+    assert module_cli("diff", "nine", "fuzzdiff-out/latest").returncode == 1
+
+
+def test_list_and_show(findings, module_cli):
+    (cos,) = findings["cos"]
+    listed = module_cli("list", "--kind", "grad", "-k", "torch.COS", "-k", "nothing", "--json")
+    assert json.loads(listed.stdout) == [cos] and "'nothing'" in listed.stderr
+    assert "tan-" in module_cli("list", "--status", "flaky").stdout
+    shown = module_cli("show", "cos-").stdout
+    assert "fresh calls fail" in shown and cos["expected"] in shown and "import faulty" in shown
+    assert "begins several ids" in module_cli("show", "atan").stderr
+
+
+def test_repro_of_many_and_accept_of_a_prefix(findings, module_cli):
+    done = module_cli("repro", "sin-", "cos-")
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (1, "2 of 2 still fail.")
+    assert module_cli("repro", "--all", "--target", "torch").returncode == 0
+    assert "Added 1 defect" in module_cli("accept", "cos-").stdout
 
 
 @pytest.mark.parametrize("spec", ["sin", "cos", "exp", "log", "sqrt", "neg", "abs", "sign", "tan"])

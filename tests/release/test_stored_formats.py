@@ -7,7 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from fuzzdiff.store.baseline_file import load_baseline
+
 STORED = Path(__file__).parents[1] / "fixtures/format1"
+GROUPED = {"count", "also", "other_symptoms"}
 
 
 def ids(report, status=None):
@@ -48,7 +51,16 @@ def test_a_run_folder_is_merged_into_the_same_report(cli, project):
     again = cli.report("again")
     assert project.keys() <= again.keys()
     assert_keeps_every_field(again["specs"], project["specs"])
-    assert_keeps_every_field(again["findings"], project["findings"])
+    # The order of findings, and which are shown together, may change.
+    for report in (again, project):
+        report["findings"].sort(key=lambda finding: finding["id"])
+    shown = [finding for finding in again["findings"] if finding["id"] in ids(project)]
+    for finding, stored in zip(shown, project["findings"], strict=True):
+        assert stored.keys() <= finding.keys()
+        assert all(finding[name] == stored[name] for name in stored.keys() - GROUPED)
+    assert sum(f["count"] for f in again["findings"]) == sum(
+        f["count"] for f in project["findings"]
+    )
 
 
 def test_a_config_runs_its_specs_and_the_baseline_covers_them(cli, project):
@@ -79,3 +91,23 @@ def test_findings_are_replayed_and_accepted(cli, project):
     assert cli.execute([sys.executable, f"run/findings/{name}/repro.py"]).returncode == 1
     assert cli("accept", name, "--run", "run", "--baseline", "new.yaml").returncode == 0
     assert name in (cli.folder / "new.yaml").read_text()
+
+
+def test_accept_migrates_a_baseline_with_its_reasons_and_comments(cli, project):
+    path = cli.folder / "baseline.yaml"
+    text = path.read_text().replace("  - id", "  # asked upstream\n  - id")
+    path.write_text(text.replace("    witness:", "      # seen twice\n    witness:"))
+    before = load_baseline(path)
+    assert cli("accept", "--run", "run", "--baseline", path).returncode == 0
+    text = path.read_text()
+    assert "format: 2" in text and "key:" not in text
+    assert text.count("# asked upstream") == text.count("# seen twice") == len(before)
+    assert load_baseline(path) == before
+    assert cli("run", "--baseline", path).returncode == 0
+
+
+def test_a_run_folder_is_listed_shown_and_compared(cli, project):
+    name = project["findings"][0]["id"]
+    assert len(cli("list", "--run", "run").stdout.splitlines()) == len(project["findings"])
+    assert "import faulty" in cli("show", name, "--run", "run").stdout
+    assert "New: 0" in cli("diff", "run", "run").stdout

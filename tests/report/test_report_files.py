@@ -89,7 +89,8 @@ def test_junit_fails_only_for_new_findings():
         "broken": ["error"],
         "idle": ["skipped"],
     }
-    assert [root.get(key) for key in ("tests", "failures", "errors", "skipped")] == list("6211")
+    assert [root.get(key) for key in ("tests", "failures", "errors")] == list("621")
+    assert "skipped" not in root.attrib and sum(int(suite.get("skipped")) for suite in root) == 1
     assert [suite.get("tests") for suite in root] == ["5", "1"]
     assert "findings/second/repro.py" in cases["new"].findtext("failure")
     assert "[flaky]" in cases["flaky"].findtext("system-out")

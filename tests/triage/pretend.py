@@ -29,4 +29,6 @@ class Pretend:
         drafts = (self.stream.draw(Position(number, 0)) for number in itertools.count())
         draft = next(draft for draft in drafts if self.fails(draft.case))
         symptom = self.verdict(draft.case).failure.symptom
-        return draft, Trials(self.stream.source, self.stream.space, self.judge, symptom, budget)
+        return draft, Trials(
+            self.stream.source, self.stream.space, self.judge, lambda _: (), symptom, budget
+        )

@@ -1,10 +1,6 @@
-"""One weak formula is one finding, however it shows, and hides no other defect."""
-
-import sys
+"""One weak formula is one group of findings, however it shows, and hides no other defect."""
 
 import pytest
-
-from fuzzdiff.store.baseline_file import load_baseline
 
 SPECS = """
 hypot:
@@ -49,29 +45,14 @@ def of_spec(findings, spec):
         ("neg", "through-floats"),
     ],
 )
-def test_a_weak_formula_is_one_finding_with_its_cause(findings, spec, cause):
-    (finding,) = of_spec(findings, spec)
-    assert cause in finding["features"]
-
-
-def test_a_wrong_value_and_a_crash_on_one_path_are_one_finding(findings, module_cli):
-    (finding,) = of_spec(findings, "flip")
-    (other,) = finding["other_symptoms"]
-    assert (finding["kind"], other["kind"]) == ("crash", "value")
-    script = module_cli.execute([sys.executable, f"first/{other['reproducer']}"])
-    assert (script.returncode, "FAILS: y differs" in script.stderr) == (1, True)
-    replayed = module_cli("repro", other["id"], "--run", "first")
-    assert (replayed.returncode, "y differs" in replayed.stdout) == (1, True)
+def test_a_weak_formula_is_one_group_with_its_cause(findings, spec, cause):
+    own = of_spec(findings, spec)
+    assert cause in own[0]["features"]
+    assert len({finding["group"] for finding in own}) == 1
 
 
 def test_a_step_that_was_right_by_luck_takes_the_blame(findings):
     assert [finding["api"] for finding in of_spec(findings, "chain")] == ["torch.relu"]
-
-
-def test_another_symptom_can_be_accepted_by_its_own_id(findings, module_cli):
-    (other,) = of_spec(findings, "flip")[0]["other_symptoms"]
-    module_cli("accept", other["id"], "--run", "first", "--baseline", "one.yaml")
-    assert [entry.id for entry in load_baseline(module_cli.folder / "one.yaml")] == [other["id"]]
 
 
 def test_an_accepted_weakness_is_known_on_other_data_and_excuses_no_mistake(findings, module_cli):

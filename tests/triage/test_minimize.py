@@ -3,13 +3,14 @@ import pytest
 from pretend import Pretend
 
 from fuzzdiff.triage.minimize import minimize
+from fuzzdiff.triage.trigger import trigger_from_text
 
 SUM = "torch.sum(tensor(shape(1, 4)), dim=0 | -1, keepdim=bool() | nothing)"
 
 
-def minimal(call, fails, is_allowed=lambda draft: True, budget=300):
+def minimal(call, fails, known=(), budget=300):
     draft, trials = Pretend(call, fails).first_failure(budget)
-    return minimize(draft, trials, is_allowed).case
+    return minimize(draft, trials, known).case
 
 
 def data(case):
@@ -37,8 +38,8 @@ def test_an_argument_that_depends_on_an_edited_one_stays_valid():
     assert data(minimal(call, lambda case: data(case).ndim >= 2)).size == 1
 
 
-def test_the_case_is_kept_out_of_what_is_not_allowed():
-    case = minimal(SUM, lambda case: case.elements > 0, lambda draft: draft.case.elements != 1)
+def test_the_case_is_kept_out_of_a_known_trigger():
+    case = minimal(SUM, lambda case: case.elements > 0, [trigger_from_text("inputs.numel == 1")])
     assert case.elements == 2
 
 
@@ -47,4 +48,4 @@ def test_the_budget_bounds_the_runs():
     draft, trials = pretend.first_failure(budget=5)
     runs = []
     pretend.fails = lambda case: runs.append(case) or case.elements > 100
-    assert minimize(draft, trials, lambda _: True).case.elements > 100 and len(runs) <= 5
+    assert minimize(draft, trials).case.elements > 100 and len(runs) <= 5

@@ -1,0 +1,68 @@
+"""Targets that behave oddly get true verdicts."""
+
+import sys
+
+import psutil
+import pytest
+
+MIRROR = "import torch\n\ndef __getattr__(name):\n    return getattr(torch, name)\n\n"
+OPTIONS = ("--target=module:odd", "--dtype=float32", "--cases=10", "--jobs=1")
+
+
+def run(cli, source, *options):
+    (cli.folder / "odd.py").write_text(MIRROR + source)
+    return cli("run", cli.unary_specs("sin"), *options)
+
+
+def test_a_thread_pool_that_starts_on_import_is_no_hang(cli):
+    source = """
+from concurrent.futures import ThreadPoolExecutor
+pool = ThreadPoolExecutor(1)
+pool.submit(int).result()
+
+def sin(x):
+    return pool.submit(torch.sin, x).result()
+"""
+    done = run(cli, source, *OPTIONS, "--timeout=1")
+    assert (done.returncode, cli.report()["findings"], cli.report()["notices"][1:]) == (0, [], [])
+
+
+def test_a_first_call_that_compiles_is_no_hang(cli):
+    source = """
+import functools, time
+compiled = functools.cache(lambda: time.sleep(2))
+
+def sin(x):
+    compiled()
+    return torch.sin(x)
+"""
+    run(cli, source, *OPTIONS, "--timeout=1")
+    assert (cli.report()["specs"][0]["compared"], cli.report()["findings"]) == (10, [])
+
+
+def test_a_target_that_exits_with_status_zero_is_not_fixed(cli):
+    run(cli, "import os\n\ndef sin(x):\n    os._exit(0)\n", *OPTIONS)
+    (finding,) = cli.report()["findings"]
+    script = cli.folder / "fuzzdiff-out/latest" / finding["reproducer"]
+    assert cli.execute([sys.executable, script]).returncode == 1
+    assert cli("repro", finding["id"]).returncode == 1
+    (cli.folder / "odd.py").write_text(MIRROR)
+    assert cli("repro", finding["id"]).returncode == 0
+
+
+def test_a_slow_import_ends_with_the_budget_and_leaves_no_worker(cli):
+    source = "import os, time\nopen('pid', 'w').write(str(os.getpid()))\ntime.sleep(600)\n"
+    (cli.folder / "odd.py").write_text(source)
+    done = cli("run", cli.unary_specs("sin"), "--target=module:odd", "--time=4s", "--jobs=1")
+    assert done.returncode == 3 and "--time ran out" in done.stderr
+    assert not psutil.pid_exists(int((cli.folder / "pid").read_text()))
+
+
+@pytest.mark.parametrize(
+    ("source", "is_noticed"),
+    [("", True), ("def sin(x):\n    return torch.sin(x)\n", False)],
+    ids=["passed on", "its own"],
+)
+def test_a_module_that_only_passes_calls_on_gets_a_notice(cli, source, is_noticed):
+    done = run(cli, source, *OPTIONS)
+    assert (done.returncode, "compares torch with itself" in done.stdout) == (0, is_noticed)

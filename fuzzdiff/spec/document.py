@@ -83,7 +83,7 @@ class Document:
         """As plain Python values."""
         try:
             return _Loader("").construct_object(node, deep=True)
-        except (yaml.YAMLError, ValueError, KeyError, TypeError) as error:
+        except (yaml.YAMLError, ValueError, LookupError, TypeError) as error:
             raise self.place(node).error(f"bad YAML: {getattr(error, 'problem', error)}") from None
 
     def place(self, node: yaml.Node | yaml.Event) -> Place:

@@ -86,12 +86,17 @@ def _cause(message: str) -> str:
     return re.sub(r"\s*\(at /.*", "", summary or (lines[0] if lines else ""))
 
 
+def without_serial_numbers(text: str) -> str:
+    """Frameworks count the objects that a process has made: `linear_12.w_0`."""
+    return re.sub(r"_\d+\b", "_N", text)
+
+
 def scrub(message: str) -> str:
     """The line of the cause, without the numbers, shapes and dtypes that vary between cases."""
     text = re.sub(
         r"0x[0-9a-f]+|-?\b\d+(\.\d+)?(e[-+]?\d+)?\b|-?\b(nan|inf)\b", "N", _cause(message)
     )
-    text = re.sub(r"[\[(][N, ]*[\])]|N(, ?N)+", "N", text)
+    text = without_serial_numbers(re.sub(r"[\[(][N, ]*[\])]|N(, ?N)+", "N", text))
     text = re.sub(r"(?i)height|width|depth", "size", text)
     dtype = r"\b(b?float|u?int|complex)\d*\b|\b(bool|double|half|long|short|char|byte)\b"
     return re.sub(dtype, "T", text, flags=re.IGNORECASE)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from fuzzdiff.case.findings import FixedEntry
 from fuzzdiff.execution.lane import Pairing
-from fuzzdiff.oracle.verdict import IMPRECISE, Symptom
+from fuzzdiff.oracle.verdict import IMPRECISE, Symptom, without_serial_numbers
 from fuzzdiff.targets.name import TargetName
 from fuzzdiff.triage.defect import Defect, Witness
 from fuzzdiff.triage.identity import BEYOND_THE_BASELINE
@@ -62,8 +62,9 @@ def _kept_symptom(stored: Symptom, replayed: Defect) -> Symptom | None:
     ):
         return now
     is_cut = len(stored.detail.partition(": ")[2]) == _FORMAT_1_MESSAGE
-    detail = now.detail[: len(stored.detail)] if is_cut else now.detail
-    return now if now._replace(detail=detail) == stored else None
+    message = without_serial_numbers(stored.detail)
+    detail = now.detail[: len(message)] if is_cut else now.detail
+    return now if now._replace(detail=detail) == stored._replace(detail=message) else None
 
 
 def settle(

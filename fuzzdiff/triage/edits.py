@@ -1,5 +1,6 @@
 """Small edits of a draft's choices. Each gives a neighbour that differs in one respect."""
 
+import itertools
 import math
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -14,6 +15,7 @@ from fuzzdiff.triage.trigger import Condition
 
 ORDINARY_SIZES = (0.01, 12)
 _MOST_ALTERNATIVES = 16
+_LONG = 16  # takes an axis past the width of a vector
 _SIZE_KINDS = ("size", "shape", "broadcast")
 _KINDS_BY_PROPERTY = {
     **dict.fromkeys(("empty", "scalar", "ndim", "numel", "longest", "shape"), _SIZE_KINDS),
@@ -102,9 +104,9 @@ def resized(draft: Draft, change: Callable[[int], int]) -> Edit:
 
 def _other_shapes(shape: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
     yield from (shape[1:], (2, *shape), (*shape, 1), (math.prod(shape),), shape[::-1])
-    for axis, size in enumerate(shape):
-        for other in (1, size - 1, size + 1):
-            yield (*shape[:axis], max(other, 1), *shape[axis + 1 :])
+    for change in (1, -1, -math.prod(shape), _LONG):
+        for axis, size in enumerate(shape):
+            yield (*shape[:axis], max(size + change, 1), *shape[axis + 1 :])
 
 
 def _other_values(choice: Choice) -> list[Any]:
@@ -118,7 +120,7 @@ def _other_values(choice: Choice) -> list[Any]:
     if kind == "real":
         return [simplest, *domain, (value + simplest) / 2]
     if kind == "size":
-        return [simplest, max(1, value - 1), value + 1, 2 * value + 1]
+        return [simplest, max(1, value - 1), value + 1, 2 * value + 1, value + _LONG]
     return [simplest, *_other_shapes(value)] if kind == "shape" else [simplest]
 
 
@@ -146,10 +148,15 @@ def call_edits(draft: Draft, about: Condition | None = None) -> Iterator[Edit]:
     def changes(edit: Edit) -> bool:
         return any(draft.choices[path].value != value for path, value in edit.items())
 
+    def edits_of(path: str) -> Iterator[Edit]:
+        others = dict.fromkeys(_other_values(draft.choices[path]))
+        return filter(changes, ({path: other} for other in others))
+
     yield from filter(changes, _edits_of_kinds(draft, kinds))
     paths = [path for path, c in draft.choices.items() if c.kind not in ("values", "recipe")]
-    for path in sorted(paths, key=is_unrelated):
-        others = dict.fromkeys(_other_values(draft.choices[path]))
-        yield from filter(changes, ({path: other} for other in others))
+    for _, group in itertools.groupby(sorted(paths, key=is_unrelated), is_unrelated):
+        # In turns, so that each choice is varied early.
+        turns = itertools.zip_longest(*map(edits_of, group))
+        yield from filter(None, itertools.chain.from_iterable(turns))
     rest = tuple({*_SIZE_KINDS, "layout", "mixed"} - set(kinds))
     yield from filter(changes, _edits_of_kinds(draft, rest))

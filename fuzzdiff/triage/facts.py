@@ -23,7 +23,7 @@ Facts = dict[str, Any]  # a subject that does not apply to the call is absent
 TENSOR, SEQUENCE = "<tensor>", "<sequence>"
 DATA_PROPERTIES = frozenset({
     "nan", "inf", "nonfinite", "zero", "ties", "halves", "whole", "imaginary",
-    "lowest", "highest", "largest", "smallest", "spread", "offset",
+    "lowest", "highest", "largest", "smallest", "spread", "offset", "in_data",
 })  # fmt: skip
 _RELATED = 4  # tensors, or numbers, that are compared with each other
 
@@ -43,12 +43,12 @@ def facts_of(case: Case, op: str, overloads: Overloads, with_data: bool = True) 
         for name, value in given.items()
         if (group := [inputs[ref] for ref in refs_in(value) if ref in inputs])
     }
-    facts["inputs.dtype"] = case.dtype
+    facts |= {"inputs.dtype": case.dtype, "inputs.length": len(case.inputs)}
     facts |= _of_tensors("inputs", case.inputs)
     for name, group in groups.items():
         facts |= _of_tensors(name, group) | _of_first_tensor(name, group[0], facts.get("dim"))
     if with_data:
-        facts |= _of_all_data(case, groups)
+        facts |= _of_all_data(case, groups) | _numbers_in_data(case, defaults | given)
     if case.train is not None:
         facts["training"] = case.train
     if case.backward:
@@ -128,6 +128,7 @@ def _of_tensors(name: str, tensors: Sequence[Input]) -> Facts:
         f"{name}.scalar": any(array.ndim == 0 for array in arrays),
         f"{name}.strided": any(tensor.layout != "contiguous" for tensor in tensors),
         f"{name}.mixed": len({tensor.dtype for tensor in tensors}) > 1,
+        f"{name}.frozen": any(t.dtype in dtypes.INEXACT and not t.requires_grad for t in tensors),
         f"{name}.ndim": max(array.ndim for array in arrays),
         f"{name}.numel": max(array.size for array in arrays),
         f"{name}.longest": max(max(array.shape, default=1) for array in arrays),
@@ -162,6 +163,18 @@ def _of_all_data(case: Case, groups: dict[str, list[Input]]) -> Facts:
                 combine: Any = min if key in ("lowest", "smallest") else max
                 facts[f"{name}.{key}"] = combine(value, facts.get(f"{name}.{key}", value))
     return facts
+
+
+def _numbers_in_data(case: Case, arguments: dict[str, Any]) -> Facts:
+    """A threshold may be wrong only for a value that is exactly on it."""
+    if not case.inputs or case.inputs[0].data.dtype.kind not in "iuf":
+        return {}
+    sizes = np.abs(case.inputs[0].data.reshape(-1)[:LISTED_UP_TO].astype("float64"))
+    return {
+        f"{name}.in_data": bool((sizes == abs(value)).any())
+        for name, value in arguments.items()
+        if type(value) is float
+    }
 
 
 def _of_data(array: np.ndarray) -> Facts:
@@ -202,9 +215,11 @@ def _relations(
         yield f"{a}.ndim - {b}.ndim", first.data.ndim - second.data.ndim
         yield f"{a}.numel - {b}.numel", first.data.size - second.data.size
         yield f"{a}.shape is {b}.shape", first.data.shape == second.data.shape
-    numbers = [f"{name}.max" for name in given if f"{name}.max" in facts][:_RELATED]
+    numbers = [f"{name}.max" for name in given if f"{name}.max" in facts and name != "dim"]
+    del numbers[_RELATED:]
     lengths = [f"input.shape[{axis}]" for axis in ("-1", "dim") if f"input.shape[{axis}]" in facts]
     pairs = [*itertools.combinations(sorted(numbers), 2), *itertools.product(numbers, lengths)]
     for a, b in pairs:
-        if math.isfinite(difference := facts[a] - facts[b]):
+        # A length and a real number, such as an epsilon, measure different things.
+        if type(facts[a]) is type(facts[b]) and math.isfinite(difference := facts[a] - facts[b]):
             yield f"{a} - {b}", difference

@@ -50,7 +50,7 @@ def migrate_triggers(
     for conditions in stored:
         each = [list(_alternatives(*condition, witness)) for condition in conditions]
         combined = itertools.islice(itertools.product(*each), _MOST_TRIGGERS)
-        triggers += [tuple(itertools.chain(*parts)) for parts in combined]
+        triggers += [tuple(dict.fromkeys(itertools.chain(*parts))) for parts in combined]
     # That release knew such a failure by its message alone.
     return ((),) if symptom.names_its_cause else without_repeats(triggers)
 

@@ -15,10 +15,12 @@ _TOPICS = {
     **dict.fromkeys(("numel", "longest", "shape"), "size"),
     **dict.fromkeys(("lowest", "highest", "largest", "spread", "offset"), "magnitude"),
     **dict.fromkeys(("ties", "halves", "whole"), "exact"),
+    "in_data": "exact",
+    "requires_grad": "frozen",
     "layout": "strided",
     "mixed": "dtype",
 }
-_OF_TENSORS = ("empty", "scalar", "strided", "ndim", "dtype")
+_OF_TENSORS = ("empty", "scalar", "strided", "ndim", "dtype", "frozen")
 
 
 def topic(condition: Condition) -> str:
@@ -36,13 +38,9 @@ def _tells(condition: Condition) -> bool:
         return "float32" not in value
     if topic(condition) in ("size", "ndim"):
         return sign in (">=", ">") and value > 2
-    is_for_gradients = (
-        condition.argument == "backward" or condition.property_name == "requires_grad"
-    )
-    return not (is_for_gradients and value == (True,)) and condition.subject not in (
-        "backward.ones",
-        "api",
-    )
+    if topic(condition) == "frozen":
+        return value == (condition.property_name == "frozen",)
+    return condition.subject not in ("backward", "backward.ones", "api")
 
 
 def defect_id(

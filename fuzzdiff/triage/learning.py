@@ -15,12 +15,13 @@ from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.triage.covers import without
 from fuzzdiff.triage.edits import call_edits, data_edits
 from fuzzdiff.triage.facts import Facts
-from fuzzdiff.triage.rules import Sample, induce
+from fuzzdiff.triage.rules import Defects, Sample, induce
 from fuzzdiff.triage.trial import Trials
 from fuzzdiff.triage.trigger import Condition, Trigger, is_inside
 
 # Calls at each stage, for a target that allows the usual 300 runs to minimize a failure.
-_NEIGHBOURS, _FRESH, _CROSSED, _EACH_SIDE = 50, 30, 20, 16
+_CALL_EDITS, _DATA_EDITS, _FRESH, _CROSSED, _EACH_SIDE = 36, 24, 24, 16, 16
+_LOOSE = 0.6  # the share of the calls inside that fail
 _ROUNDS = 3
 _DRAWS_PER_TEST = 8
 
@@ -40,22 +41,28 @@ def learn_trigger(
     if trials.out_of_time:
         return None
     learner = _Learner(minimal, trials, known)
-    edits = itertools.chain(data_edits(minimal), call_edits(minimal))
-    neighbours = filter(None, (trials.replay(minimal, edit) for edit in edits))
-    learner.run(neighbours, _NEIGHBOURS)
+    for edits, count in ((call_edits, _CALL_EDITS), (data_edits, _DATA_EDITS)):
+        neighbours = filter(None, (trials.replay(minimal, edit) for edit in edits(minimal)))
+        learner.run(neighbours, count, are_near=True)
     learner.run(learner.crossed(0), _FRESH)
     learner.run(learner.crossed(0.6), _CROSSED)
     learner.samples += [Sample(facts, True) for facts in also_failing]
-    trigger = learner.induce()
+    defects: Defects = "one" if trials.symptom.names_its_cause else "unknown"
+    trigger = learner.induce(defects)
     for rounds_left in reversed(range(_ROUNDS)):
         tested = learner.test(trigger)
         is_borne_out = not tested.outside_failed and tested.inside_failed == tested.inside
-        if is_borne_out or not rounds_left or (better := learner.induce()) == trigger:
+        if is_borne_out or not rounds_left:
+            break
+        # A trigger that takes in other defects' failures is too loose to say anything.
+        if defects == "unknown" and tested.inside_failed < _LOOSE * tested.inside:
+            defects = "several"
+        if (better := learner.induce(defects)) == trigger:
             break
         trigger = better
     if trials.out_of_time:
         return None
-    failing = [facts for facts, fails in learner.samples if fails]
+    failing = [sample.facts for sample in learner.samples if sample.fails]
     tested = tested._replace(is_needed=all(is_inside(facts, trigger) for facts in failing))
     if not trigger:
         # Other forms of the op may be right today, and must not be excused tomorrow.
@@ -97,7 +104,9 @@ class _Learner:
             if draft := self._trials.replay(fresh, edit) if edit else fresh:
                 yield draft
 
-    def run(self, drafts: Iterable[Draft], count: int) -> list[tuple[Draft, bool]]:
+    def run(
+        self, drafts: Iterable[Draft], count: int, are_near: bool = False
+    ) -> list[tuple[Draft, bool]]:
         """Of so many calls not yet seen, those that say something, each with whether it fails."""
         batch: list[Draft] = []
         for draft in drafts if not self._trials.out_of_time else ():
@@ -110,15 +119,15 @@ class _Learner:
         for draft, (result, size) in zip(batch, self._trials.results(batch), strict=False):
             if result == "fails" or (result == "passes" and size >= self._least_size):
                 told.append((draft, result == "fails"))
-                self.samples.append(Sample(self._trials.facts(draft), result == "fails"))
+                self.samples.append(Sample(self._trials.facts(draft), result == "fails", are_near))
         return told
 
-    def induce(self) -> Trigger:
+    def induce(self, defects: Defects) -> Trigger:
         trials = self._trials
         simplest = trials.simplest()
         samples = [s for s in self.samples[1:] if not (s.fails and self._is_explained(s.facts))]
         usual = trials.facts(simplest) if simplest else {}
-        return induce(self._facts, usual, samples, trials.symptom.names_its_cause)
+        return induce(self._facts, usual, samples, defects)
 
     def test(self, trigger: Trigger) -> Tested:
         """Half of the calls outside are near misses: a failing call, less one condition."""
@@ -127,9 +136,13 @@ class _Learner:
         inside = self.run((d for d in sources if trials.is_inside(d, trigger)), _EACH_SIDE)
         outside = []
         if trigger:
-            pairs = zip((d for d, fails in inside if fails), itertools.cycle(trigger), strict=False)
+            failing = [
+                *(draft for draft, fails in inside if fails),
+                *[self._minimal] * len(trigger),
+            ]
+            pairs = zip(failing, itertools.cycle(trigger), strict=False)
             near = (next(without(draft, condition, trials), None) for draft, condition in pairs)
-            outside = self.run(filter(None, near), half)
+            outside = self.run(filter(None, near), half, are_near=True)
             outside += self.run(
                 (d for d in self.crossed(0) if not trials.is_inside(d, trigger)), half
             )

@@ -5,9 +5,10 @@ wide as the failures ask. All must hold of the minimal case. A set of calls is a
 """
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from fuzzdiff.triage.edits import ORDINARY_SIZES
 from fuzzdiff.triage.facts import SEQUENCE, Facts
@@ -15,18 +16,26 @@ from fuzzdiff.triage.trigger import Condition, Trigger
 
 _MOST_CONDITIONS = 4
 _MOST_VALUES = 12
+_CONVINCING = 40  # failures inside a condition that no single edit has shown to matter
+_ROOM = {"one": 0.9, "unknown": 0.5, "several": 0.1}  # the share of passes that widening may let in
 # Among conditions that do about as well, the plainer one wins.
 _PLAINNESS = {
-    **dict.fromkeys(("given", "min", "max", "longest", "nonfinite"), 0.95),
+    **dict.fromkeys(("given", "min", "max", "longest", "nonfinite", "frozen"), 0.95),
     **dict.fromkeys(("lowest", "highest", "largest", "smallest", "layout"), 0.93),
     **dict.fromkeys(("shape", "spread", "offset", "first", "last", "mixed"), 0.88),
     **dict.fromkeys(("even", "whole", "fractional"), 0.75),
 }
 
 
+# How many defects the failures come from. With one, no failure is left outside the trigger. With
+# several, only those near the minimal case have to be inside.
+Defects = Literal["one", "unknown", "several"]
+
+
 class Sample(NamedTuple):
     facts: Facts
     fails: bool
+    is_near: bool = False  # one edit from a failing call, so it shows what that edit does
 
 
 class _Candidate(NamedTuple):
@@ -42,7 +51,7 @@ def _is_number(value: Any) -> bool:
 def _plainness(candidate: _Candidate) -> float:
     condition = candidate.condition
     plainness = 0.85 if " " in condition.subject else _PLAINNESS.get(condition.property_name, 1)
-    if condition.operator == "!=":
+    if condition.operator == "!=" or condition.subject == "api":
         plainness *= 0.9
     if condition.property_name not in ("", "number") and condition.argument != "inputs":
         plainness *= 0.97
@@ -52,10 +61,9 @@ def _plainness(candidate: _Candidate) -> float:
 
 
 def induce(
-    minimal: Facts, simplest: Facts, samples: Sequence[Sample], is_one_defect: bool = False
+    minimal: Facts, simplest: Facts, samples: Sequence[Sample], defects: Defects = "unknown"
 ) -> Trigger:
-    """With `is_one_defect`, no failure is left outside."""
-    table = _Table([Sample(minimal, True), *samples], is_one_defect)
+    table = _Table([Sample(minimal, True, True), *samples], defects)
     candidates = [
         _Candidate(condition, table.meeting(condition), _is_unusual(condition, simplest))
         for subject, value in minimal.items()
@@ -92,7 +100,7 @@ def _is_worth_saying(condition: Condition) -> bool:
     """Much about ordinary data only decides whether an error is large enough to see."""
     name, (_, sign, value) = condition.property_name, condition
     if not condition.is_about_data:
-        return True
+        return not re.search(r"\bargument\d", condition.subject)  # torch gives it no name
     if sign == "in":
         return value == (True,)
     if name in ("spread", "offset"):
@@ -105,12 +113,13 @@ def _is_worth_saying(condition: Condition) -> bool:
 
 
 class _Table:
-    def __init__(self, samples: Sequence[Sample], is_one_defect: bool) -> None:
-        self._is_one_defect = is_one_defect
-        self._failing = 0
+    def __init__(self, samples: Sequence[Sample], defects: Defects) -> None:
+        self._defects = defects
+        self._failing = self._near = 0
         self._calls: dict[str, dict[Any, int]] = defaultdict(lambda: defaultdict(int))
-        for row, (facts, fails) in enumerate(samples):
+        for row, (facts, fails, is_near) in enumerate(samples):
             self._failing |= fails << row
+            self._near |= is_near << row
             for subject, value in facts.items():
                 self._calls[subject][value] |= 1 << row
         self._all = (1 << len(samples)) - 1
@@ -144,8 +153,8 @@ class _Table:
                     yield _one_of(subject, values)
         elif not is_measure or subject.endswith((".ndim", ".length")):
             yield Condition(subject, "in", (own,))
-        if passing and (not is_measure or type(own) is int):
-            yield Condition(subject, "!=", max(passing, key=lambda value: counts[value][1]))
+        if exceptions := [v for v in passing if not is_measure or (type(v) is int and v <= 1)]:
+            yield Condition(subject, "!=", max(exceptions, key=lambda value: counts[value][1]))
         # Where an argument is a number in one call and a list in the next, `.max` speaks of both.
         if _is_number(own) and SEQUENCE not in counts:
             numbers = sorted(filter(_is_number, failing))
@@ -158,32 +167,35 @@ class _Table:
         failed, passed = self._counts(inside)
         kept, admitted = self._counts(inside & candidate.calls)
         lost, excluded = failed - kept, passed - admitted
-        # A condition that the simplest call meets is easily met by chance.
-        needed = max(1, 0.03 * failed) if candidate.is_unusual else max(2, 0.1 * (failed + passed))
-        if excluded < max(needed, 0.25 * passed):
+        # Failures near the minimal case share much with it by descent, such as its small size.
+        near_lost, near_excluded = self._counts(self._near & inside & ~candidate.calls)
+        if not (candidate.is_unusual or near_excluded or kept >= _CONVINCING):
             return 0
         before, after = failed / (failed + passed), kept / (kept + admitted)
-        if lost:
+        tells_apart = self._defects == "several" and near_excluded > 2 * near_lost and before < 0.9
+        # A condition that the simplest call meets is easily met by chance.
+        needed = max(1, 0.03 * failed) if candidate.is_unusual else max(2, 0.1 * (failed + passed))
+        if excluded < max(2 if tells_apart and needed > 2 else needed, 0.25 * passed):
+            return 0
+        if lost and not tells_apart:
             # Those failures are then another defect's, which takes a clear difference.
             ratio = 8 if candidate.is_unusual else 25
             is_rare_outside = (lost + 0.5) / (lost + excluded) < after / ratio
             is_sure_inside = after >= 0.95 and before < 0.75 and kept >= 8
             is_sure_inside &= candidate.is_unusual and candidate.condition.operator == "in"
-            if self._is_one_defect or not (is_rare_outside or is_sure_inside):
+            if self._defects == "one" or not (is_rare_outside or is_sure_inside):
                 return 0
         return _plainness(candidate) * kept * kept / failed * math.log(after / before)
 
     def widened(self, candidate: _Candidate, inside: int) -> _Candidate:
-        """It takes in the failures outside it, as long as it keeps out half of its passes."""
+        """It takes in the failures outside it, as long as it keeps out enough of its passes."""
         subject, sign, value = condition = candidate.condition
         left_out = {
             other: self._counts(calls & inside)
             for other, calls in self._calls[subject].items()
             if calls & inside and not condition.admits(other)
         }
-        room = sum(passed for _, passed in left_out.values()) * (
-            0.9 if self._is_one_defect else 0.5
-        )
+        room = sum(passed for _, passed in left_out.values()) * _ROOM[self._defects]
         if " - " in subject or sign == "!=":
             return candidate
         if sign == "in":
@@ -213,7 +225,9 @@ def _bound(condition: Condition, passing: float | None) -> Condition:
     """A round bound at the nearest value that passed, so that no failure lies just outside."""
     subject, sign, failing = condition
     if passing is None:
-        return condition
+        if type(failing) is int or not condition.is_about_data or not failing:
+            return condition
+        passing = failing
     step = 1 if sign == ">=" else -1
     if type(passing) is type(failing) is int:
         return Condition(subject, sign, passing + step)

@@ -25,6 +25,8 @@ _FLAGS = {
     "strided": ("a non-contiguous {name}", "no non-contiguous {name}"),
     "mixed": ("mixed dtypes", "tensors of one dtype"),
     "requires_grad": ("a gradient required of {name}", "no gradient required of {name}"),
+    "frozen": ("no gradient required of {a}", "a gradient required of every {name}"),
+    "in_data": ("an input value of magnitude {name}", "no input value of magnitude {name}"),
     "number": ("a Python number for {name}", "a tensor for {name}"),
     "given": ("{name} given", "{name} left out"),
     "even": ("an even {name}", "an odd {name}"),
@@ -52,7 +54,11 @@ _MEASURES = {
     "min": "min({name})",
     "max": "max({name})",
 }
-_OF_ALL_INPUTS = {"ndim": "the highest rank of the inputs", "numel": "the largest input's numel()"}
+_OF_ALL_INPUTS = {
+    "length": "the number of input tensors",
+    "ndim": "the highest rank of the inputs",
+    "numel": "the largest input's numel()",
+}
 # "The lowest value is below 0" is simply "a negative value".
 _SOME_VALUE = {
     ("lowest", "<"): "a value below",
@@ -65,11 +71,13 @@ _SOME_VALUE = {
 def sentence(trigger: Trigger, tested: Tested | None, minimal: Facts) -> str:
     words = in_words(tuple(_as_in(minimal, condition) for condition in trigger))
     if tested is None:
-        return f"in some or all calls with {words}" if words else "in some or all calls"
+        return f"in some calls with {words}" if words else "in some calls"
     if tested.inside_failed == tested.inside >= _ENOUGH_CALLS:
         is_only = tested.is_needed and tested.outside > 0
         return f"{'only ' if is_only else ''}with {words}" if words else ALWAYS
     calls = f"in {tested.inside_failed} of {tested.inside} calls"
+    if not tested.inside_failed:
+        calls = f"in this call, but in none of {tested.inside} others"
     return f"{calls} with {words}" if words else calls
 
 
@@ -77,7 +85,8 @@ def _as_in(minimal: Facts, condition: Condition) -> Condition:
     """Speaks of a call's only tensor by its name, and of a lone number without `min` or `max`."""
     tensors = [subject.partition(".")[0] for subject in minimal if subject.endswith(".layout")]
     subject = condition.subject
-    if len(tensors) == 1 and subject != "inputs.dtype" and minimal.get(tensors[0]) == TENSOR:
+    is_alone = len(tensors) == minimal["inputs.length"] == 1 and minimal.get(tensors[0]) == TENSOR
+    if is_alone and subject not in ("inputs.dtype", "inputs.length"):
         subject = re.sub(r"^inputs\.", f"{tensors[0]}.", subject)
     for name in re.findall(r"(\w+)\.m(?:in|ax)\b", subject):
         if minimal.get(name) != SEQUENCE:
@@ -103,7 +112,7 @@ def _show(value: Any) -> str:
     special = {TENSOR: "a tensor", SEQUENCE: "a list"}
     if isinstance(value, str) and value[:1] == "<":
         return special.get(value) or value.strip("<>")
-    return repr(value)
+    return f"{value:g}" if type(value) is float and float(f"{value:g}") == value else repr(value)
 
 
 def _show_dtypes(names: tuple[Any, ...]) -> str:
@@ -111,7 +120,7 @@ def _show_dtypes(names: tuple[Any, ...]) -> str:
     for group in ("integers", "complex", "floats"):
         if set(dtypes.GROUPS[group]) <= set(shown):
             rest = (name for name in shown if name not in dtypes.GROUPS[group])
-            shown = [f"any {group.removesuffix('s')}", *rest]
+            shown = [group.removesuffix("s"), *rest]
     return " or ".join(shown)
 
 
@@ -129,6 +138,8 @@ def _phrase(condition: Condition) -> str:
     if " - " in subject:
         left, right = map(_measure, subject.split(" - ", 1))
         return f"{left} {'==' if sign == 'in' else sign} {right}"
+    if subject == "api" and sign == "in":
+        return f"the form {' or '.join(value)}"
     if " is " in subject:
         return subject.replace(" is ", " == " if value == (True,) else " != ")
     if aspect in _FLAGS and sign == "in" and value in ((True,), (False,)):
@@ -143,10 +154,13 @@ def _phrase(condition: Condition) -> str:
             else f"{of}a dtype other than {value}"
         )
     if (aspect, sign) in _SOME_VALUE:
-        return f"{_SOME_VALUE[aspect, sign]} {value} in {'an input' if name == 'inputs' else name}"
+        place = "an input" if name == "inputs" else name
+        return f"{_SOME_VALUE[aspect, sign]} {_show(value)} in {place}"
+    if condition == ("inputs.numel", "<=", 0):
+        return "all inputs empty"
     if sign != "in":
         return f"{_measure(subject)} {sign} {_show(value)}"
-    if len(value) == 1 and value[0] in (TENSOR, SEQUENCE):
-        return f"{_show(value[0])} for {subject}"
+    if TENSOR in value or SEQUENCE in value:
+        return f"{' or '.join(map(_show, value))} for {subject}"
     equals = " == " if condition.property_name else "="
     return f"{_measure(subject)}{equals}{' or '.join(map(_show, value))}"

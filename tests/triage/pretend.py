@@ -11,19 +11,19 @@ from fuzzdiff.triage.trial import Trials
 
 
 class Pretend:
-    def __init__(self, call, fails):
+    def __init__(self, call, fails, kind="error"):
         (spec,) = parse_specs([SpecFile("op.yaml", f"op:\n  call: {call}\n")])
         self.stream = Stream(spec, InputSpace(("float32", "float64", "int64"), large=False), 0)
-        self.fails = fails
+        self.fails, self.kind = fails, kind
 
     def judge(self, cases):
         return [self.verdict(case) for case in cases]
 
     def verdict(self, case):
         if not self.fails(case):
-            return Verdict("passed", case)
-        stop = Stop("error", 0, "ValueError", "no")
-        return Verdict("failed", case, failure=Failure("error", case.steps[-1].api, stop=stop))
+            return Verdict("passed", case, elements=1)
+        stop = Stop("error", 0, "ValueError", "no") if self.kind == "error" else None
+        return Verdict("failed", case, failure=Failure(self.kind, case.steps[-1].api, stop=stop))
 
     def first_failure(self, budget=300):
         drafts = (self.stream.draw(Position(number, 0)) for number in itertools.count())

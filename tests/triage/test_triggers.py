@@ -16,12 +16,12 @@ from fuzzdiff.triage.wording import sentence
 CALL = "torch.op(tensor(shape(1, 3)), size=int(1, 9), stride=int(1, 9), p=float(0, 3), up=bool())"
 
 
-def pretend(fails):
-    return Pretend(CALL, lambda case: bool(fails(case.inputs[0].data, **case.steps[0].kwargs)))
+def pretend(fails, kind="error"):
+    return Pretend(CALL, lambda c: bool(fails(c.inputs[0].data, **c.steps[0].kwargs)), kind)
 
 
-def learned_sentence(fails):
-    draft, trials = pretend(fails).first_failure()
+def learned_sentence(fails, kind="error"):
+    draft, trials = pretend(fails, kind).first_failure()
     minimal = minimize(draft, trials)
     return sentence(*learn_trigger(minimal, trials), trials.facts(minimal))
 
@@ -46,6 +46,11 @@ def test_a_trigger_is_the_condition_and_not_the_minimal_cases_numbers(fails, wor
 def test_where_no_short_condition_fits_the_sentence_says_less():
     words = learned_sentence(lambda x, size, stride, up, **_: up and (7 * size + stride) % 3 == 0)
     assert words.startswith("in ") and " calls with up=True" in words
+
+
+def test_of_two_defects_with_one_symptom_each_gets_its_own_trigger():
+    words = learned_sentence(lambda x, size, p, up, **_: size == 9 or (up and p > 2.5), "value")
+    assert words in ("with size >= 9", "with size=9", "with p > 2.5 and up=True")
 
 
 def covered(fails, stored):
@@ -117,4 +122,5 @@ def test_an_id_goes_by_the_names_in_a_trigger_and_not_by_its_numbers():
 def test_messages_that_differ_in_numbers_and_dtypes_are_one():
     message = "(InvalidArgument) shape [{}] of {} is not 1 (at /src/kernel.cc:{})"
     assert scrub(message.format("2, 3", "float32", 7)) == scrub(message.format("4", "int8", 9))
+    assert scrub("Variable [ linear_12.w_1 ]") == scrub("Variable [ linear_7.w_0 ]")
     assert scrub("axis 1 is out of range") != scrub("index 1 is out of range")

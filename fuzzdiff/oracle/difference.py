@@ -44,7 +44,9 @@ class Difference(NamedTuple):
             return False
         gaps, allowed = self.gaps[self.wrong], self.allowed[self.wrong]
         sizes = np.abs(self.expected.reshape(-1)[self.judged[self.wrong]])
-        return bool((np.isfinite(gaps) & (gaps <= np.maximum(2e-6 * sizes, 2e3 * allowed))).all())
+        is_close = np.isfinite(gaps) & (gaps <= np.maximum(2e-6 * sizes, 2e3 * allowed))
+        # Twice a tiny number is close to it too, and is no matter of digits.
+        return bool((is_close & ((gaps < sizes / 4) | (sizes <= allowed))).all())
 
     @property
     def worst(self) -> tuple[int, ...]:

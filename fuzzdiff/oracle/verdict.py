@@ -86,8 +86,9 @@ def _cause(message: str) -> str:
     return re.sub(r"\s*\(at /.*", "", summary or (lines[0] if lines else ""))
 
 
-def without_serial_numbers(text: str) -> str:
-    """Frameworks count the objects that a process has made: `linear_12.w_0`."""
+def without_object_names(text: str) -> str:
+    """Such as `linear_12.w_0` and `kFloat`. Messages in baselines of format 1 still have them."""
+    text = re.sub(r"\bk(B?Float|U?Int|Bool|Double|Char)\d*\b", "T", text)
     return re.sub(r"_\d+\b", "_N", text)
 
 
@@ -96,7 +97,7 @@ def scrub(message: str) -> str:
     text = re.sub(
         r"0x[0-9a-f]+|-?\b\d+(\.\d+)?(e[-+]?\d+)?\b|-?\b(nan|inf)\b", "N", _cause(message)
     )
-    text = without_serial_numbers(re.sub(r"[\[(][N, ]*[\])]|N(, ?N)+", "N", text))
+    text = without_object_names(re.sub(r"[\[(][N, ]*[\])]|N(, ?N)+", "N", text))
     text = re.sub(r"(?i)height|width|depth", "size", text)
     dtype = r"\b(b?float|u?int|complex)\d*\b|\b(bool|double|half|long|short|char|byte)\b"
     return re.sub(dtype, "T", text, flags=re.IGNORECASE)

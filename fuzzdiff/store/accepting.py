@@ -118,7 +118,7 @@ def _replace_when(row: Any, triggers: Sequence[Trigger]) -> None:
 
 def _comments_within(node: Any) -> Iterator[str]:
     if hasattr(node, "ca"):
-        for token in _flat(list(node.ca.items.values())):
+        for token in _flat([node.ca.comment, *node.ca.items.values(), node.ca.end]):
             yield from filter(None, (line.strip("# ") for line in token.value.splitlines()))
         for child in node.values() if isinstance(node, dict) else node:
             yield from _comments_within(child)

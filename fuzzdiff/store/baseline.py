@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from fuzzdiff.case.findings import FixedEntry
 from fuzzdiff.execution.lane import Pairing
-from fuzzdiff.oracle.verdict import IMPRECISE, Symptom, without_serial_numbers
+from fuzzdiff.oracle.verdict import IMPRECISE, Symptom, without_object_names
 from fuzzdiff.targets.name import TargetName
 from fuzzdiff.triage.defect import Defect, Witness
 from fuzzdiff.triage.identity import BEYOND_THE_BASELINE
@@ -62,7 +62,7 @@ def _kept_symptom(stored: Symptom, replayed: Defect) -> Symptom | None:
     ):
         return now
     is_cut = len(stored.detail.partition(": ")[2]) == _FORMAT_1_MESSAGE
-    message = without_serial_numbers(stored.detail)
+    message = without_object_names(stored.detail)
     detail = now.detail[: len(message)] if is_cut else now.detail
     return now if now._replace(detail=detail) == stored._replace(detail=message) else None
 

@@ -73,24 +73,35 @@ _DATA_CHANGES: tuple[Callable[[np.ndarray], np.ndarray], ...] = (
 )
 
 
-def data_edits(draft: Draft) -> Iterator[Edit]:
-    """Each change to all tensors, and then to each alone. Indices and labels stay as they are."""
-    tensors = {
-        path: choice
-        for path, choice in draft.of_kind("values")
-        if choice.value.size
-        and choice.value.dtype.kind != "b"
-        and not (choice.value.dtype.kind in "iu" and None not in choice.domain[1:3])
-    }
-    singles: list[Edit] = []
-    for change in _DATA_CHANGES:
-        edit = {}
-        for path, choice in tensors.items():
+def _changed_data(draft: Draft, change: Callable[[np.ndarray], np.ndarray]) -> Edit:
+    """Indices and labels stay as they are."""
+    edit = {}
+    for path, choice in draft.of_kind("values"):
+        kind = choice.value.dtype.kind
+        if choice.value.size and kind != "b" and (kind not in "iu" or None in choice.domain[1:3]):
             with np.errstate(all="ignore"):
                 values = dtypes.cast(np.asarray(change(choice.value)), choice.domain[0])
             if values.tobytes() != choice.value.tobytes():
                 edit[path] = values
-        if edit:
+    return edit
+
+
+def tamed(draft: Draft, power: float) -> Edit:
+    """Huge and tiny magnitudes, raised to a power below 1. An infinity counts as the largest."""
+
+    def change(values: np.ndarray) -> np.ndarray:
+        sizes = _size(values)
+        is_odd = (sizes > ORDINARY_SIZES[1]) | ((sizes > 0) & (sizes < ORDINARY_SIZES[0]))
+        return np.where(is_odd, np.sign(values) * np.nan_to_num(sizes) ** power, values)
+
+    return _changed_data(draft, change)
+
+
+def data_edits(draft: Draft) -> Iterator[Edit]:
+    """Each change to all tensors, and then to each alone."""
+    singles: list[Edit] = []
+    for change in _DATA_CHANGES:
+        if edit := _changed_data(draft, change):
             yield edit
         if len(edit) > 1 and len(singles) < _MOST_ALTERNATIVES:
             singles += [{path: values} for path, values in edit.items()]

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 
 from fuzzdiff.oracle.verdict import Symptom
+from fuzzdiff.triage.edits import ORDINARY_SIZES
 from fuzzdiff.triage.trigger import Condition, Trigger
 
 # Ends the id of a finding that is like an accepted one, but fails outside its triggers.
@@ -23,9 +24,15 @@ _TOPICS = {
 _OF_TENSORS = ("empty", "scalar", "strided", "ndim", "dtype", "frozen")
 
 
+def _bound_of(condition: Condition) -> float:
+    return condition.value if type(condition.value) in (int, float) else 0
+
+
 def topic(condition: Condition) -> str:
     """What a condition is about, without its numbers."""
     name = condition.property_name
+    if _TOPICS.get(name) == "magnitude" and abs(_bound_of(condition)) <= ORDINARY_SIZES[1]:
+        return "range"
     if name in _TOPICS or name in _OF_TENSORS or condition.is_about_data:
         return _TOPICS.get(name, name)
     return condition.argument

@@ -13,7 +13,7 @@ from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.oracle.precision import WHOLE_FROM
 from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.triage.covers import without
-from fuzzdiff.triage.edits import call_edits, data_edits
+from fuzzdiff.triage.edits import call_edits, data_edits, tamed
 from fuzzdiff.triage.facts import Facts
 from fuzzdiff.triage.rules import Defects, Sample, induce
 from fuzzdiff.triage.trial import Trials
@@ -21,8 +21,8 @@ from fuzzdiff.triage.trigger import Condition, Trigger, is_inside
 
 # Calls at each stage, for a target that allows the usual 300 runs to minimize a failure.
 _CALL_EDITS, _DATA_EDITS, _FRESH, _CROSSED, _EACH_SIDE = 36, 24, 24, 16, 16
-_LOOSE = 0.6  # the share of the calls inside that fail
-_ROUNDS = 3
+_LOOSE, _RARE = 0.9, 0.6  # shares of the calls inside that fail
+_ROUNDS, _BISECTIONS = 3, 7
 _DRAWS_PER_TEST = 8
 
 
@@ -44,6 +44,7 @@ def learn_trigger(
     for edits, count in ((call_edits, _CALL_EDITS), (data_edits, _DATA_EDITS)):
         neighbours = filter(None, (trials.replay(minimal, edit) for edit in edits(minimal)))
         learner.run(neighbours, count, are_near=True)
+    learner.bisect_magnitudes()
     learner.run(learner.crossed(0), _FRESH)
     learner.run(learner.crossed(0.6), _CROSSED)
     learner.samples += [Sample(facts, True) for facts in also_failing]
@@ -54,10 +55,14 @@ def learn_trigger(
         is_borne_out = not tested.outside_failed and tested.inside_failed == tested.inside
         if is_borne_out or not rounds_left:
             break
-        # A trigger that takes in other defects' failures is too loose to say anything.
+        # A trigger that is loose may be so because it takes in other defects' failures.
         if defects == "unknown" and tested.inside_failed < _LOOSE * tested.inside:
             defects = "several"
-        if (better := learner.induce(defects)) == trigger:
+        better = learner.induce(defects)
+        if not better and defects != "one" and tested.inside_failed < _RARE * tested.inside:
+            # With no condition, a rare failure would cover every other one of its kind.
+            better = learner.induce(defects := "many")
+        if better == trigger:
             break
         trigger = better
     if trials.out_of_time:
@@ -117,10 +122,31 @@ class _Learner:
                 break
         told = []
         for draft, (result, size) in zip(batch, self._trials.results(batch), strict=False):
-            if result == "fails" or (result == "passes" and size >= self._least_size):
-                told.append((draft, result == "fails"))
-                self.samples.append(Sample(self._trials.facts(draft), result == "fails", are_near))
+            facts, fails = self._trials.facts(draft), result == "fails"
+            is_blind = size < self._least_size or (not are_near and self._hides_errors(facts))
+            if fails or (result == "passes" and not is_blind):
+                self.samples.append(Sample(facts, fails, are_near))
+                if not (fails and self._is_explained(facts)):
+                    told.append((draft, fails))
         return told
+
+    def _hides_errors(self, facts: Facts) -> bool:
+        """Zeros and NaN often stay what they are under a formula that is wrong for all else."""
+        if self._trials.symptom.kind not in ("value", "grad", "state"):
+            return False
+        is_ordinary = self._facts.get("inputs.largest") and not self._facts["inputs.nonfinite"]
+        is_blank = facts.get("inputs.nonfinite") or not facts.get("inputs.largest")
+        return bool(is_ordinary and is_blank)
+
+    def bisect_magnitudes(self) -> None:
+        """Draws leave wide gaps between magnitudes, and a bound must not fall in one."""
+        passing, failing = 0.0, 1.0
+        for _ in range(_BISECTIONS):
+            power = (passing + failing) / 2
+            draft = self._trials.replay(self._minimal, tamed(self._minimal, power))
+            if draft is None or not (told := self.run([draft], 1, are_near=True)):
+                return
+            passing, failing = (passing, power) if told[0][1] else (power, failing)
 
     def induce(self, defects: Defects) -> Trigger:
         trials = self._trials

@@ -7,6 +7,7 @@ from typing import Any
 from fuzzdiff.case.findings import OtherSymptom
 from fuzzdiff.ops.records import op_family
 from fuzzdiff.oracle.verdict import IMPRECISE, SINGLE_PRECISION
+from fuzzdiff.triage.causes import THROUGH_FLOAT32
 from fuzzdiff.triage.defect import HEAP, Defect
 from fuzzdiff.triage.identity import topic
 
@@ -38,6 +39,8 @@ def _keys(defect: Defect) -> Iterator[Hashable]:
         yield symptom.kind, symptom.detail
     elif not finding.edge:
         yield symptom.op  # a wrong result shows again in the gradient, or as a crash
+    if symptom.detail == SINGLE_PRECISION:
+        yield family, THROUGH_FLOAT32
     if HEAP in finding.features:
         yield family, HEAP
     if defect.cause:

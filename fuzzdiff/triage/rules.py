@@ -17,7 +17,8 @@ from fuzzdiff.triage.trigger import Condition, Trigger
 _MOST_CONDITIONS = 4
 _MOST_VALUES = 12
 _CONVINCING = 40  # failures inside a condition that no single edit has shown to matter
-_ROOM = {"one": 0.9, "unknown": 0.5, "several": 0.1}  # the share of passes that widening may let in
+# The share of the passes outside a condition that widening it may let in.
+_ROOM = {"one": 0.9, "unknown": 0.5, "several": 0.1, "many": 0.1}
 # Among conditions that do about as well, the plainer one wins.
 _PLAINNESS = {
     **dict.fromkeys(("given", "min", "max", "longest", "nonfinite", "frozen"), 0.95),
@@ -28,8 +29,8 @@ _PLAINNESS = {
 
 
 # How many defects the failures come from. With one, no failure is left outside the trigger. With
-# several, only those near the minimal case have to be inside.
-Defects = Literal["one", "unknown", "several"]
+# several, only those near the minimal case have to be inside. With many, none has to be.
+Defects = Literal["one", "unknown", "several", "many"]
 
 
 class Sample(NamedTuple):
@@ -86,7 +87,18 @@ def induce(
         inside = table.inside(chosen[:position] + chosen[position + 1 :])
         chosen[position] = table.widened(candidate, inside)
     chosen.sort(key=lambda candidate: not candidate.is_unusual)
-    return tuple(c.condition for c in chosen if c.calls != table.inside([]))
+    return _joined([c.condition for c in chosen if c.calls != table.inside([])])
+
+
+def _joined(conditions: Sequence[Condition]) -> Trigger:
+    """`n >= 3 and n <= 3` is `n == 3`."""
+    equalities = (
+        Condition(subject, "in", (value,))
+        if {(subject, ">=", value), (subject, "<=", value)} <= set(conditions)
+        else Condition(subject, sign, value)
+        for subject, sign, value in conditions
+    )
+    return tuple(dict.fromkeys(equalities))
 
 
 def _is_unusual(condition: Condition, simplest: Facts) -> bool:
@@ -149,7 +161,10 @@ class _Table:
         if not _is_number(own):
             mostly = [value for value in failing if counts[value][0] > counts[value][1]]
             for values in ([own], [own, *mostly], [own, *failing]):
-                if len(set(values)) <= _MOST_VALUES and not any(map(_is_number, values)):
+                is_moot = {True, False} <= set(values) and not subject.endswith(".fractional")
+                if len(set(values)) <= _MOST_VALUES and not (
+                    is_moot or any(map(_is_number, values))
+                ):
                     yield _one_of(subject, values)
         elif not is_measure or subject.endswith((".ndim", ".length")):
             yield Condition(subject, "in", (own,))
@@ -172,7 +187,11 @@ class _Table:
         if not (candidate.is_unusual or near_excluded or kept >= _CONVINCING):
             return 0
         before, after = failed / (failed + passed), kept / (kept + admitted)
-        tells_apart = self._defects == "several" and near_excluded > 2 * near_lost and before < 0.9
+        gain = _plainness(candidate) * kept * kept / failed * math.log(after / before)
+        is_loose = before < 0.8 or inside == self._all
+        if self._defects == "many" and is_loose and excluded >= 0.25 * passed:
+            return gain
+        tells_apart = self._defects == "several" and near_excluded > 2 * near_lost and before < 0.96
         # A condition that the simplest call meets is easily met by chance.
         needed = max(1, 0.03 * failed) if candidate.is_unusual else max(2, 0.1 * (failed + passed))
         if excluded < max(2 if tells_apart and needed > 2 else needed, 0.25 * passed):
@@ -185,7 +204,7 @@ class _Table:
             is_sure_inside &= candidate.is_unusual and candidate.condition.operator == "in"
             if self._defects == "one" or not (is_rare_outside or is_sure_inside):
                 return 0
-        return _plainness(candidate) * kept * kept / failed * math.log(after / before)
+        return gain
 
     def widened(self, candidate: _Candidate, inside: int) -> _Candidate:
         """It takes in the failures outside it, as long as it keeps out enough of its passes."""
@@ -224,6 +243,8 @@ def _one_of(subject: str, values: Sequence[Any]) -> Condition:
 def _bound(condition: Condition, passing: float | None) -> Condition:
     """A round bound at the nearest value that passed, so that no failure lies just outside."""
     subject, sign, failing = condition
+    if math.isinf(failing):
+        return condition
     if passing is None:
         if type(failing) is int or not condition.is_about_data or not failing:
             return condition

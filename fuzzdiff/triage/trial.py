@@ -157,5 +157,5 @@ class Trials:
             return "passes" if is_later or not (failure.stop or is_about_numbers) else "unknown"
         if verdict.status != "passed" or (self._in_backward and not verdict.case.upstream):
             return "unknown"
-        has_nothing_to_judge = not verdict.elements or verdict.ambiguous
+        has_nothing_to_judge = not verdict.elements or verdict.ambiguous or verdict.imprecision
         return "unknown" if is_about_numbers and has_nothing_to_judge else "passes"

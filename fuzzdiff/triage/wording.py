@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from math import inf
 from typing import Any
 
 from fuzzdiff.case import dtypes
@@ -77,7 +78,7 @@ def sentence(trigger: Trigger, tested: Tested | None, minimal: Facts) -> str:
         return f"{'only ' if is_only else ''}with {words}" if words else ALWAYS
     calls = f"in {tested.inside_failed} of {tested.inside} calls"
     if not tested.inside_failed:
-        calls = f"in this call, but in none of {tested.inside} others"
+        calls = f"in this call, but in 0 of {tested.inside} fresh ones"
     return f"{calls} with {words}" if words else calls
 
 
@@ -146,6 +147,8 @@ def _phrase(condition: Condition) -> str:
         every = "an input" if value[0] else "any input"
         noun, place = ("input", every) if name == "inputs" else (name, name)
         return _FLAGS[aspect][not value[0]].format(name=noun, a=place)
+    if aspect == "fractional" and sign == "in":
+        return f"a Python float for {name}"
     if aspect == "dtype" and condition.property_name:
         of = "" if name == "inputs" else f"{name} of "
         return (
@@ -156,6 +159,10 @@ def _phrase(condition: Condition) -> str:
     if (aspect, sign) in _SOME_VALUE:
         place = "an input" if name == "inputs" else name
         return f"{_SOME_VALUE[aspect, sign]} {_show(value)} in {place}"
+    if sign != "in" and aspect in ("lowest", "highest", "largest") and value in (inf, -inf):
+        infinity = "infinity" if aspect == "largest" else f"{value:+}"
+        if (value > 0) == (sign == ">=") and sign in (">=", "<="):
+            return f"{infinity} in {'an input' if name == 'inputs' else name}"
     if condition == ("inputs.numel", "<=", 0):
         return "all inputs empty"
     if sign != "in":

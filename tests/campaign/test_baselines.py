@@ -42,14 +42,14 @@ def test_a_fixed_entry_is_named(module_cli, baseline):
     assert fixed["id"] in done.stdout
 
 
-def test_an_accepted_crash_that_is_survived_this_time_is_still_known(cli):
+def test_an_accepted_crash_that_is_survived_keeps_its_entry_and_excuses_no_wrong_result(cli):
     cli.unary_specs("exp")
     cli("run", *OPTIONS, "--cases", 30)
     cli("accept")
     cli.environment["EXP_SURVIVES"] = "1"
     cli("run", *OPTIONS, "--cases", 30, "--baseline", "fuzzdiff-baseline.yaml")
     report = cli.report()
-    assert [finding["status"] for finding in report["findings"]] == ["known"]
+    assert [finding["status"] for finding in report["findings"]] == ["new", "known"]
     assert not any("excuse nothing" in notice for notice in report["notices"])
 
 

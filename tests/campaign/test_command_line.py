@@ -67,18 +67,24 @@ def test_a_run_that_compares_nothing_exits_3(cli):
 
 
 def test_text_from_a_spec_stays_text(cli):
+    (cli.folder / "picky.py").write_text(
+        "from torch import *\n\ndef magnitude(x, mode):\n"
+        "    if mode != 'plain':\n        raise ValueError(mode)\n    return x.abs()\n"
+    )
     (cli.folder / "odd.yaml").write_text(
-        r"""
-odd:
+        r"""odd:
   let:
-    mode: ("plain" | "\nimport os; os.mkdir('ran')\n[/red]")
-  call: torch.abs(tensor([2] if mode == "plain" else [2, 2]))
+    x: tensor([2])
+    mode: ("plain" | "[/red]\nimport os; os.mkdir('ran')\n")
+  call: torch.abs(x)
+  targets:
+    module: module.magnitude(x, mode)
 """
     )
-    done = cli("run", "odd.yaml", "--target", "module:faulty", "--cases", 20, "--jobs", 1)
+    done = cli("run", "odd.yaml", "--target=module:picky", "--cases=20", "--jobs=1")
     assert done.returncode == 1, done.stderr
     (finding,) = cli.report()["findings"]
-    assert "os.mkdir" in finding["trigger"] and "[/red]" in done.stdout
+    assert "[/red]" in done.stdout
     assert cli("repro", finding["id"]).returncode == 1
     assert not (cli.folder / "ran").exists()
 

@@ -141,6 +141,4 @@ def test_options_come_from_a_config_file(cli):
     report = cli.report()
     assert (report["seed"], [row["compared"] for row in report["specs"]]) == (7, [5])
     config.write_text("seed: 1\ntargte: torch\n")
-    assert (
-        "fuzzdiff.yaml:2:1: unknown option 'targte' (did you mean 'target'?)" in cli("run").stderr
-    )
+    assert "fuzzdiff.yaml:2:1: unknown key 'targte' (did you mean 'target'?)" in cli("run").stderr

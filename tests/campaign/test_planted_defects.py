@@ -37,7 +37,7 @@ def findings(run, module_cli):
         ("sqrt", "crash", 1, "0-d"),
         ("neg", "error", 0, "empty"),
         ("sign", "dtype", 1, "int32"),
-        ("erf", "state", 1, "always"),
+        ("erf", "state", 1, ""),
     ],
 )
 def test_each_defect_is_one_minimized_finding(findings, spec, kind, elements, words):

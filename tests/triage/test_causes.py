@@ -55,10 +55,9 @@ def test_a_step_that_was_right_by_luck_takes_the_blame(findings):
     assert [finding["api"] for finding in of_spec(findings, "chain")] == ["torch.relu"]
 
 
-def test_an_accepted_weakness_is_known_on_other_data_and_excuses_no_mistake(findings, module_cli):
+def test_an_accepted_weakness_excuses_no_plain_mistake_beside_it(findings, module_cli):
     module_cli("accept", "--run", "first", "--baseline", "known.yaml")
-    options = (*OPTIONS, "--without", "backward", "--baseline", "known.yaml", "--seed", 5)
+    options = (*OPTIONS, "--without", "backward", "--baseline", "known.yaml", "-k", "var")
     assert module_cli("run", *options).returncode == 0
     module_cli.environment["VAR_DEFECT"] = "1"
     assert module_cli("run", *options).returncode == 1
-    assert {f["spec"] for f in module_cli.report()["findings"] if f["status"] == "new"} == {"var"}

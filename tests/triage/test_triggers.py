@@ -123,4 +123,5 @@ def test_messages_that_differ_in_numbers_and_dtypes_are_one():
     message = "(InvalidArgument) shape [{}] of {} is not 1 (at /src/kernel.cc:{})"
     assert scrub(message.format("2, 3", "float32", 7)) == scrub(message.format("4", "int8", 9))
     assert scrub("Variable [ linear_12.w_1 ]") == scrub("Variable [ linear_7.w_0 ]")
+    assert scrub("Expected kBool, but got kFloat") == scrub("Expected kUInt8, but got kDouble")
     assert scrub("axis 1 is out of range") != scrub("index 1 is out of range")

@@ -28,7 +28,7 @@ class Op:
     updates: Mapping[str, Places] = field(default_factory=dict)
     on_host: Mapping[str, Places] = field(default_factory=dict)
     suspicion: int = 4
-    exact_ufunc: str = ""
+    unbounded: str = ""
 
 
 @cache

@@ -8,7 +8,7 @@
 # updates      by API, the positions and keywords of arguments that it writes with no `_` to say so
 # on_host      by member name, the arguments that torch reads on the CPU, whatever the device
 # suspicion    for ops that tests put round the one they are about: 0 is blamed last, 3 first
-# exact_ufunc  NumPy's function for it on unbounded integers, if overflow has no one way to wrap
+# unbounded    its function in Python's `math`, for two integers, if overflow has no one way to wrap
 # traits
 #   weighted     a sum in which a weight of zero may meet NaN or infinity, or may be skipped
 #   gated        it multiplies its state by factors that saturate to zero, so a NaN may not last
@@ -117,7 +117,7 @@ isreal: {family: eq}
 issetto: {traits: [strided]}
 kldiv: {traits: [weighted]}
 layernorm: {traits: [normalizing, centring, variance]}
-lcm: {family: gcd, exact_ufunc: lcm}
+lcm: {family: gcd, unbounded: lcm}
 le: {aliases: [lessequal]}
 lerp: {traits: [weighted]}
 lgamma: {aliases: [gammaln]}

@@ -1,5 +1,7 @@
 """The comparisons that measure no allowance: integers, and a spec's own tolerance."""
 
+import math
+
 import numpy as np
 
 from fuzzdiff.case import dtypes
@@ -37,9 +39,9 @@ def judge_integers(evidence: Evidence) -> Judgement:
 def _does_not_fit(evidence: Evidence) -> np.ndarray:
     """Where an op whose overflow has no one way to wrap round overflows."""
     case, expected = evidence.case, evidence.expected
-    name = op_of(case.steps[-1].api).exact_ufunc
+    name = op_of(case.steps[-1].api).unbounded
     if name and len(case.steps) == 1 and expected.dtype.kind in "iu":
-        ufunc, operands = getattr(np, name), case.data_of(case.steps[0].args)
+        ufunc, operands = np.frompyfunc(getattr(math, name), 2, 1), case.data_of(case.steps[0].args)
         if len(operands) == ufunc.nin:
             exact = np.asarray(ufunc(*(np.asarray(a).astype(object) for a in operands)), object)
             if exact.shape == expected.shape:

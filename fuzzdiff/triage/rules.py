@@ -111,6 +111,8 @@ def _is_unusual(condition: Condition, simplest: Facts) -> bool:
 def _is_worth_saying(condition: Condition) -> bool:
     """Much about ordinary data only decides whether an error is large enough to see."""
     name, (_, sign, value) = condition.property_name, condition
+    if name == "frozen":
+        return (sign, value) == ("in", (True,))
     if not condition.is_about_data:
         return not re.search(r"\bargument\d", condition.subject)  # torch gives it no name
     if sign == "in":

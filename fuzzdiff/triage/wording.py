@@ -10,7 +10,7 @@ from fuzzdiff.case.findings import Finding, Tested
 from fuzzdiff.triage.facts import SEQUENCE, TENSOR, Facts
 from fuzzdiff.triage.trigger import ALWAYS, Condition, Trigger, is_scope
 
-_ENOUGH_CALLS = 5  # to claim that all such calls fail
+_ENOUGH_CALLS = 5  # to claim that all such calls fail, or that one condition is needed
 # For when it holds and when it does not. {a} is "an input" or "any input", or an argument's name.
 _FLAGS = {
     "nan": ("NaN in {a}", "no NaN in {a}"),
@@ -26,7 +26,7 @@ _FLAGS = {
     "strided": ("a non-contiguous {name}", "no non-contiguous {name}"),
     "mixed": ("mixed dtypes", "tensors of one dtype"),
     "requires_grad": ("a gradient required of {name}", "no gradient required of {name}"),
-    "frozen": ("no gradient required of {a}", "a gradient required of every {name}"),
+    "frozen": ("no gradient required of {a}", "a gradient required of every float {name}"),
     "in_data": ("an input value of magnitude {name}", "no input value of magnitude {name}"),
     "number": ("a Python number for {name}", "a tensor for {name}"),
     "given": ("{name} given", "{name} left out"),
@@ -74,7 +74,7 @@ def sentence(trigger: Trigger, tested: Tested | None, minimal: Facts) -> str:
     if tested is None:
         return f"in some calls with {words}" if words else "in some calls"
     if tested.inside_failed == tested.inside >= _ENOUGH_CALLS:
-        is_only = tested.is_needed and tested.outside > 0
+        is_only = tested.is_needed and tested.outside >= _ENOUGH_CALLS * len(trigger) + 1
         return f"{'only ' if is_only else ''}with {words}" if words else ALWAYS
     calls = f"in {tested.inside_failed} of {tested.inside} calls"
     if not tested.inside_failed:

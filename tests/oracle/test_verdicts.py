@@ -209,6 +209,10 @@ def test_a_least_common_multiple_is_judged_only_if_it_fits(torch, other, fails):
     assert (judge(torch, case, {"y": [2]})[1] is not None) == fails
 
 
+def test_the_least_common_multiple_of_zeros_is_zero(torch):
+    assert judge(torch, call("lcm", [0], Ref("x"), dtype="int32"), {"y": [2]})[1].kind == "value"
+
+
 def test_finite_differences_blame_the_target(torch):
     case, failure = judge(torch, call("sin", [1], grad=True), {"grad:x": [0.1]})
     assert at_fault(case, failure, torch) == "target"

@@ -15,14 +15,14 @@ from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.triage.covers import without
 from fuzzdiff.triage.edits import call_edits, data_edits, tamed
 from fuzzdiff.triage.facts import Facts
-from fuzzdiff.triage.rules import Defects, Sample, induce
+from fuzzdiff.triage.rules import Defects, Sample, induce, pruned
 from fuzzdiff.triage.trial import Trials
 from fuzzdiff.triage.trigger import Condition, Trigger, is_inside
 
 # Calls at each stage, for a target that allows the usual 300 runs to minimize a failure.
 _CALL_EDITS, _DATA_EDITS, _FRESH, _CROSSED, _EACH_SIDE = 36, 24, 24, 16, 16
 _LOOSE, _RARE = 0.9, 0.6  # shares of the calls inside that fail
-_ROUNDS, _BISECTIONS = 3, 7
+_BISECTIONS = 7
 _DRAWS_PER_TEST = 8
 
 
@@ -47,24 +47,25 @@ def learn_trigger(
     learner.bisect_magnitudes()
     learner.run(learner.crossed(0), _FRESH)
     learner.run(learner.crossed(0.6), _CROSSED)
-    learner.samples += [Sample(facts, True) for facts in also_failing]
+    learner.samples += [learner.sample(facts, True) for facts in also_failing]
     defects: Defects = "one" if trials.symptom.names_its_cause else "unknown"
     trigger = learner.induce(defects)
-    for rounds_left in reversed(range(_ROUNDS)):
-        tested = learner.test(trigger)
-        is_borne_out = not tested.outside_failed and tested.inside_failed == tested.inside
-        if is_borne_out or not rounds_left:
-            break
+    tested = learner.test(trigger)
+    for is_last in (False, True):
         # A trigger that is loose may be so because it takes in other defects' failures.
         if defects == "unknown" and tested.inside_failed < _LOOSE * tested.inside:
             defects = "several"
-        better = learner.induce(defects)
+        is_borne_out = not tested.outside_failed and tested.inside_failed == tested.inside
+        better = trigger if is_borne_out else learner.induce(defects)
         if not better and defects != "one" and tested.inside_failed < _RARE * tested.inside:
             # With no condition, a rare failure would cover every other one of its kind.
             better = learner.induce(defects := "many")
+        # A new condition is tested before it is judged.
+        if is_last or better == trigger:
+            better = pruned(better, learner.samples, defects)
         if better == trigger:
             break
-        trigger = better
+        trigger, tested = better, learner.test(better)
     if trials.out_of_time:
         return None
     failing = [sample.facts for sample in learner.samples if sample.fails]
@@ -81,7 +82,9 @@ class _Learner:
         self._random = Random(0)
         self._seen = {minimal.fingerprint}
         self._facts = trials.facts(minimal)
-        self.samples = [Sample(self._facts, True)]
+        self.samples = [Sample(self._facts, True, is_near=True)]
+        simplest = trials.simplest()
+        self._simplest = trials.facts(simplest) if simplest else {}
         verdict = trials.verdict(minimal)
         assert verdict.failure is not None
         self._in_backward = verdict.failure.in_backward
@@ -90,8 +93,9 @@ class _Learner:
         self._least_size = WHOLE_FROM if difference and difference.is_by_rms else 0
         self._effort = trials.effort / (3 if verdict.case.largest_tensor > LISTED_UP_TO else 1)
 
-    def _is_explained(self, facts: Facts) -> bool:
-        return any(is_inside(facts, trigger) for trigger in self._known)
+    def sample(self, facts: Facts, fails: bool, is_near: bool = False) -> Sample:
+        is_explained = fails and any(is_inside(facts, trigger) for trigger in self._known)
+        return Sample(facts, fails, is_near, is_explained)
 
     def _scaled(self, count: int) -> int:
         return max(3, round(count * self._effort))
@@ -125,8 +129,8 @@ class _Learner:
             facts, fails = self._trials.facts(draft), result == "fails"
             is_blind = size < self._least_size or (not are_near and self._hides_errors(facts))
             if fails or (result == "passes" and not is_blind):
-                self.samples.append(Sample(facts, fails, are_near))
-                if not (fails and self._is_explained(facts)):
+                self.samples.append(self.sample(facts, fails, are_near))
+                if not self.samples[-1].is_explained:
                     told.append((draft, fails))
         return told
 
@@ -149,11 +153,7 @@ class _Learner:
             passing, failing = (passing, power) if told[0][1] else (power, failing)
 
     def induce(self, defects: Defects) -> Trigger:
-        trials = self._trials
-        simplest = trials.simplest()
-        samples = [s for s in self.samples[1:] if not (s.fails and self._is_explained(s.facts))]
-        usual = trials.facts(simplest) if simplest else {}
-        return induce(self._facts, usual, samples, defects)
+        return induce(self._facts, self._simplest, self.samples[1:], defects)
 
     def test(self, trigger: Trigger) -> Tested:
         """Half of the calls outside are near misses: a failing call, less one condition."""

@@ -1,24 +1,27 @@
 """From calls that failed and calls that passed, the few conditions that tell them apart.
 
 Conditions are added one at a time by their information gain, as in FOIL, and then each is made as
-wide as the failures ask. All must hold of the minimal case. A set of calls is a bit mask.
+wide as the failures ask. One that the calls do not show to be needed is dropped. All must hold of
+the minimal case. A set of calls is a bit mask.
 """
 
 import math
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 from fuzzdiff.triage.edits import ORDINARY_SIZES
 from fuzzdiff.triage.facts import SEQUENCE, Facts
-from fuzzdiff.triage.trigger import Condition, Trigger
+from fuzzdiff.triage.trigger import Condition, Trigger, is_inside
 
 _MOST_CONDITIONS = 4
 _MOST_VALUES = 12
+_COUNTS = (".ndim", ".length")
+_CHANCE, _RARER = 0.001, 6  # see `_is_needed`; hundreds of conditions are tried
 _CONVINCING = 40  # failures inside a condition that no single edit has shown to matter
 # The share of the passes outside a condition that widening it may let in.
-_ROOM = {"one": 0.9, "unknown": 0.5, "several": 0.1, "many": 0.1}
+_ROOM = {"one": 0.9, "unknown": 0.5, "several": 0.5, "many": 0.1}
 # Among conditions that do about as well, the plainer one wins.
 _PLAINNESS = {
     **dict.fromkeys(("given", "min", "max", "longest", "nonfinite", "frozen"), 0.95),
@@ -37,6 +40,7 @@ class Sample(NamedTuple):
     facts: Facts
     fails: bool
     is_near: bool = False  # one edit from a failing call, so it shows what that edit does
+    is_explained: bool = False  # it fails, inside the trigger of a defect that is known already
 
 
 class _Candidate(NamedTuple):
@@ -64,7 +68,8 @@ def _plainness(candidate: _Candidate) -> float:
 def induce(
     minimal: Facts, simplest: Facts, samples: Sequence[Sample], defects: Defects = "unknown"
 ) -> Trigger:
-    table = _Table([Sample(minimal, True, True), *samples], defects)
+    samples = [Sample(minimal, True, True), *samples]
+    table = _Table([s for s in samples if defects == "one" or not s.is_explained], defects)
     candidates = [
         _Candidate(condition, table.meeting(condition), _is_unusual(condition, simplest))
         for subject, value in minimal.items()
@@ -90,6 +95,32 @@ def induce(
     return _joined([c.condition for c in chosen if c.calls != table.inside([])])
 
 
+def pruned(trigger: Trigger, samples: Sequence[Sample], defects: Defects) -> Trigger:
+    """Without the conditions that the calls do not show to be needed."""
+    # Where a symptom may have several defects, the first condition is what tells them apart.
+    for condition in trigger[0 if defects == "one" else 1 :][::-1]:
+        rest = tuple(other for other in trigger if other != condition)
+        if not _is_needed(condition, [s for s in samples if is_inside(s.facts, rest)]):
+            trigger = rest
+    return trigger
+
+
+def _is_needed(condition: Condition, samples: Sequence[Sample]) -> bool:
+    """Whether failures are far rarer without it, and not by chance (Fisher's exact test)."""
+    # Failures near the minimal case are no independent evidence for what they share with it.
+    counts = Counter(
+        (meets, sample.fails)
+        for sample in samples
+        if not ((meets := condition.holds(sample.facts)) and sample.fails and sample.is_near)
+    )
+    kept, lost = counts[True, True] + 1, counts[False, True]
+    inside, outside = kept + counts[True, False], lost + counts[False, False]
+    failed = kept + lost
+    as_uneven = sum(math.comb(outside, n) * math.comb(inside, failed - n) for n in range(lost + 1))
+    is_by_chance = as_uneven > _CHANCE * math.comb(inside + outside, failed)
+    return not is_by_chance and lost * inside * _RARER < kept * outside
+
+
 def _joined(conditions: Sequence[Condition]) -> Trigger:
     """`n >= 3 and n <= 3` is `n == 3`."""
     equalities = (
@@ -105,6 +136,8 @@ def _is_unusual(condition: Condition, simplest: Facts) -> bool:
     if condition.is_about_data and condition.operator != "in":
         low, high = ORDINARY_SIZES
         return condition.value < 0 or not 10 * low <= abs(condition.value) <= high
+    if condition.property_name == "requires_grad":
+        return condition.value == (False,)
     return not condition.holds(simplest)
 
 
@@ -131,7 +164,7 @@ class _Table:
         self._defects = defects
         self._failing = self._near = 0
         self._calls: dict[str, dict[Any, int]] = defaultdict(lambda: defaultdict(int))
-        for row, (facts, fails, is_near) in enumerate(samples):
+        for row, (facts, fails, is_near, _) in enumerate(samples):
             self._failing |= fails << row
             self._near |= is_near << row
             for subject, value in facts.items():
@@ -168,7 +201,7 @@ class _Table:
                     is_moot or any(map(_is_number, values))
                 ):
                     yield _one_of(subject, values)
-        elif not is_measure or subject.endswith((".ndim", ".length")):
+        elif (not is_measure and float(f"{own:.3g}") == own) or subject.endswith(_COUNTS):
             yield Condition(subject, "in", (own,))
         if exceptions := [v for v in passing if not is_measure or (type(v) is int and v <= 1)]:
             yield Condition(subject, "!=", max(exceptions, key=lambda value: counts[value][1]))

@@ -14,7 +14,9 @@ defects:
   - id: bitwiseand-93322e7
     api: torch.Tensor.__and__
     kind: dtype
-    when: api in ('torch.Tensor.__and__', 'torch.Tensor.__rand__')
+    when:
+      - api in ('torch.Tensor.__and__', 'torch.Tensor.__rand__')
+      - inputs.dtype in ('int64', 'int32', 'int8', 'uint8')
     spec: operator_and
     witness: {inputs: [{name: a, dtype: int64, shape: [1], values: '1'}, {name: b, dtype: int64, shape: [1], values: '1'}], steps: [{name: y, kind: method, api: torch.Tensor.__and__, args: [ref: a, ref: b]}], dtype: int64}
   - id: floordivide-861a5dd
@@ -28,14 +30,14 @@ defects:
     api: torch.Tensor.__getitem__
     kind: error
     message: 'RuntimeError: invalid size'
-    when: inputs.scalar
+    when: always
     spec: getitem_by_indices
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: parts0, dtype: int32, shape: [], values: '-1'}], steps: [{name: y, kind: method, api: torch.Tensor.__getitem__, args: [ref: x, tuple: [ref: parts0]]}]}
   - id: getitem-f3f0745
     api: torch.Tensor.__getitem__
     kind: error
     message: 'RuntimeError: InferDataType Failed. Expected T, but got T'
-    when: index.ndim >= 1
+    when: always
     spec: getitem_by_indices
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}, {name: parts0, dtype: int64, shape: [1], values: '-1'}, {name: parts1, dtype: int64, shape: [1], values: '-1'}, {name: parts2, dtype: int32, shape: [1], values: '-1'}], steps: [{name: y, kind: method, api: torch.Tensor.__getitem__, args: [ref: x, tuple: [ref: parts0, ref: parts1, ref: parts2]]}]}
   - id: getitem-fa015ac
@@ -55,26 +57,26 @@ defects:
     api: torch.Tensor.__invert__
     kind: error
     message: 'RuntimeError: Check failed: PyTensor_Unpack(self)->dtypeN->data_typeN == DataType::T: ~ (operator.invert) is only implemented on integer and Boolean-type tensors'
-    when: api == 'torch.Tensor.__invert__'
+    when: always
     spec: operator_invert
     witness: {inputs: [{name: x, dtype: int64, shape: [1], values: '1'}], steps: [{name: y, kind: method, api: torch.Tensor.__invert__, args: [ref: x]}], dtype: int64}
   - id: matmul-270138c
     api: torch.Tensor.__matmul__
     kind: crash
     message: 'SIGABRT: Check failed: *m > N (N vs. N)'
-    when: inputs.empty
+    when: always
     spec: matmul_operator
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 0, 1], values: ''}, {name: y1, dtype: float32, shape: [1, 1], values: '1.0'}], steps: [{name: y, kind: method, api: torch.Tensor.__matmul__, args: [ref: x, ref: y1]}]}
   - id: matmul-3cd0942
     api: torch.Tensor.__matmul__
     kind: value
-    when: inputs.largest > 10000000.0 and inputs.dtype in ('int32', 'int64')
+    when: inputs.largest > 12 and inputs.dtype in ('int64', 'int32')
     spec: matmul_operator
     witness: {inputs: [{name: x, dtype: int64, shape: [1, 1], values: '1'}, {name: y1, dtype: int64, shape: [1, 1], values: '52352941'}], steps: [{name: y, kind: method, api: torch.Tensor.__matmul__, args: [ref: x, ref: y1]}], dtype: int64}
   - id: remainder-550b4ed
     api: torch.Tensor.__mod__
     kind: value
-    when: inputs.lowest < -0.4
+    when: inputs.lowest < 0
     spec: operator_mod
     witness: {inputs: [{name: a, dtype: float32, shape: [1], values: '1.0'}, {name: b, dtype: float32, shape: [1], values: '-2.0'}], steps: [{name: y, kind: method, api: torch.Tensor.__mod__, args: [ref: a, ref: b]}]}
   - id: remainder-5d0b7db
@@ -117,7 +119,7 @@ defects:
     api: torch.Tensor.__setitem__
     kind: error
     message: 'RuntimeError: expand dims must enable view, please try to set ONEFLOW_DISABLE_VIEW=N'
-    when: inputs.empty and index.nones >= 1
+    when: always
     spec: setitem
     witness: {inputs: [{name: x, dtype: float32, shape: [0], values: ''}], steps: [{name: y, kind: method, api: torch.Tensor.__setitem__, args: [ref: x, tuple: [null, slice: [0, 0, 1]], 0]}]}
   - id: setitem-b715a5c
@@ -140,7 +142,7 @@ defects:
     api: torch.Tensor.__setitem__
     kind: error
     message: 'Exception: RuntimeError: element N of tensors does not require grad and does not have a grad_fn'
-    when: not input.requires_grad
+    when: always
     spec: setitem_by_indices
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '1.0'}, {name: index, dtype: int64, shape: [0], values: ''}, {name: value, dtype: float32, shape: [1, 0], values: '', requires_grad: true}], steps: [{name: y, kind: method, api: torch.Tensor.__setitem__, args: [ref: x, tuple: [slice: [null, null, null], ref: index], ref: value]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: sub-1cd6804
@@ -173,53 +175,51 @@ defects:
   - id: bitwisexor-b86ff11
     api: torch.Tensor.__xor__
     kind: dtype
-    when: api in ('torch.Tensor.__rxor__', 'torch.Tensor.__xor__')
+    when:
+      - api in ('torch.Tensor.__rxor__', 'torch.Tensor.__xor__')
+      - inputs.dtype in ('int64', 'int32', 'int8', 'uint8')
     spec: operator_xor
     witness: {inputs: [{name: a, dtype: int64, shape: [1], values: '1'}, {name: b, dtype: int64, shape: [1], values: '1'}], steps: [{name: y, kind: method, api: torch.Tensor.__xor__, args: [ref: a, ref: b]}], dtype: int64}
   - id: add-4f7761c
     api: torch.Tensor.add_
     kind: error
     message: "RuntimeError: Error: result type oneflow.T can't be cast to the desired output type oneflow.T"
-    when: inputs.dtype == 'bool' and in_place and inputs.length == 1
+    when: always
     spec: add.add
     witness: {inputs: [{name: x, dtype: bool, shape: [1], values: 'True'}], steps: [{name: y, kind: method, api: torch.Tensor.add_, args: [ref: x, false]}], dtype: bool}
   - id: add-5f40110
     api: torch.Tensor.add_
     kind: grad
     message: no gradient
-    when:
-      - api == 'torch.Tensor.add_'
-      - other.requires_grad
+    when: always
     spec: read_through_view
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0', requires_grad: true}, {name: x1, dtype: float32, shape: [], values: '1.0', requires_grad: true}], steps: [{name: base, kind: method, api: torch.Tensor.clone, args: [ref: x]}, {name: view, kind: method, api: torch.Tensor.view, args: [ref: base, []]}, {name: written, kind: method, api: torch.Tensor.add_, args: [ref: base, ref: x1]}, {name: y, kind: method, api: torch.Tensor.clone, args: [ref: view]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: add-88bac27
     api: torch.Tensor.add_
     kind: error
     message: 'Exception: RuntimeError: element N of tensors does not require grad and does not have a grad_fn'
-    when: not input.requires_grad
+    when: always
     spec: write_through.diagonal
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '1.0'}, {name: x1, dtype: float32, shape: [], values: '1.0', requires_grad: true}], steps: [{name: view, api: torch.diagonal, args: [ref: x, 0, 0, 1]}, {name: written, kind: method, api: torch.Tensor.add_, args: [ref: view, ref: x1]}, {name: y, kind: method, api: torch.Tensor.clone, args: [ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: bernoulli-73657b4
     api: torch.Tensor.bernoulli_
     kind: error
     message: 'RuntimeError: Error: T .vs T'
-    when: inputs.dtype in ('bfloat16', 'bool', 'float16', 'float64', 'int32', 'int64', 'int8', 'uint8')
+    when: always
     spec: bernoulli_fill
     witness: {inputs: [{name: x, dtype: int64, shape: [1], values: '1'}], steps: [{name: y, kind: method, api: torch.Tensor.bernoulli_, args: [ref: x]}], dtype: int64, check: {name: counts_from, args: [bernoulli, 0.5]}}
   - id: bernoulli-a387a9e
     api: torch.Tensor.bernoulli_
     kind: crash
     message: 'SIGABRT: Check failed: prob >= N && prob <= N'
-    when: p == None
+    when: always
     spec: bernoulli_fill
     witness: {inputs: [{name: x, dtype: float32, shape: [30, 30], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0}], steps: [{name: y, kind: method, api: torch.Tensor.bernoulli_, args: [ref: x]}], check: {name: counts_from, args: [bernoulli, 0.5]}}
   - id: expand-349e206
     api: torch.Tensor.expand_as
     kind: error
     message: "AssertionError: size of tensor doesn't exists"
-    when:
-      - inputs.ndim == 0
-      - size.length == 0
+    when: always
     spec: expand_as
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}, {name: x1, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, kind: method, api: torch.Tensor.expand_as, args: [ref: x, ref: x1]}]}
   - id: fill-6815894
@@ -232,7 +232,7 @@ defects:
     api: torch.Tensor.floor_
     kind: error
     message: "RuntimeError: Error: result type oneflow.T can't be cast to the desired output type oneflow.T"
-    when: inputs.dtype in ('float16', 'int32', 'int64', 'int8', 'uint8')
+    when: always
     spec: unary.floor
     witness: {inputs: [{name: x, dtype: int64, shape: [1], values: '1'}], steps: [{name: y, kind: method, api: torch.Tensor.floor_, args: [ref: x]}], dtype: int64}
   - id: mul-4f2b965
@@ -246,35 +246,35 @@ defects:
     api: torch.Tensor.new_full
     kind: error
     message: "AssertionError: size of tensor doesn't exists"
-    when: size.length == 0
+    when: always
     spec: new_full
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, kind: method, api: torch.Tensor.new_full, args: [ref: x, [], 0]}]}
   - id: repeat-3f1ce9a
     api: torch.Tensor.repeat
     kind: error
     message: 'RuntimeError: Error: The expanded size of the tensor N must match the existing size N at non-singleton dimension N. Target sizes: N. Tensor sizes: N'
-    when: api == 'torch.Tensor.repeat'
+    when: always
     spec: repeat
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2], values: 1.0 2.0}], steps: [{name: y, kind: method, api: torch.Tensor.repeat, args: [ref: x, [1, 1, 1, 0]]}]}
   - id: scatter-bbe0729
     api: torch.Tensor.scatter
     kind: error
     message: 'RuntimeError: Error: Invalid reduce type:'
-    when: api == 'torch.Tensor.scatter'
+    when: always
     spec: scatter
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: index, dtype: int64, shape: [1], values: '0'}, {name: src, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, kind: method, api: torch.Tensor.scatter, args: [ref: x, 0, ref: index, ref: src]}]}
   - id: sin-d873ec9
     api: torch.Tensor.sin_
     kind: error
     message: "RuntimeError: Error: result type oneflow.T can't be cast to the desired output type oneflow.T"
-    when: inputs.dtype == 'float16'
+    when: always
     spec: unary.sin
     witness: {inputs: [{name: x, dtype: float16, shape: [1], values: '1.0'}], steps: [{name: y, kind: method, api: torch.Tensor.sin_, args: [ref: x]}], dtype: float16}
   - id: topk-1b48784
     api: torch.Tensor.topk
     kind: error
     message: "TypeError: Error: topkN: argument 'dim' must be T, not <class 'NoneType'>"
-    when: api == 'torch.Tensor.topk' and not dim.given
+    when: always
     spec: topk
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, kind: method, api: torch.Tensor.topk, args: [ref: x, 1]}], check: {name: selects, args: [ref: x, -1], kwargs: {ordered: true}}}
   - id: unfold-1ee637a
@@ -287,7 +287,7 @@ defects:
     api: torch.Tensor.unfold
     kind: error
     message: 'RuntimeError: (N vs N)'
-    when: api == 'torch.Tensor.unfold'
+    when: always
     spec: windows.unfold
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 1], values: '1.0'}], steps: [{name: y, kind: method, api: torch.Tensor.unfold, args: [ref: x, 0, 1, 1]}]}
   - id: unique-153321d
@@ -327,16 +327,14 @@ defects:
     api: torch.add
     kind: crash
     message: 'SIGABRT: Check failed: cur_axis_is_reduced || y_dim == x_dim'
-    when:
-      - other.shape[-2] <= 1 and inputs.ndim == 8 and other.requires_grad
-      - inputs.ndim == 8 and not input.shape is other.shape and input.requires_grad
+    when: always
     spec: add.add
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 1, 1, 2, 2, 1], values: 1.0 2.0 3.0 4.0, requires_grad: true}, {name: other, dtype: float32, shape: [1, 1, 1, 1, 1, 2, 1, 1], values: 1.0 2.0, requires_grad: true}], steps: [{name: y, api: torch.add, args: [ref: x, ref: other]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: addcdiv-00b754d
     api: torch.addcdiv
     kind: crash
     message: 'SIGABRT: Check failed: cur_axis_is_reduced || y_dim == x_dim'
-    when: inputs.ndim == 8 and input.numel - tensor1.numel != 0
+    when: always
     spec: fused.addcdiv
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 2, 1, 1, 1, 1, 1], values: 1.0 2.0, requires_grad: true}, {name: y1, dtype: float32, shape: [1, 1, 2, 1, 2, 1, 1, 1], values: 1.0 2.0 3.0 4.0, requires_grad: true}, {name: x1, dtype: float32, shape: [1, 1, 2, 1, 2, 1, 1, 1], values: 1.0 2.0 3.0 4.0, requires_grad: true}], steps: [{name: y, api: torch.addcdiv, args: [ref: x, ref: y1, ref: x1]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: addcmul-2896564
@@ -349,7 +347,7 @@ defects:
     api: torch.addcmul
     kind: crash
     message: 'SIGABRT: Check failed: cur_axis_is_reduced || y_dim == x_dim'
-    when: inputs.ndim == 8 and tensor1.shape[1] <= 1 and tensor1.requires_grad
+    when: always
     spec: fused.addcmul
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 2, 1, 2, 1, 1], values: 1.0 2.0 3.0 4.0, requires_grad: true}, {name: y1, dtype: float32, shape: [1, 1, 1, 1, 1, 2, 1, 1], values: 1.0 2.0, requires_grad: true}, {name: x1, dtype: float32, shape: [1, 1, 1, 2, 1, 2, 1, 1], values: 1.0 2.0 3.0 4.0, requires_grad: true}], steps: [{name: y, api: torch.addcmul, args: [ref: x, ref: y1, ref: x1]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: addcmul-cb9d45d
@@ -380,7 +378,7 @@ defects:
     api: torch.all
     kind: error
     message: 'RuntimeError: The gradient function for op reduce_all is not found. Please check whether it has been implemented and registered correctly.'
-    when: input.requires_grad
+    when: always
     spec: truth.all
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.all, args: [ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: allclose-5263b70
@@ -405,7 +403,7 @@ defects:
     api: torch.amax
     kind: crash
     message: 'SIGABRT: Check failed: axis < num_axes (N vs. N)'
-    when: inputs.scalar and dim.min >= -1
+    when: always
     spec: extreme_value.amax
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.amax, args: [ref: x], kwargs: {dim: 0}}]}
   - id: amax-e8036d8
@@ -418,13 +416,15 @@ defects:
     api: torch.amin
     kind: crash
     message: 'SIGABRT: Check failed: axis < num_axes (N vs. N)'
-    when: inputs.scalar and dim.min >= -1
+    when: always
     spec: extreme_value.amin
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.amin, args: [ref: x], kwargs: {dim: 0}}]}
   - id: amin-e2ec5bb
     api: torch.amin
     kind: value
-    when: inputs.nan and inputs.largest >= 1
+    when:
+      - inputs.nan and inputs.largest >= 1
+      - inputs.nan and inputs.numel >= 2
     spec: extreme_value.amin
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: nan 2.0}], steps: [{name: y, api: torch.amin, args: [ref: x]}]}
   - id: any-b596250
@@ -437,7 +437,7 @@ defects:
     api: torch.any
     kind: error
     message: 'RuntimeError: The gradient function for op reduce_any is not found. Please check whether it has been implemented and registered correctly.'
-    when: input.requires_grad
+    when: always
     spec: truth.any
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.any, args: [ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: any-ee5c192
@@ -455,7 +455,7 @@ defects:
   - id: argmax-bfae979
     api: torch.argmax
     kind: shape
-    when: keepdim and dim == None
+    when: keepdim and keepdim
     spec: extreme_position.argmax
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.argmax, args: [ref: x], kwargs: {keepdim: true}}]}
   - id: argmax-c5a7fc0
@@ -469,13 +469,13 @@ defects:
     api: torch.argmax
     kind: error
     message: "RuntimeError: number of dims don't match in permute"
-    when: inputs.scalar
+    when: always
     spec: extreme_position.argmax
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.argmax, args: [ref: x], kwargs: {dim: 0}}]}
   - id: argmin-37072dc
     api: torch.argmin
     kind: shape
-    when: keepdim and dim == None
+    when: keepdim and keepdim
     spec: extreme_position.argmin
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.argmin, args: [ref: x], kwargs: {keepdim: true}}]}
   - id: argmin-971d58c
@@ -488,7 +488,7 @@ defects:
     api: torch.argmin
     kind: error
     message: "RuntimeError: number of dims don't match in permute"
-    when: inputs.scalar
+    when: always
     spec: extreme_position.argmin
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.argmin, args: [ref: x], kwargs: {dim: 0}}]}
   - id: argmin-feb94e6
@@ -502,20 +502,24 @@ defects:
     api: torch.argsort
     kind: crash
     message: fatal
-    when: input.shape[-1] <= 0
+    when:
+      - input.shape[-1] <= 0
+      - inputs.empty
     spec: argsort
     witness: {inputs: [{name: x, dtype: float32, shape: [0], values: ''}], steps: [{name: y, api: torch.argsort, args: [ref: x]}], check: {name: orders, args: [ref: x, -1]}}
   - id: argsort-b76c70f
     api: torch.argsort
     kind: value
-    when: inputs.nan and input.shape[-1] >= 2
+    when:
+      - inputs.nan and input.shape[-1] >= 2
+      - inputs.nan and inputs.numel >= 2
     spec: argsort
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: nan 2.0}], steps: [{name: y, api: torch.argsort, args: [ref: x]}], check: {name: orders, args: [ref: x, -1]}}
   - id: argsort-c73a80a
     api: torch.argsort
     kind: error
     message: 'AssertionError: dim out of range'
-    when: inputs.scalar
+    when: always
     spec: argsort
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.argsort, args: [ref: x]}], check: {name: orders, args: [ref: x, -1]}}
   - id: asstrided-2442cbb
@@ -529,7 +533,7 @@ defects:
     api: torch.atan2
     kind: error
     message: 'RuntimeError: Error: The size of tensor a N must match the size of tensor b N at non-singleton dimension N'
-    when: input.ndim - other.ndim != 0 and input.numel >= 2 and other.numel >= 2
+    when: always
     spec: binary.atan2
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: 1.0 2.0}, {name: y1, dtype: float32, shape: [1, 2], values: 1.0 2.0}], steps: [{name: y, api: torch.atan2, args: [ref: x, ref: y1]}]}
   - id: atan2-3e4395a
@@ -556,7 +560,7 @@ defects:
     api: torch.atan2
     kind: error
     message: 'RuntimeError: Error: Tensor descriptions should have the same shape: expected N but got N'
-    when: not input.shape is other.shape and other.numel >= 2 and input.numel >= 2
+    when: always
     spec: binary.atan2
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2], values: 1.0 2.0 3.0 4.0}, {name: y1, dtype: float32, shape: [2, 1], values: 1.0 2.0}], steps: [{name: y, api: torch.atan2, args: [ref: x, ref: y1]}]}
   - id: baddbmm-4f2238b
@@ -576,7 +580,7 @@ defects:
   - id: baddbmm-b9f9ad4
     api: torch.baddbmm
     kind: dtype
-    when: inputs.dtype in ('int32', 'int64', 'int8', 'uint8') and beta >= 1
+    when: inputs.dtype in ('int64', 'int32', 'int8', 'uint8')
     spec: add_batched_product.baddbmm
     witness: {inputs: [{name: x, dtype: int64, shape: [1, 1, 1], values: '1'}, {name: batch1, dtype: int64, shape: [1, 1, 1], values: '1'}, {name: batch2, dtype: int64, shape: [1, 1, 1], values: '1'}], steps: [{name: y, api: torch.baddbmm, args: [ref: x, ref: batch1, ref: batch2]}], dtype: int64}
   - id: bernoulli-a93c0d1
@@ -607,7 +611,7 @@ defects:
     api: torch.bmm
     kind: crash
     message: 'SIGABRT: Check failed: *m > N (N vs. N)'
-    when: inputs.empty
+    when: always
     spec: bmm
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 0, 1], values: ''}, {name: y1, dtype: float32, shape: [1, 1, 1], values: '1.0'}], steps: [{name: y, api: torch.bmm, args: [ref: x, ref: y1]}]}
   - id: bmm-69e0c49
@@ -628,10 +632,7 @@ defects:
     api: torch.clamp
     kind: grad
     message: no gradient
-    when:
-      - inputs.length >= 2
-      - max.requires_grad
-      - min.requires_grad
+    when: always
     spec: clamp.clamp
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '-1.0', requires_grad: true}, {name: low, dtype: float32, shape: [], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.clamp, args: [ref: x], kwargs: {min: {ref: low}}}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: clamp-5af7046
@@ -689,30 +690,28 @@ defects:
     api: torch.cross
     kind: crash
     message: 'SIGABRT: Check failed: idx < Base::sizeN (N vs. N)'
-    when: not input.requires_grad
+    when: always
     spec: cross
     witness: {inputs: [{name: x, dtype: float32, shape: [3], values: 1.0 2.0 3.0}, {name: y1, dtype: float32, shape: [3], values: 1.0 2.0 3.0, requires_grad: true}], steps: [{name: y, api: torch.cross, args: [ref: x, ref: y1]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: cumprod-3aa5ff2
     api: torch.cumprod
     kind: crash
     message: 'SIGABRT: Check failed: index < tpN->NumAxesN (N vs. N)  Shape: N visit index: N > num_axes: N'
-    when: inputs.scalar
+    when: always
     spec: running.cumprod
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.cumprod, args: [ref: x], kwargs: {dim: 0}}]}
   - id: cumsum-4886d13
     api: torch.cumsum
     kind: crash
     message: 'SIGABRT: Check failed: index < tpN->NumAxesN (N vs. N)  Shape: N visit index: N > num_axes: N'
-    when: inputs.scalar
+    when: always
     spec: running.cumsum
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.cumsum, args: [ref: x], kwargs: {dim: 0}}]}
   - id: diag-98f67ca
     api: torch.diag
     kind: error
     message: 'RuntimeError: (N vs N)'
-    when:
-      - input.shape[-2] <= 31 and diagonal != 0
-      - diagonal.max - input.shape[-1] > 0 and inputs.ndim == 2
+    when: always
     spec: diag
     witness: {inputs: [{name: x, dtype: float32, shape: [0, 1], values: ''}], steps: [{name: y, api: torch.diag, args: [ref: x], kwargs: {diagonal: -1}}]}
   - id: diagonal-1322e5c
@@ -741,7 +740,7 @@ defects:
     api: torch.dot
     kind: crash
     message: 'SIGABRT: Check failed: *k > N (N vs. N)'
-    when: inputs.empty
+    when: always
     spec: vector_product.dot
     witness: {inputs: [{name: x, dtype: float32, shape: [0], values: ''}, {name: y1, dtype: float32, shape: [0], values: ''}], steps: [{name: y, api: torch.dot, args: [ref: x, ref: y1]}]}
   - id: dstack-99f35d7
@@ -761,7 +760,7 @@ defects:
     api: torch.einsum
     kind: error
     message: 'Exception: RuntimeError: element N of tensors does not require grad and does not have a grad_fn'
-    when: inputs.empty
+    when: always
     spec: einsum
     witness: {inputs: [{name: operands0, dtype: float32, shape: [1, 0], values: '', requires_grad: true}, {name: operands1, dtype: float32, shape: [0, 1], values: '', requires_grad: true}], steps: [{name: y, api: torch.einsum, args: ['ij,jk->ik', ref: operands0, ref: operands1]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: einsum-a9c4164
@@ -780,7 +779,9 @@ defects:
   - id: einsum-c8881f9
     api: torch.einsum
     kind: value
-    when: inputs.largest > 7000000.0 and operands1.dtype in ('int32', 'int64') and tensors.largest > 1
+    when:
+      - inputs.largest > 7000000.0 and operands1.dtype in ('int32', 'int64') and tensors.largest > 1
+      - inputs.largest > 12 and inputs.dtype in ('int64', 'int32') and inputs.numel >= 2
     spec: einsum
     witness: {inputs: [{name: operands0, dtype: int64, shape: [1, 2], values: 1 2}, {name: operands1, dtype: int64, shape: [2, 1], values: 1 10000000000}], steps: [{name: y, api: torch.einsum, args: ['ij,jk->ik', ref: operands0, ref: operands1]}], dtype: int64}
   - id: einsum-f45922f
@@ -793,7 +794,7 @@ defects:
     api: torch.empty_like
     kind: error
     message: "AssertionError: size of tensor doesn't exists"
-    when: inputs.scalar
+    when: always
     spec: empty_like
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.empty_like, args: [ref: x]}], check: {name: any_values}}
   - id: eq-cfed7e3
@@ -806,7 +807,7 @@ defects:
     api: torch.equal
     kind: error
     message: 'RuntimeError: InferDataType Failed. Expected T, but got T'
-    when: inputs.mixed
+    when: always
     spec: equal
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: other, dtype: float64, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.equal, args: [ref: x, ref: other]}]}
   - id: flatten-77192c3
@@ -819,7 +820,7 @@ defects:
     api: torch.floor_divide
     kind: error
     message: 'RuntimeError: Error: Tensor descriptions should have the same shape: expected N but got N'
-    when: not input.shape is other.shape
+    when: always
     spec: floor_divide
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: 1.0 2.0}, {name: other, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.floor_divide, args: [ref: x, ref: other]}]}
   - id: floordivide-1575250
@@ -839,7 +840,7 @@ defects:
     kind: value
     when:
       - inputs.lowest < 0 and other.dtype in ('int32', 'int64', 'int8', 'uint8')
-      - inputs.dtype in ('int32', 'int64', 'int8') and inputs.lowest < -1
+      - inputs.dtype in ('int64', 'int32', 'int8') and inputs.lowest < 0
     spec: floor_divide
     witness: {inputs: [{name: x, dtype: int64, shape: [1], values: '-1'}, {name: other, dtype: int64, shape: [1], values: '2'}], steps: [{name: y, api: torch.floor_divide, args: [ref: x, ref: other]}], dtype: int64}
   - id: floordivide-fe55140
@@ -859,7 +860,7 @@ defects:
     api: torch.fmod
     kind: error
     message: 'Exception: (N vs N)'
-    when: not other.requires_grad
+    when: always
     spec: modulo.fmod
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0', requires_grad: true}, {name: other, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.fmod, args: [ref: x, ref: other]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: full-3d7f7ec
@@ -873,7 +874,7 @@ defects:
     api: torch.full
     kind: error
     message: "AssertionError: size of tensor doesn't exists"
-    when: size.length == 0
+    when: always
     spec: full
     witness: {inputs: [], steps: [{name: y, api: torch.full, args: [[], 0]}]}
   - id: ge-3766cb3
@@ -881,13 +882,13 @@ defects:
     kind: value
     when:
       - other.nan and other.dtype == 'float32'
-      - inputs.nan and inputs.dtype == 'float32'
+      - inputs.nan
     spec: compare.ge
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: other, dtype: float32, shape: [1], values: nan}], steps: [{name: y, api: torch.ge, args: [ref: x, ref: other]}]}
   - id: gt-7bf8b5f
     api: torch.gt
     kind: value
-    when: inputs.nan and inputs.dtype == 'float32'
+    when: inputs.nan
     spec: compare.gt
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: nan}, {name: other, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.gt, args: [ref: x, ref: other]}]}
   - id: hannwindow-1cb5faa
@@ -907,7 +908,7 @@ defects:
     api: torch.index_add
     kind: crash
     message: 'SIGABRT: Check failed: index >= N (N vs. N)'
-    when: dim <= -1
+    when: always
     spec: index_add
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: index, dtype: int64, shape: [1], values: '0'}, {name: source, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.index_add, args: [ref: x, -1, ref: index, ref: source]}]}
   - id: isclose-a0d3e5a
@@ -932,7 +933,7 @@ defects:
     api: torch.linalg.inv
     kind: crash
     message: 'SIGABRT: Check failed: dim_size > N (N vs. N)'
-    when: inputs.empty and inputs.ndim >= 3
+    when: always
     spec: inv
     witness: {inputs: [{name: A, dtype: float32, shape: [0, 1, 1], values: '', requires_grad: true}], steps: [{name: y, api: torch.linalg.inv, args: [ref: A]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: matrixnorm-15808bc
@@ -1012,7 +1013,9 @@ defects:
   - id: logaddexp-adaf457
     api: torch.logaddexp
     kind: value
-    when: input.inf and other.inf
+    when:
+      - input.inf and other.inf
+      - inputs.inf
     spec: pairwise.logaddexp
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: -inf}, {name: y1, dtype: float32, shape: [1], values: -inf}], steps: [{name: y, api: torch.logaddexp, args: [ref: x, ref: y1]}]}
   - id: logicaland-ac54ce4
@@ -1052,55 +1055,57 @@ defects:
     api: torch.masked_fill
     kind: grad
     message: no gradient
-    when: value.requires_grad
+    when: always
     spec: masked_fill
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0', requires_grad: true}, {name: mask, dtype: bool, shape: [1], values: 'True'}, {name: value, dtype: float32, shape: [], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.masked_fill, args: [ref: x, ref: mask, ref: value]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: maskedfill-9fc0862
     api: torch.masked_fill
     kind: error
     message: 'Exception: RuntimeError: element N of tensors does not require grad and does not have a grad_fn'
-    when: not input.requires_grad
+    when: always
     spec: masked_fill
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: mask, dtype: bool, shape: [1], values: 'True'}, {name: value, dtype: float32, shape: [], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.masked_fill, args: [ref: x, ref: mask, ref: value]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: maskedselect-75006a5
     api: torch.masked_select
     kind: error
     message: 'RuntimeError: Error: The expanded size of the tensor N must match the existing size N at non-singleton dimension N. Target sizes: N. Tensor sizes: N'
-    when: inputs.empty and not input.shape is mask.shape
+    when: always
     spec: masked_select
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: x1, dtype: bool, shape: [0], values: ''}], steps: [{name: y, api: torch.masked_select, args: [ref: x, ref: x1]}]}
   - id: maskedselect-8ca03b5
     api: torch.masked_select
     kind: value
-    when: inputs.ndim == 0
+    when:
+      - inputs.ndim == 0
+      - inputs.scalar
     spec: masked_select
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}, {name: x1, dtype: bool, shape: [], values: 'True'}], steps: [{name: y, api: torch.masked_select, args: [ref: x, ref: x1]}]}
   - id: matmul-4e4b266
     api: torch.matmul
     kind: error
     message: 'RuntimeError: (N vs N)'
-    when: inputs.ndim == 1
+    when: always
     spec: matmul
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: y1, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.matmul, args: [ref: x, ref: y1]}]}
   - id: matmul-54929d7
     api: torch.matmul
     kind: crash
     message: 'SIGABRT: Check failed: index >= N (N vs. N)'
-    when: inputs.ndim >= 3 and input.ndim - other.ndim != 0
+    when: always
     spec: matmul
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}, {name: y1, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.matmul, args: [ref: x, ref: y1]}]}
   - id: max-0c317cc
     api: torch.max
     kind: error
     message: 'IndexError: Error: Dimension out of range (expected to be in range of N, but got N)'
-    when: other.scalar and other.dtype in ('bool', 'int32', 'int64', 'uint8')
+    when: always
     spec: extreme_of_two.max
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: x1, dtype: bool, shape: [], values: 'True'}], steps: [{name: y, api: torch.max, args: [ref: x, ref: x1]}]}
   - id: max-3cef40d
     api: torch.max
     kind: crash
     message: 'SIGABRT: Check failed: axis < num_axes (N vs. N)'
-    when: inputs.scalar
+    when: always
     spec: extreme_along.max
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.max, args: [ref: x], kwargs: {dim: 0}}]}
   - id: max-65ccef0
@@ -1113,7 +1118,7 @@ defects:
     api: torch.max
     kind: crash
     message: 'SIGABRT: Check failed: cur_axis_is_reduced || y_dim == x_dim'
-    when: inputs.ndim == 8 and input.numel - other.numel != 0
+    when: always
     spec: extreme_of_two.max
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 2, 1, 2, 1, 1], values: 1.0 2.0 3.0 4.0, requires_grad: true}, {name: x1, dtype: float32, shape: [1, 1, 1, 2, 1, 2, 1, 2], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0, requires_grad: true}], steps: [{name: y, api: torch.max, args: [ref: x, ref: x1]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: max-c1acd1e
@@ -1140,7 +1145,7 @@ defects:
     api: torch.maximum
     kind: crash
     message: 'SIGABRT: Check failed: cur_axis_is_reduced || y_dim == x_dim'
-    when: input.ndim == 8 and input.numel - other.numel != 0 and other.requires_grad
+    when: always
     spec: pairwise.maximum
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 2, 1, 1, 2, 1, 1], values: 1.0 2.0 3.0 4.0, requires_grad: true}, {name: y1, dtype: float32, shape: [1, 1, 2, 1, 1], values: 1.0 2.0, requires_grad: true}], steps: [{name: y, api: torch.maximum, args: [ref: x, ref: y1]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: mean-c5add05
@@ -1153,8 +1158,8 @@ defects:
     api: torch.median
     kind: value
     when:
-      - inputs.nan and inputs.numel == 2
       - inputs.nan and input.shape[0] >= 2 and inputs.numel <= 2
+      - inputs.nan and inputs.numel >= 2
     spec: middle.median
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: 1.0 nan}], steps: [{name: y, api: torch.median, args: [ref: x]}]}
   - id: median-2868fa7
@@ -1169,7 +1174,7 @@ defects:
     api: torch.median
     kind: crash
     message: 'SIGABRT: Check failed: index < tpN->NumAxesN (N vs. N)  Shape: N visit index: N > num_axes: N'
-    when: inputs.scalar
+    when: always
     spec: middle_along.median
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.median, args: [ref: x], kwargs: {dim: 0}}], check: {name: selects, args: [ref: x, 0]}}
   - id: median-66fdfbe
@@ -1182,14 +1187,14 @@ defects:
     api: torch.min
     kind: crash
     message: 'SIGABRT: Check failed: cur_axis_is_reduced || y_dim == x_dim'
-    when: inputs.ndim == 8 and input.numel - other.numel != 0 and other.requires_grad
+    when: always
     spec: extreme_of_two.min
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 1, 1, 2, 2, 1], values: 1.0 2.0 3.0 4.0, requires_grad: true}, {name: x1, dtype: float32, shape: [1, 1, 1, 1, 1, 1, 2, 1], values: 1.0 2.0, requires_grad: true}], steps: [{name: y, api: torch.min, args: [ref: x, ref: x1]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: min-5b7112b
     api: torch.min
     kind: crash
     message: 'SIGABRT: Check failed: axis < num_axes (N vs. N)'
-    when: inputs.scalar
+    when: always
     spec: extreme_along.min
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.min, args: [ref: x], kwargs: {dim: 0}}]}
   - id: min-7921b74
@@ -1233,7 +1238,7 @@ defects:
   - id: mm-5e34b84
     api: torch.mm
     kind: value
-    when: inputs.largest > 10000 and input.largest > 500 and inputs.dtype in ('int32', 'int64')
+    when: inputs.largest > 12 and inputs.dtype in ('int64', 'int32')
     spec: mm
     witness: {inputs: [{name: x, dtype: int64, shape: [1, 1], values: '-1000'}, {name: y1, dtype: int64, shape: [1, 1], values: '-184859'}], steps: [{name: y, api: torch.mm, args: [ref: x, ref: y1]}], dtype: int64}
   - id: mm-8664adb
@@ -1290,7 +1295,7 @@ defects:
     api: torch.narrow
     kind: error
     message: 'RuntimeError: Error: start N + length N exceeds dimension size N'
-    when: start <= -1 and input.shape[dim] <= 3
+    when: always
     spec: window.narrow
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '1.0'}], steps: [{name: y, api: torch.narrow, args: [ref: x, 0, -1, 1]}]}
   - id: narrow-d395f19
@@ -1322,14 +1327,14 @@ defects:
     api: torch.nn.BatchNorm2d
     kind: error
     message: "TypeError: Error: normalizationN: argument 'momentum' must be T, not <class 'NoneType'>"
-    when: momentum == None
+    when: always
     spec: batch_norm_module.BatchNorm2d
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 1, 1, 1], values: 1.0 2.0}], steps: [{name: module, api: torch.nn.BatchNorm2d, args: [1], kwargs: {momentum: null}}, {name: y, kind: call, api: torch.nn.BatchNorm2d, args: [ref: module, ref: x]}], train: false}
   - id: batchnorm-a8f4a3f
     api: torch.nn.BatchNorm2d
     kind: value
     message: single precision
-    when: inputs.dtype == 'float64'
+    when: always
     spec: batch_norm_module.BatchNorm2d
     witness: {inputs: [{name: x, dtype: float64, shape: [2, 1, 1, 1], values: 1.0 2.0}], steps: [{name: module, api: torch.nn.BatchNorm2d, args: [1]}, {name: y, kind: call, api: torch.nn.BatchNorm2d, args: [ref: module, ref: x]}], dtype: float64, train: true}
   - id: batchnorm-2260b97
@@ -1349,7 +1354,7 @@ defects:
     api: torch.nn.CTCLoss
     kind: error
     message: "AttributeError: 'tuple' object has no attribute 'max'"
-    when: input_lengths == '<sequence>'
+    when: always
     spec: ctc_loss
     witness: {inputs: [{name: log_probs, dtype: float32, shape: [2, 1, 2], values: -0.37110066 -1.1711006 -0.37110066 -1.1711006}, {name: targets, dtype: int64, shape: [1], values: '1'}], steps: [{name: module, api: torch.nn.CTCLoss}, {name: y, kind: call, api: torch.nn.CTCLoss, args: [ref: module, ref: log_probs, ref: targets, tuple: [2], tuple: [1]]}]}
   - id: conv-59a068c
@@ -1362,21 +1367,19 @@ defects:
     api: torch.nn.Dropout
     kind: value
     message: single precision
-    when:
-      - inputs.dtype == 'float64' and training and p != 0.5 and p > 0
-      - inputs.dtype == 'float64' and p != 0.5 and p.fractional and training
+    when: always
     spec: dropout_module.Dropout
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '1.0'}], steps: [{name: module, api: torch.nn.Dropout, kwargs: {p: 0.26719455342743276}}, {name: y, kind: call, api: torch.nn.Dropout, args: [ref: module, ref: x]}], dtype: float64, train: true, check: {name: random_mask, args: [ref: x], kwargs: {drop: 0.26719455342743276, shared_axes: 0}}}
   - id: elu-37ef3ac
     api: torch.nn.ELU
     kind: state
-    when: inplace and inputs.lowest < -7e-06
+    when: inplace and inplace and inputs.lowest < 0
     spec: exponential_unit_module.ELU
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '-1.0'}], steps: [{name: module, api: torch.nn.ELU, kwargs: {inplace: true}}, {name: y, kind: call, api: torch.nn.ELU, args: [ref: module, ref: x]}]}
   - id: gelu-9cb6ad6
     api: torch.nn.GELU
     kind: grad
-    when: inputs.largest > 6000000000000.0 and approximate == 'tanh' and inputs.dtype == 'float32'
+    when: inputs.largest > 12 and approximate == 'tanh'
     spec: gelu_module
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: 8e+15, requires_grad: true}], steps: [{name: module, api: torch.nn.GELU, kwargs: {approximate: tanh}}, {name: y, kind: call, api: torch.nn.GELU, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: grucell-1182b48
@@ -1389,14 +1392,14 @@ defects:
     api: torch.nn.GRUCell
     kind: error
     message: "TypeError: 'T' object is not callable"
-    when: hx == None
+    when: always
     spec: gru_cell
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '1.0'}], steps: [{name: module, api: torch.nn.GRUCell, args: [1, 1]}, {name: y, kind: call, api: torch.nn.GRUCell, args: [ref: module, ref: x]}]}
   - id: hardsigmoid-badc7a1
     api: torch.nn.Hardsigmoid
     kind: value
     message: single precision
-    when: inputs.dtype == 'float64'
+    when: always
     spec: activation_module.Hardsigmoid
     witness: {inputs: [{name: x, dtype: float64, shape: [3], values: 1.0 2.0 1.0, requires_grad: true}], steps: [{name: module, api: torch.nn.Hardsigmoid}, {name: y, kind: call, api: torch.nn.Hardsigmoid, args: [ref: module, ref: x]}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: hardswish-8cb9567
@@ -1433,14 +1436,14 @@ defects:
     api: torch.nn.LSTMCell
     kind: error
     message: "TypeError: 'T' object is not callable"
-    when: hx == None
+    when: always
     spec: lstm_cell
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '1.0'}], steps: [{name: module, api: torch.nn.LSTMCell, args: [1, 1]}, {name: y, kind: call, api: torch.nn.LSTMCell, args: [ref: module, ref: x]}]}
   - id: leakyrelu-72d287f
     api: torch.nn.LeakyReLU
     kind: value
     message: single precision
-    when: inputs.dtype == 'float64' and inputs.lowest < 0
+    when: always
     spec: leaky_relu_module
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '-1.0'}], steps: [{name: module, api: torch.nn.LeakyReLU, kwargs: {negative_slope: 1.7}}, {name: y, kind: call, api: torch.nn.LeakyReLU, args: [ref: module, ref: x]}], dtype: float64}
   - id: linear-3ed83b7
@@ -1454,7 +1457,7 @@ defects:
     api: torch.nn.Linear
     kind: crash
     message: 'SIGABRT: Check failed: *n > N (N vs. N)'
-    when: out_features == 0 and inputs.ndim >= 3
+    when: always
     spec: linear_module
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}], steps: [{name: module, api: torch.nn.Linear, args: [1, 0]}, {name: y, kind: call, api: torch.nn.Linear, args: [ref: module, ref: x]}]}
   - id: linear-cd62691
@@ -1468,9 +1471,7 @@ defects:
     api: torch.nn.Linear
     kind: crash
     message: 'SIGABRT: Check failed: *m > N (N vs. N)'
-    when:
-      - inputs.empty and inputs.ndim >= 3
-      - input.empty and inputs.ndim >= 3
+    when: always
     spec: linear_module
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 0, 1], values: ''}], steps: [{name: module, api: torch.nn.Linear, args: [1, 1]}, {name: y, kind: call, api: torch.nn.Linear, args: [ref: module, ref: x]}]}
   - id: logsoftmax-5d31ff7
@@ -1483,7 +1484,7 @@ defects:
     api: torch.nn.MarginRankingLoss
     kind: value
     message: single precision
-    when: inputs.dtype == 'float64' and margin.fractional
+    when: always
     spec: margin_ranking_loss
     witness: {inputs: [{name: x1, dtype: float64, shape: [1], values: '1.0'}, {name: x2, dtype: float64, shape: [1], values: '1.0'}, {name: target, dtype: float64, shape: [1], values: '1.0'}], steps: [{name: module, api: torch.nn.MarginRankingLoss, kwargs: {margin: 1.4652413277608192}}, {name: y, kind: call, api: torch.nn.MarginRankingLoss, args: [ref: module, ref: x1, ref: x2, ref: target]}], dtype: float64}
   - id: marginranking-7496323
@@ -1496,10 +1497,7 @@ defects:
     api: torch.nn.MaxUnpool2d
     kind: crash
     message: 'SIGABRT: whatN:  Check failed: idx >= N && idx < out_elem_num: Found an invalid max index: N, output volumes are of size N'
-    when:
-      - inputs.ndim == 3 and kernel_size.max - input.shape[-1] <= 0 and stride != '<sequence>'
-      - inputs.ndim == 4
-      - inputs.ndim == 3 and output_size.max <= 7 and indices.highest > 3
+    when: always
     spec: max_unpool_module.MaxUnpool2d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2, 1], values: 1.0 2.0}, {name: indices, dtype: int64, shape: [1, 2, 1], values: 0 1}], steps: [{name: module, api: torch.nn.MaxUnpool2d, args: [1]}, {name: y, kind: call, api: torch.nn.MaxUnpool2d, args: [ref: module, ref: x, ref: indices], kwargs: {output_size: [2, 1]}}]}
   - id: mish-f6b01b3
@@ -1512,16 +1510,14 @@ defects:
     api: torch.nn.NLLLoss
     kind: error
     message: 'RuntimeError: Error: Expected N or more dimensions'
-    when: inputs.scalar
+    when: always
     spec: nll_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: target, dtype: int64, shape: [], values: '0'}], steps: [{name: module, api: torch.nn.NLLLoss}, {name: y, kind: call, api: torch.nn.NLLLoss, args: [ref: module, ref: x, ref: target]}]}
   - id: prelu-2902dd6
     api: torch.nn.PReLU
     kind: crash
     message: 'SIGABRT: Check failed: index < tpN->NumAxesN (N vs. N)  Shape: N visit index: N > num_axes: N'
-    when:
-      - api == 'torch.nn.functional.prelu'
-      - inputs.ndim <= 1
+    when: always
     spec: prelu_module
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: module, api: torch.nn.PReLU}, {name: y, kind: call, api: torch.nn.PReLU, args: [ref: module, ref: x]}]}
   - id: prelu-ab9e334
@@ -1535,7 +1531,7 @@ defects:
     api: torch.nn.RNNCell
     kind: error
     message: "TypeError: 'T' object is not callable"
-    when: hx == None
+    when: always
     spec: rnn_cell
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '1.0'}], steps: [{name: module, api: torch.nn.RNNCell, args: [1, 1]}, {name: y, kind: call, api: torch.nn.RNNCell, args: [ref: module, ref: x]}]}
   - id: selu-8ac0294
@@ -1560,20 +1556,14 @@ defects:
     api: torch.nn.functional.adaptive_avg_pool2d
     kind: crash
     message: 'SIGABRT: Check failed: index < tpN->NumAxesN (N vs. N)  Shape: N visit index: N > num_axes: N'
-    when:
-      - inputs.ndim == 3
-      - inputs.ndim == 2
-      - inputs.ndim == 4
+    when: always
     spec: adaptive_avg_pool.adaptive_avg_pool2d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.adaptive_avg_pool2d, args: [ref: x, 1]}]}
   - id: adaptivemaxpool-4a58e41
     api: torch.nn.functional.adaptive_max_pool2d
     kind: crash
     message: 'SIGABRT: Check failed: index < tpN->NumAxesN (N vs. N)  Shape: N visit index: N > num_axes: N'
-    when:
-      - inputs.ndim == 3
-      - inputs.ndim == 2
-      - inputs.ndim == 4
+    when: always
     spec: adaptive_max_pool.adaptive_max_pool2d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.adaptive_max_pool2d, args: [ref: x, 1]}]}
   - id: adaptivemaxpool-ef9d8fe
@@ -1585,16 +1575,14 @@ defects:
       - inputs.nan and output_size.max - input.shape[-1] != 0
       - inputs.nan and output_size.max - input.shape[-1] <= 0
       - inputs.nan and output_size.max - input.shape[-1] > 0
+      - inputs.nan and inputs.numel >= 2
     spec: adaptive_max_pool.adaptive_max_pool2d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 2], values: 1.0 nan}], steps: [{name: y, api: torch.nn.functional.adaptive_max_pool2d, args: [ref: x, 1]}]}
   - id: avgpool-b3cb45c
     api: torch.nn.functional.avg_pool2d
     kind: crash
     message: 'SIGABRT: Check failed: index < tpN->NumAxesN (N vs. N)  Shape: N visit index: N > num_axes: N'
-    when:
-      - inputs.ndim == 3
-      - inputs.ndim == 2
-      - inputs.ndim == 4
+    when: always
     spec: avg_pool.avg_pool2d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.avg_pool2d, args: [ref: x, 1]}]}
   - id: batchnorm-1766f5a
@@ -1640,14 +1628,14 @@ defects:
     api: torch.nn.functional.binary_cross_entropy
     kind: error
     message: 'RuntimeError: (N vs N)'
-    when: not input.shape is weight.shape
+    when: always
     spec: binary_cross_entropy
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: target, dtype: float32, shape: [1], values: '1.0'}, {name: weight, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.binary_cross_entropy, args: [ref: x, ref: target], kwargs: {weight: {ref: weight}}}]}
   - id: binarycrossentro-048d9ec
     api: torch.nn.functional.binary_cross_entropy_with_logits
     kind: error
     message: 'RuntimeError: (N vs N)'
-    when: not input.shape is weight.shape
+    when: always
     spec: binary_cross_entropy_with_logits
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: 1.0 2.0}, {name: target, dtype: float32, shape: [2], values: 1.0 1.0}, {name: weight, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.binary_cross_entropy_with_logits, args: [ref: x, ref: target], kwargs: {weight: {ref: weight}}}]}
   - id: binarycrossentro-3864155
@@ -1666,13 +1654,13 @@ defects:
     api: torch.nn.functional.binary_cross_entropy_with_logits
     kind: crash
     message: 'SIGABRT: Check failed: index >= N (N vs. N)'
-    when: inputs.ndim == 0 and pos_weight == '<tensor>'
+    when: always
     spec: binary_cross_entropy_with_logits
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}, {name: target, dtype: float32, shape: [], values: '1.0'}, {name: pos_weight, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.binary_cross_entropy_with_logits, args: [ref: x, ref: target], kwargs: {pos_weight: {ref: pos_weight}}}]}
   - id: celu-f8a2a68
     api: torch.nn.functional.celu
     kind: grad
-    when: inplace and inputs.lowest < -2e-11
+    when: inplace and inplace and inputs.lowest < 0
     spec: exponential_unit.celu
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '-1.0', requires_grad: true}], steps: [{name: y, api: torch.nn.functional.celu, args: [ref: x], kwargs: {inplace: true}}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: convtranspose-3d81b32
@@ -1724,16 +1712,14 @@ defects:
     api: torch.nn.functional.cross_entropy
     kind: crash
     message: 'SIGABRT: Check failed: index < tpN->NumAxesN (N vs. N)  Shape: N visit index: N > num_axes: N'
-    when:
-      - inputs.ndim == 1
-      - inputs.scalar
+    when: always
     spec: cross_entropy_of_probabilities
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: target, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.cross_entropy, args: [ref: x, ref: target]}]}
   - id: dropout-ab25812
     api: torch.nn.functional.dropout2d
     kind: error
     message: 'RuntimeError: dropout probability has to be between N and N, but got N'
-    when: api in ('torch.nn.Dropout1d', 'torch.nn.Dropout2d', 'torch.nn.Dropout3d', 'torch.nn.functional.dropout1d', 'torch.nn.functional.dropout2d', 'torch.nn.functional.dropout3d')
+    when: always
     spec: dropout.dropout2d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.dropout2d, args: [ref: x]}], check: {name: random_mask, args: [ref: x], kwargs: {drop: 0.5, shared_axes: 2}}}
   - id: embedding-513069d
@@ -1752,7 +1738,7 @@ defects:
     api: torch.nn.functional.fold
     kind: error
     message: 'RuntimeError: (N vs N)'
-    when: output_size.number
+    when: always
     spec: fold
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 4, 15], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0}], steps: [{name: y, api: torch.nn.functional.fold, args: [ref: x, 4, 2], kwargs: {padding: {tuple: [0, 1]}}}]}
   - id: gelu-60ae1b6
@@ -1765,7 +1751,11 @@ defects:
   - id: gridsample-3b25da9
     api: torch.nn.functional.grid_sample
     kind: value
-    when: mode == 'nearest' and grid.whole and padding_mode == 'zeros' and input.numel <= 3
+    when:
+      - mode == 'nearest' and grid.whole and padding_mode == 'zeros' and input.numel <= 3
+      - inputs.ties and mode == 'nearest'
+      - inputs.whole and mode == 'nearest'
+      - inputs.halves and mode == 'nearest'
     spec: grid_sample
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 1], values: '1.0'}, {name: grid, dtype: float32, shape: [1, 1, 1, 2], values: 1.0 1.0}], steps: [{name: y, api: torch.nn.functional.grid_sample, args: [ref: x, ref: grid], kwargs: {mode: nearest}}]}
   - id: gridsample-a2b4df5
@@ -1777,7 +1767,7 @@ defects:
   - id: hardsigmoid-8ae82ed
     api: torch.nn.functional.hardsigmoid
     kind: grad
-    when: inplace and inputs.largest > 2
+    when: inplace and inplace and inputs.largest > 1
     spec: activation.hardsigmoid
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '5.0', requires_grad: true}], steps: [{name: y, api: torch.nn.functional.hardsigmoid, args: [ref: x], kwargs: {inplace: true}}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: hardswish-fb58360
@@ -1826,14 +1816,14 @@ defects:
     api: torch.nn.functional.interpolate
     kind: error
     message: 'IndexError: tuple index out of range'
-    when: scale_factor.length == 1
+    when: always
     spec: interpolate_area
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.interpolate, args: [ref: x], kwargs: {scale_factor: {tuple: [2.0]}, mode: area}}]}
   - id: kldiv-322f3ae
     api: torch.nn.functional.kl_div
     kind: value
     message: single precision
-    when: inputs.dtype == 'float64' and target.smallest < 0.9
+    when: always
     spec: kl_div
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '1.0'}, {name: target, dtype: float64, shape: [1], values: '0.6'}], steps: [{name: y, api: torch.nn.functional.kl_div, args: [ref: x, ref: target]}], dtype: float64}
   - id: kldiv-895fd65
@@ -1846,7 +1836,7 @@ defects:
     api: torch.nn.functional.kl_div
     kind: error
     message: 'RuntimeError: Error: Reduction should be none, sum or mean.'
-    when: inputs.scalar and reduction == 'batchmean'
+    when: always
     spec: kl_div
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}, {name: target, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.kl_div, args: [ref: x, ref: target], kwargs: {reduction: batchmean}}]}
   - id: l1-4f0d014
@@ -1924,17 +1914,16 @@ defects:
   - id: logsigmoid-83dc156
     api: torch.nn.functional.logsigmoid
     kind: value
-    when: inputs.lowest < -600
+    when:
+      - inputs.lowest < -600
+      - inputs.largest > 12
     spec: plain_activation.logsigmoid
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '-1000.0'}], steps: [{name: y, api: torch.nn.functional.logsigmoid, args: [ref: x]}]}
   - id: maxpool-2ceef81
     api: torch.nn.functional.max_pool2d
     kind: crash
     message: 'SIGABRT: Check failed: index < tpN->NumAxesN (N vs. N)  Shape: N visit index: N > num_axes: N'
-    when:
-      - inputs.ndim == 3
-      - inputs.ndim == 2
-      - inputs.ndim == 4
+    when: always
     spec: max_pool.max_pool2d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.max_pool2d, args: [ref: x, 1]}]}
   - id: maxunpool-ef1c6a6
@@ -1950,23 +1939,23 @@ defects:
     api: torch.nn.functional.max_unpool2d
     kind: crash
     message: 'SIGABRT: Check failed: index < tpN->NumAxesN (N vs. N)  Shape: N visit index: N > num_axes: N'
-    when:
-      - inputs.ndim == 3 and output_size == None
-      - inputs.ndim == 2 and output_size == None
-      - inputs.ndim == 4 and output_size == None
+    when: always
     spec: max_unpool.max_unpool2d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}, {name: indices, dtype: int64, shape: [1, 1, 1], values: '0'}], steps: [{name: y, api: torch.nn.functional.max_unpool2d, args: [ref: x, ref: indices, 1]}]}
   - id: mish-4359df4
     api: torch.nn.functional.mish
     kind: value
-    when: inputs.highest > 80
+    when:
+      - inputs.highest > 80
+      - inputs.largest > 12
+      - inputs.inf
     spec: activation.mish
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '100.0'}], steps: [{name: y, api: torch.nn.functional.mish, args: [ref: x]}]}
   - id: normalize-01026a5
     api: torch.nn.functional.normalize
     kind: crash
     message: 'SIGABRT: Check failed: src_dims_or_strides[i] == dst_dims_or_strides[i] (N vs. N)'
-    when: inputs.empty and p != 2.0 and input.shape[dim] != 1
+    when: always
     spec: normalize
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 0], values: '', requires_grad: true}], steps: [{name: y, api: torch.nn.functional.normalize, args: [ref: x], kwargs: {p: 1, dim: 0}}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: normalize-431b1bf
@@ -2000,7 +1989,7 @@ defects:
     api: torch.nn.functional.normalize
     kind: crash
     message: 'SIGABRT: Check failed: axis >= N (N vs. N)'
-    when: p == inf and inputs.scalar
+    when: always
     spec: normalize
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.normalize, args: [ref: x], kwargs: {p: {float: inf}, dim: -1}}]}
   - id: pairwisedistance-59775f8
@@ -2020,14 +2009,14 @@ defects:
   - id: smoothl1-2795ef8
     api: torch.nn.functional.smooth_l1_loss
     kind: value
-    when: inputs.empty and reduction == 'mean'
+    when: inputs.empty
     spec: smooth_l1_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [0], values: ''}, {name: target, dtype: float32, shape: [0], values: ''}], steps: [{name: y, api: torch.nn.functional.smooth_l1_loss, args: [ref: x, ref: target]}]}
   - id: smoothl1-af003f0
     api: torch.nn.functional.smooth_l1_loss
     kind: error
     message: 'TypeError: Error: input and target are expected to have the same dtype, but found T and T'
-    when: inputs.mixed
+    when: always
     spec: smooth_l1_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: target, dtype: float64, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.smooth_l1_loss, args: [ref: x, ref: target]}]}
   - id: smoothl1-c4deb69
@@ -2041,13 +2030,15 @@ defects:
     api: torch.nn.functional.softmax
     kind: crash
     message: fatal
-    when: inputs.empty and input.shape[0] != 1
+    when: inputs.empty
     spec: functional_softmax.softmax
     witness: {inputs: [{name: x, dtype: float32, shape: [0, 1, 1], values: '', requires_grad: true}], steps: [{name: y, api: torch.nn.functional.softmax, args: [ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: softmax-bc1ae9d
     api: torch.nn.functional.softmax
     kind: value
-    when: inputs.nan and inputs.dtype == 'float32'
+    when:
+      - inputs.nan and inputs.dtype == 'float32'
+      - inputs.nan and inputs.numel >= 2
     spec: functional_softmax.softmax
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: 1.0 nan}], steps: [{name: y, api: torch.nn.functional.softmax, args: [ref: x]}]}
   - id: softmax-d3def7f
@@ -2083,14 +2074,14 @@ defects:
     api: torch.norm
     kind: error
     message: 'RuntimeError: linalg.normN: input must be N-D or N-D when dim is None and ord is not None'
-    when: inputs.ndim >= 3 and p.number and dim == None
+    when: always
     spec: norm
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}], steps: [{name: y, api: torch.norm, args: [ref: x], kwargs: {p: 2}}]}
   - id: norm-9d352e1
     api: torch.norm
     kind: error
     message: 'RuntimeError: linalg.matrix_normN: input_dim must be a N-tuple of ints with different elements'
-    when: dim.length >= 3
+    when: always
     spec: norm
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}], steps: [{name: y, api: torch.norm, args: [ref: x], kwargs: {p: 2, dim: [0, 1, 2]}}]}
   - id: norm-aba5472
@@ -2118,14 +2109,14 @@ defects:
     api: torch.norm
     kind: error
     message: 'RuntimeError: linalg.matrix_normN: input tensor must be a matrix or batch of matrices'
-    when: inputs.scalar and p.number
+    when: always
     spec: norm
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.norm, args: [ref: x], kwargs: {p: 1}}]}
   - id: adadelta-449bc29
     api: torch.optim.Adadelta.step
     kind: value
     message: single precision
-    when: inputs.dtype == 'float64'
+    when: always
     spec: adadelta
     witness: {inputs: [{name: x, dtype: float64, shape: [8, 2], values: 0.5 1.0 2.0 -2.0 -1.0 -0.5 0.0 0.5 1.0 2.0 -2.0 2.0 -0.5 0.0 0.5 1.0}, {name: target, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.0 -1.0 -1.0 -0.5 0.0 0.5}], steps: [{name: model, api: torch.nn.Linear, args: [2, 1]}, {name: t, kind: method, api: torch.nn.Module.parameters, args: [ref: model]}, {name: optimizer, api: torch.optim.Adadelta, args: [ref: t]}, {name: cleared, kind: method, api: torch.optim.Adadelta.zero_grad, args: [ref: optimizer]}, {name: t1, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss, api: torch.nn.functional.mse_loss, args: [ref: t1, ref: target]}, {name: done, kind: method, api: torch.Tensor.backward, args: [ref: loss]}, {name: stepped, kind: method, api: torch.optim.Adadelta.step, args: [ref: optimizer]}, {name: weight, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}, {name: cleared1, kind: method, api: torch.optim.Adadelta.zero_grad, args: [ref: optimizer]}, {name: t2, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss1, api: torch.nn.functional.mse_loss, args: [ref: t2, ref: target]}, {name: done1, kind: method, api: torch.Tensor.backward, args: [ref: loss1]}, {name: stepped1, kind: method, api: torch.optim.Adadelta.step, args: [ref: optimizer]}, {name: weight1, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}], dtype: float64}
   - id: adagrad-c06790a
@@ -2193,8 +2184,8 @@ defects:
     api: torch.pow
     kind: dtype
     when:
-      - exponent.dtype in ('int32', 'int64', 'int8', 'uint8') and inputs.dtype in ('int32', 'int64', 'int8', 'uint8')
       - other.dtype in ('int32', 'int64', 'int8', 'uint8')
+      - inputs.dtype in ('int64', 'int32', 'int8', 'uint8')
     spec: pow
     witness: {inputs: [{name: x, dtype: int64, shape: [1], values: '-9'}, {name: powers, dtype: int64, shape: [1], values: '-2'}], steps: [{name: y, api: torch.pow, args: [ref: x, ref: powers]}], dtype: int64}
   - id: pow-4579fa9
@@ -2224,7 +2215,7 @@ defects:
   - id: prod-158b101
     api: torch.prod
     kind: dtype
-    when: inputs.dtype in ('int32', 'int8', 'uint8') and dtype == None
+    when: inputs.dtype in ('int32', 'int8', 'uint8')
     spec: prod
     witness: {inputs: [{name: x, dtype: int32, shape: [1], values: '1'}], steps: [{name: y, api: torch.prod, args: [ref: x]}], dtype: int32}
   - id: prod-552e688
@@ -2255,7 +2246,7 @@ defects:
     api: torch.repeat_interleave
     kind: crash
     message: 'SIGABRT: Check failed: index < tpN->NumAxesN (N vs. N)  Shape: N visit index: N > num_axes: N'
-    when: inputs.scalar
+    when: always
     spec: repeat_interleave
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.repeat_interleave, args: [ref: x, 0]}]}
   - id: repeatinterleave-263e76e
@@ -2268,7 +2259,7 @@ defects:
     api: torch.repeat_interleave
     kind: error
     message: 'RuntimeError: Error: repeats has to be T tensor'
-    when: repeats.dtype == 'int32'
+    when: always
     spec: repeat_interleave
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: repeats, dtype: int32, shape: [1], values: '0'}], steps: [{name: y, api: torch.repeat_interleave, args: [ref: x, ref: repeats], kwargs: {dim: 0}}]}
   - id: repeatinterleave-981b55c
@@ -2300,7 +2291,9 @@ defects:
   - id: scatter-a76e307
     api: torch.scatter
     kind: value
-    when: src.dtype in ('int64', 'int8', 'uint8') and reduce == 'multiply'
+    when:
+      - src.dtype in ('int64', 'int8', 'uint8') and reduce == 'multiply'
+      - inputs.dtype in ('int64', 'int8', 'uint8') and reduce == 'multiply'
     spec: scatter_with_reduce
     witness: {inputs: [{name: x, dtype: int64, shape: [1], values: '1'}, {name: index, dtype: int64, shape: [1], values: '0'}, {name: src, dtype: int64, shape: [1], values: '1'}], steps: [{name: y, api: torch.scatter, args: [ref: x, 0, ref: index, ref: src], kwargs: {reduce: multiply}}], dtype: int64}
   - id: searchsorted-a82ee95
@@ -2335,7 +2328,9 @@ defects:
     api: torch.sort
     kind: crash
     message: fatal
-    when: input.shape[dim] <= 0
+    when:
+      - input.shape[dim] <= 0
+      - inputs.empty
     spec: sort
     witness: {inputs: [{name: x, dtype: float32, shape: [0], values: ''}], steps: [{name: y, api: torch.sort, args: [ref: x]}], check: {name: selects, args: [ref: x, -1]}}
   - id: sort-d57b116
@@ -2355,27 +2350,27 @@ defects:
     api: torch.squeeze
     kind: crash
     message: 'SIGABRT: Check failed: index < tpN->NumAxesN (N vs. N)  Shape: N visit index: N > num_axes: N'
-    when: inputs.scalar and dim.min >= -1
+    when: always
     spec: squeeze
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.squeeze, args: [ref: x], kwargs: {dim: 0}}]}
   - id: stack-4cf613e
     api: torch.stack
     kind: error
     message: 'RuntimeError: InferDataType Failed. Expected T, but got T'
-    when: inputs.mixed
+    when: always
     spec: stack
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: x1, dtype: float32, shape: [1], values: '1.0'}, {name: x2, dtype: bool, shape: [1], values: 'True'}], steps: [{name: y, api: torch.stack, args: [[ref: x, ref: x1, ref: x2]]}]}
   - id: std-3dafa6a
     api: torch.std
     kind: error
     message: 'Exception: RuntimeError: element N of tensors does not require grad and does not have a grad_fn'
-    when: inputs.scalar and not unbiased
+    when: always
     spec: spread.std
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.std, args: [ref: x], kwargs: {unbiased: false}}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: std-ec59acb
     api: torch.std
     kind: value
-    when: inputs.scalar and unbiased
+    when: inputs.scalar
     spec: spread.std
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.std, args: [ref: x]}]}
   - id: sum-b9be0f2
@@ -2388,7 +2383,7 @@ defects:
     api: torch.tensor_split
     kind: error
     message: 'RuntimeError: Slice start must be less or equal to stop'
-    when: sections.max - input.shape[dim] > 0 and sections == '<sequence>'
+    when: always
     spec: tensor_split
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '2.0'}], steps: [{name: y, api: torch.tensor_split, args: [ref: x, [0, 0, 2]]}]}
   - id: tensordot-712db88
@@ -2400,21 +2395,23 @@ defects:
   - id: tensordot-90469b7
     api: torch.tensordot
     kind: value
-    when: inputs.largest > 100000 and inputs.dtype in ('int32', 'int64')
+    when: inputs.largest > 12 and inputs.dtype in ('int64', 'int32')
     spec: tensordot
     witness: {inputs: [{name: x, dtype: int64, shape: [1, 1], values: '-10000000000'}, {name: y1, dtype: int64, shape: [1, 1], values: '-9'}], steps: [{name: y, api: torch.tensordot, args: [ref: x, ref: y1]}], dtype: int64}
   - id: tensordot-a7a9033
     api: torch.tensordot
     kind: crash
     message: fatal
-    when: inputs.numel <= 0
+    when:
+      - inputs.numel <= 0
+      - inputs.empty
     spec: tensordot
     witness: {inputs: [{name: x, dtype: float32, shape: [0, 1], values: ''}, {name: y1, dtype: float32, shape: [0, 1], values: ''}], steps: [{name: y, api: torch.tensordot, args: [ref: x, ref: y1]}]}
   - id: tile-e1ec6a2
     api: torch.tile
     kind: error
     message: 'RuntimeError: Error: The expanded size of the tensor N must match the existing size N at non-singleton dimension N. Target sizes: N. Tensor sizes: N'
-    when: api in ('torch.Tensor.tile', 'torch.tile')
+    when: always
     spec: tile
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: 1.0 2.0}], steps: [{name: y, api: torch.tile, args: [ref: x, [1, 1, 0]]}]}
   - id: topk-a618637
@@ -2442,14 +2439,14 @@ defects:
     api: torch.unbind
     kind: error
     message: 'RuntimeError: Error: chunk expects `chunks` to be greater than N, got: N'
-    when: input.shape[dim] <= 0
+    when: always
     spec: unbind
     witness: {inputs: [{name: x, dtype: float32, shape: [0], values: ''}], steps: [{name: y, api: torch.unbind, args: [ref: x]}]}
   - id: unique-040d230
     api: torch.unique
     kind: error
     message: 'RuntimeError: (N vs N)'
-    when: inputs.scalar
+    when: always
     spec: distinct.unique
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.unique, args: [ref: x]}]}
   - id: unique-88c7a71
@@ -2461,7 +2458,7 @@ defects:
   - id: unique-f2c084c
     api: torch.unique
     kind: value
-    when: inputs.nan and inputs.numel >= 2 and x.numel <= 11
+    when: inputs.nan and inputs.numel >= 2
     spec: distinct.unique
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: nan 2.0}], steps: [{name: y, api: torch.unique, args: [ref: x]}]}
   - id: var-1efba1c
@@ -2474,7 +2471,7 @@ defects:
     api: torch.var
     kind: error
     message: 'RuntimeError: Check failed: !reduce_axes.emptyN'
-    when: inputs.scalar
+    when: always
     spec: spread.var
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.var, args: [ref: x]}]}
   - id: var-8a6ecab
@@ -2487,7 +2484,7 @@ defects:
     api: torch.var
     kind: error
     message: 'IndexError: Error: Dimension out of range (expected to be in range of N, but got N)'
-    when: dim.max >= -1
+    when: always
     spec: spread.var
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.var, args: [ref: x], kwargs: {dim: 0}}]}
   - id: var-e813e63
@@ -2521,7 +2518,7 @@ defects:
     api: torch.where
     kind: error
     message: 'RuntimeError: expected scalar type 6but found N'
-    when: inputs.length == 2
+    when: always
     spec: where
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: condition, dtype: bool, shape: [1], values: 'True'}], steps: [{name: y, api: torch.where, args: [ref: condition, ref: x, 0]}]}
   - id: where-e45d5d2

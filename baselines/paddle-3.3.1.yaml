@@ -955,7 +955,9 @@ defects:
   - id: norm-4fa4223
     api: torch.linalg.norm
     kind: grad
-    when: ord == -1 and inputs.largest > 1000
+    when:
+      - ord == -1 and inputs.largest > 1000
+      - inputs.largest > 30 and ord == None
     spec: linalg_norm
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '100000.0', requires_grad: true}], steps: [{name: y, api: torch.linalg.norm, args: [ref: x], kwargs: {ord: -1}}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: norm-85f55db
@@ -1249,7 +1251,9 @@ defects:
   - id: narrow-3db2355
     api: torch.narrow
     kind: grad
-    when: input.layout in ('sliced', 'transposed')
+    when:
+      - input.layout in ('sliced', 'transposed')
+      - input.layout == 'offset'
     spec: window.narrow
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2], values: 1.0 2.0 3.0 4.0, layout: transposed, requires_grad: true}], steps: [{name: y, api: torch.narrow, args: [ref: x, 0, 0, 1]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: narrow-5c9759a
@@ -1426,7 +1430,9 @@ defects:
   - id: gru-3651e72
     api: torch.nn.GRU
     kind: grad
-    when: inputs.largest > 300
+    when:
+      - inputs.largest > 300
+      - inputs.lowest < -100
     spec: gru
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1000.0', requires_grad: true}], steps: [{name: module, api: torch.nn.GRU, args: [1, 2]}, {name: y, kind: call, api: torch.nn.GRU, args: [ref: module, ref: x]}], train: true, backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: gru-4ff92aa
@@ -1453,7 +1459,9 @@ defects:
   - id: groupnorm-094cdf5
     api: torch.nn.GroupNorm
     kind: grad
-    when: inputs.offset > 8000000.0
+    when:
+      - inputs.offset > 8000000.0
+      - bias.spread > 500
     spec: group_norm_module
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2, 1], values: 20.0 20.000002, requires_grad: true}], steps: [{name: module, api: torch.nn.GroupNorm, args: [1, 2]}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: groupnorm-1f48bd6
@@ -1886,7 +1894,9 @@ defects:
   - id: crossentropy-7c4aae2
     api: torch.nn.functional.cross_entropy
     kind: value
-    when: ignore_index == 1
+    when:
+      - ignore_index == 1
+      - ignore_index == 2
     spec: cross_entropy
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2, 1], values: 1.0 1.0}, {name: target, dtype: int64, shape: [1, 1], values: '1'}], steps: [{name: y, api: torch.nn.functional.cross_entropy, args: [ref: x, ref: target], kwargs: {ignore_index: 1}}]}
   - id: crossentropy-8bb5968
@@ -1987,7 +1997,9 @@ defects:
   - id: groupnorm-96bdead
     api: torch.nn.functional.group_norm
     kind: value
-    when: inputs.offset > 10
+    when:
+      - inputs.offset > 10
+      - input.largest > 3
     spec: group_norm
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 2, 1], values: 54109519.0 54109518.0}], steps: [{name: y, api: torch.nn.functional.group_norm, args: [ref: x, 1]}], dtype: float64}
   - id: groupnorm-c7857b4
@@ -2094,6 +2106,8 @@ defects:
       - scale_factor.min > 2 and input.shape[-2] == 2
       - scale_factor == 1.25
       - scale_factor == 1.3
+      - scale_factor == 2.2
+      - scale_factor.max > 2
     spec: interpolate_nearest
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 2, 1], values: 1.0 2.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.interpolate, args: [ref: x], kwargs: {scale_factor: 2.492757902605029}}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: kldiv-7c4946e
@@ -2327,6 +2341,7 @@ defects:
     when:
       - ignore_index == 1
       - ignore_index == 2
+      - ignore_index == 0
     spec: nll_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2, 9], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0}, {name: target, dtype: int64, shape: [1, 9], values: 0 1 0 1 0 1 0 0 1}], steps: [{name: y, api: torch.nn.functional.nll_loss, args: [ref: x, ref: target], kwargs: {ignore_index: 1}}]}
   - id: nll-a1a5708
@@ -2442,7 +2457,9 @@ defects:
   - id: scaleddotproduct-4cec247
     api: torch.nn.functional.scaled_dot_product_attention
     kind: value
-    when: key.highest > 10
+    when:
+      - key.highest > 10
+      - key.lowest < -2
     spec: scaled_dot_product_attention
     witness: {inputs: [{name: query, dtype: float32, shape: [1, 1, 4, 1], values: 1.0 2.0 3.0 4.0}, {name: key, dtype: float32, shape: [1, 1, 4, 1], values: 1.0 2.0 3.0 100.0}, {name: value, dtype: float32, shape: [1, 1, 4, 1], values: 1.0 8e+28 3.0 4.0}], steps: [{name: y, api: torch.nn.functional.scaled_dot_product_attention, args: [ref: query, ref: key, ref: value]}]}
   - id: scaleddotproduct-b99d690
@@ -3734,3 +3751,174 @@ defects:
       - inputs.nan and inputs.dtype == 'float64' and inputs.numel >= 3
     spec: distinct.unique_consecutive
     witness: {inputs: [{name: x, dtype: float32, shape: [3], values: nan 2.0 -1.0}], steps: [{name: y, api: torch.unique_consecutive, args: [ref: x], kwargs: {return_counts: true}}]}
+  - id: pow-68fb9cd
+    api: torch.Tensor.__pow__
+    kind: value
+    when: other == -0.5 and inputs.zero
+    spec: operator_pow
+    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '-0.0'}], steps: [{name: y, kind: method, api: torch.Tensor.__pow__, args: [ref: x, -0.5]}]}
+  - id: choleskysolve-1ddc4ff
+    api: torch.cholesky_solve
+    kind: grad
+    when: inputs.ndim >= 3
+    spec: cholesky_solve
+    witness: {inputs: [{name: A, dtype: float32, shape: [1, 1, 1], values: '2.0', requires_grad: true}, {name: B, dtype: float32, shape: [1, 1], values: '1.0', requires_grad: true}], steps: [{name: t, kind: method, api: torch.Tensor.tril, args: [ref: A]}, {name: y, api: torch.cholesky_solve, args: [ref: B, ref: t]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: cummax-131890a
+    api: torch.cummax
+    kind: crash
+    message: fatal
+    when: inputs.scalar
+    spec: running_extreme.cummax
+    witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.cummax, args: [ref: x], kwargs: {dim: -1}}], backward: {steps: [y], random_upstream: false, skip: 0}, check: {name: selects_so_far, args: [ref: x, -1]}}
+  - id: cummin-2759921
+    api: torch.cummin
+    kind: crash
+    message: fatal
+    when: inputs.scalar
+    spec: running_extreme.cummin
+    witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.cummin, args: [ref: x], kwargs: {dim: -1}}], backward: {steps: [y], random_upstream: false, skip: 0}, check: {name: selects_so_far, args: [ref: x, -1]}}
+  - id: cumprod-8605d86
+    api: torch.cumprod
+    kind: hang
+    when: inputs.numel > 4200
+    spec: running.cumprod
+    witness: {inputs: [{name: x, dtype: float32, shape: [40960], seeded: {dtype: float32, law: uniform, seed: 92551606, scale: 0.98, shift: 0.01, period: 0, patches: []}, requires_grad: true}], steps: [{name: y, api: torch.cumprod, args: [ref: x], kwargs: {dim: 0}}], backward: {steps: [y], random_upstream: false, skip: 7}, seed: 28501}
+  - id: dist-853ff0f
+    api: torch.dist
+    kind: value
+    when: p == -inf
+    spec: dist
+    witness: {inputs: [{name: x, dtype: float32, shape: [2], values: nan 2.0}, {name: y1, dtype: float32, shape: [2], values: nan 1.0}], steps: [{name: y, api: torch.dist, args: [ref: x, ref: y1], kwargs: {p: {float: -inf}}}]}
+  - id: dist-d53768e
+    api: torch.dist
+    kind: value
+    when: inputs.nan and p == inf
+    spec: dist
+    witness: {inputs: [{name: x, dtype: float32, shape: [2], values: nan 2.0}, {name: y1, dtype: float32, shape: [2], values: 1.0 2.0}], steps: [{name: y, api: torch.dist, args: [ref: x, ref: y1], kwargs: {p: {float: inf}}}]}
+  - id: einsum-f5d25bc
+    api: torch.einsum
+    kind: grad
+    when: inputs.dtype in ('complex128', 'complex64') and not backward.ones
+    spec: einsum
+    witness: {inputs: [{name: operands0, dtype: complex64, shape: [1, 1], values: (1+0j), requires_grad: true}], steps: [{name: y, api: torch.einsum, args: ['...ij->...ji', ref: operands0]}], dtype: complex64, backward: {steps: [y], random_upstream: true, skip: 0}}
+  - id: lerp-aa82ad7
+    api: torch.lerp
+    kind: value
+    when: inputs.largest > 1000 and weight == 1
+    spec: lerp
+    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '-100000.0'}, {name: end, dtype: float32, shape: [1], values: '-0.8'}], steps: [{name: y, api: torch.lerp, args: [ref: x, ref: end, 1]}]}
+  - id: minimum-389f8f4
+    api: torch.minimum
+    kind: dtype
+    when: other.dtype == 'float16' and input.scalar and inputs.ndim == 1
+    spec: pairwise.minimum
+    witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}, {name: y1, dtype: float16, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.minimum, args: [ref: x, ref: y1]}]}
+  - id: adaptivelogsoftm-3f14e48
+    api: torch.nn.AdaptiveLogSoftmaxWithLoss
+    kind: value
+    when: div_value.in_data
+    spec: adaptive_log_softmax_with_loss
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 19], values: -7.0 2.0 3.0 4.0 5.0 0.1 7.0 1.0 2.0 3.0 4.0 5.0 4.0 7.0 1.0 -8.0 11.0 4.0 1.0}, {name: x1, dtype: int64, shape: [1], values: '2'}], steps: [{name: module, api: torch.nn.AdaptiveLogSoftmaxWithLoss, args: [19, 6, [1]]}, {name: y, kind: call, api: torch.nn.AdaptiveLogSoftmaxWithLoss, args: [ref: module, ref: x, ref: x1]}], seed: 48565}
+  - id: multiheadattenti-bd1410e
+    api: torch.nn.MultiheadAttention
+    kind: grad
+    when: key.spread > 10
+    spec: multihead_attention
+    witness: {inputs: [{name: query, dtype: float32, shape: [1, 1, 1], values: '10.0', requires_grad: true}, {name: key, dtype: float32, shape: [2, 1, 1], values: -6e+18 -7e+18, requires_grad: true}, {name: value, dtype: float32, shape: [2, 1, 1], values: 1.0 200000.0, requires_grad: true}], steps: [{name: module, api: torch.nn.MultiheadAttention, args: [1, 1]}, {name: y, kind: call, api: torch.nn.MultiheadAttention, args: [ref: module, ref: query, ref: key, ref: value]}], train: false, backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: interpolate-43b9137
+    api: torch.nn.Upsample
+    kind: grad
+    when: size.max - input.shape[-1] < 0 and mode == 'linear'
+    spec: upsample_module
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 2], values: 1.0 2.0, requires_grad: true}], steps: [{name: module, api: torch.nn.Upsample, kwargs: {size: 1, mode: linear}}, {name: y, kind: call, api: torch.nn.Upsample, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: cosineembedding-a13a5c3
+    api: torch.nn.functional.cosine_embedding_loss
+    kind: grad
+    when: input1.zero
+    spec: cosine_embedding_loss
+    witness: {inputs: [{name: x1, dtype: float32, shape: [1, 1], values: '0.0', requires_grad: true}, {name: x2, dtype: float32, shape: [1, 1], values: '1.0', requires_grad: true}, {name: target, dtype: int64, shape: [1], values: '1'}], steps: [{name: y, api: torch.nn.functional.cosine_embedding_loss, args: [ref: x1, ref: x2, ref: target]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: crossentropy-a3df182
+    api: torch.nn.functional.cross_entropy
+    kind: value
+    when: label_smoothing > 0
+    spec: cross_entropy
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 3, 1], values: 1.0 -1.0 -1.0}, {name: target, dtype: int64, shape: [1, 1], values: '1'}], steps: [{name: y, api: torch.nn.functional.cross_entropy, args: [ref: x, ref: target], kwargs: {ignore_index: 3, label_smoothing: 0.5}}]}
+  - id: ctc-197fc2d
+    api: torch.nn.functional.ctc_loss
+    kind: value
+    when: targets.numel >= 5
+    spec: ctc_loss
+    witness: {inputs: [{name: log_probs, dtype: float32, shape: [5, 2, 2], values: -0.6931472 -0.6931472 -0.6931472 -0.6931472 -0.6931472 -0.6931472 -0.28733534 -1.3873353 -1.3132616 -0.3132617 -2.126928 -0.12692802 -1.5410085 -0.24100845 -0.32667762 -1.2776777 -1.103186 -0.40318605 -2.126928 -0.12692802}, {name: targets, dtype: int64, shape: [2, 4], values: 1 1 1 1 1 1 1 1}, {name: input_lengths, dtype: int64, shape: [2], values: 1 5}, {name: target_lengths, dtype: int64, shape: [2], values: 1 4}], steps: [{name: y, api: torch.nn.functional.ctc_loss, args: [ref: log_probs, ref: targets, ref: input_lengths, ref: target_lengths]}]}
+  - id: gridsample-8fd78b9
+    api: torch.nn.functional.grid_sample
+    kind: grad
+    when: grid.zero
+    spec: grid_sample
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 1], values: '1.0', requires_grad: true}, {name: grid, dtype: float32, shape: [1, 1, 1, 2], values: 1.0 0.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.grid_sample, args: [ref: x, ref: grid], kwargs: {padding_mode: border}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: multimargin-fa63a25
+    api: torch.nn.functional.multi_margin_loss
+    kind: value
+    when: target.numel >= 5
+    spec: multi_margin_loss
+    witness: {inputs: [{name: x, dtype: float32, shape: [29, 1], values: 1.0 2.0 3.0 4.0 5.0 6.0 1.0 1.0 2.0 3.0 4.0 5.0 6.0 1.0 1.0 2.0 3.0 -0.75050765 5.0 6.0 1.0 1.0 -0.06921439 3.0 4.0 5.0 6.0 1.0 -0.16907029}, {name: target, dtype: int64, shape: [29], values: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}, {name: weight, dtype: float32, shape: [1], values: '1.3'}], steps: [{name: y, api: torch.nn.functional.multi_margin_loss, args: [ref: x, ref: target], kwargs: {weight: {ref: weight}, reduction: sum}}]}
+  - id: multilabelsoftma-eeeba9b
+    api: torch.nn.functional.multilabel_soft_margin_loss
+    kind: value
+    when: inputs.inf
+    spec: multilabel_soft_margin_loss
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: -inf}, {name: target, dtype: float32, shape: [1, 1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.multilabel_soft_margin_loss, args: [ref: x, ref: target]}]}
+  - id: nll-30f2045
+    api: torch.nn.functional.nll_loss
+    kind: crash
+    message: fatal
+    when: target.numel >= 9
+    spec: nll_loss
+    witness: {inputs: [{name: x, dtype: float32, shape: [3, 3, 3], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0, requires_grad: true}, {name: target, dtype: int64, shape: [3, 3], values: 3 2 0 0 2 0 2 3 3}], steps: [{name: y, api: torch.nn.functional.nll_loss, args: [ref: x, ref: target], kwargs: {ignore_index: 3}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: normalize-3cbdbd2
+    api: torch.nn.functional.normalize
+    kind: grad
+    when: inputs.ties
+    spec: normalize
+    witness: {inputs: [{name: x, dtype: float32, shape: [2], values: -0.5 -0.5, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.normalize, args: [ref: x], kwargs: {p: {float: inf}, dim: 0}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: normalize-df8c819
+    api: torch.nn.functional.normalize
+    kind: value
+    when: inputs.nan and p == inf
+    spec: normalize
+    witness: {inputs: [{name: x, dtype: float32, shape: [2], values: nan 2.0}], steps: [{name: y, api: torch.nn.functional.normalize, args: [ref: x], kwargs: {p: {float: inf}, dim: 0}}]}
+  - id: pdist-ca55d7e
+    api: torch.nn.functional.pdist
+    kind: value
+    when: inputs.inf and p == 0.0 and input.shape[0] >= 4
+    spec: pdist
+    witness: {inputs: [{name: x, dtype: float32, shape: [4, 1], values: inf 2.0 3.0 inf}], steps: [{name: y, api: torch.nn.functional.pdist, args: [ref: x], kwargs: {p: 0.0}}]}
+  - id: lbfgs-db06535
+    api: torch.optim.LBFGS.step
+    kind: value
+    when: input.numel - target.numel < 0
+    spec: lbfgs
+    witness: {inputs: [{name: x, dtype: float64, shape: [8, 2], values: 0.5 1.0 1.5 -1.5 -1.0 -0.5 0.0 0.5 1.0 1.5 -1.5 -1.0 -0.5 0.0 0.5 1.0}, {name: target, dtype: float64, shape: [8, 3], values: 0.5 1.0 2.0 -2.0 -1.0 -0.5 0.0 0.5 1.0 2.0 -2.0 -1.0 -0.5 0.0 0.5 1.0 2.0 -2.0 -1.0 -0.5 0.0 0.5 1.0 2.0}], steps: [{name: model, api: torch.nn.Linear, args: [2, 3]}, {name: t, kind: method, api: torch.nn.Module.parameters, args: [ref: model]}, {name: optimizer, api: torch.optim.LBFGS, args: [ref: t], kwargs: {lr: 0.5, max_iter: 1, line_search_fn: strong_wolfe}}, {name: closure, kind: closure, args: [ref: loss], body: [{name: cleared, kind: method, api: torch.optim.LBFGS.zero_grad, args: [ref: optimizer]}, {name: t1, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss, api: torch.nn.functional.mse_loss, args: [ref: t1, ref: target]}, {name: done, kind: method, api: torch.Tensor.backward, args: [ref: loss]}]}, {name: stepped, kind: method, api: torch.optim.LBFGS.step, args: [ref: optimizer, ref: closure]}, {name: weight, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}], dtype: float64, seed: 40076}
+  - id: ormqr-17a3eef
+    api: torch.ormqr
+    kind: value
+    when: transpose
+    spec: ormqr
+    witness: {inputs: [{name: A, dtype: float32, shape: [1, 2, 2, 2], values: 0.25 0.5 1.0 -1.0 -0.5 -0.25 0.0 0.25}, {name: tau, dtype: float32, shape: [1, 2, 2], values: 1.1 1.1 1.1 1.1}, {name: other, dtype: float32, shape: [1, 2, 2, 1], values: 1.0 2.0 3.0 -3.0}], steps: [{name: y, api: torch.ormqr, args: [ref: A, ref: tau, ref: other], kwargs: {transpose: true}}]}
+  - id: pow-1a126ff
+    api: torch.pow
+    kind: value
+    when: exponent == -0.5 and inputs.zero
+    spec: pow
+    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '-0.0'}], steps: [{name: y, api: torch.pow, args: [ref: x, -0.5]}]}
+  - id: scatterreduce-984cc8e
+    api: torch.scatter_reduce
+    kind: grad
+    when: src.zero and reduce == 'prod'
+    spec: scatter_reduce
+    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0', requires_grad: true}, {name: index, dtype: int64, shape: [1], values: '0'}, {name: src, dtype: float32, shape: [1], values: '0.0', requires_grad: true}], steps: [{name: y, api: torch.scatter_reduce, args: [ref: x, 0, ref: index, ref: src, prod]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: igamma-d10cba8
+    api: torch.special.gammainc
+    kind: value
+    when: other.highest > 30
+    spec: special_incomplete_gamma.gammainc
+    witness: {inputs: [{name: a, dtype: float32, shape: [1], values: '12000.0'}, {name: x, dtype: float32, shape: [1], values: '12000.0'}], steps: [{name: y, api: torch.special.gammainc, args: [ref: a, ref: x]}]}

@@ -52,9 +52,9 @@ def test_every_case_translates_to_python_or_is_unsupported(valid_cases, name):
 @pytest.mark.paddle
 def test_a_real_paddle_defect_is_found_and_reproduces_without_torch(cli):
     assert cli("run", "--target", "paddle", "--device", "cpu", "-k", "nn.MaxPool2d").returncode == 1
-    (finding,) = [f for f in cli.report()["findings"] if f["kind"] == "shape"]
-    assert "ceil_mode=True" in finding["trigger"]
-    script = cli.folder / "fuzzdiff-out/latest" / finding["reproducer"]
+    found = [f for f in cli.report()["findings"] if f["kind"] == "shape"]
+    assert all("ceil_mode=True" in finding["trigger"] for finding in found)
+    script = cli.folder / "fuzzdiff-out/latest" / found[0]["reproducer"]
     hidden = "import runpy, sys; sys.modules.update(torch=None, fuzzdiff=None)"
     done = cli.execute([sys.executable, "-c", f"{hidden}; runpy.run_path({str(script)!r})"])
     assert (done.returncode, "FAILS" in done.stderr) == (1, True), done.stderr

@@ -60,7 +60,7 @@ _OF_ALL_INPUTS = {
     "ndim": "the highest rank of the inputs",
     "numel": "the largest input's numel()",
 }
-# "The lowest value is below 0" is simply "a negative value".
+# "The lowest value is below -3" is simply "a value below -3".
 _SOME_VALUE = {
     ("lowest", "<"): "a value below",
     ("highest", ">"): "a value above",
@@ -158,6 +158,8 @@ def _phrase(condition: Condition) -> str:
         )
     if (aspect, sign) in _SOME_VALUE:
         place = "an input" if name == "inputs" else name
+        if (aspect, value) == ("lowest", 0):
+            return f"a negative value in {place}"
         return f"{_SOME_VALUE[aspect, sign]} {_show(value)} in {place}"
     if sign != "in" and aspect in ("lowest", "highest", "largest") and value in (inf, -inf):
         infinity = "infinity" if aspect == "largest" else f"{value:+}"

@@ -72,3 +72,4 @@ def test_the_wheel_holds_the_specs_and_the_page_assets(tmp_path):
     specs = {f"fuzzdiff/bundled_specs/{path.name}" for path in ROOT.glob("specs/*.yaml")}
     assets = {str(path.relative_to(ROOT)) for path in ROOT.glob("fuzzdiff/report/assets/*")}
     assert specs and assets and specs | assets <= packed
+    assert "fuzzdiff/bundled_baselines/paddle-3.3.1.yaml" in packed

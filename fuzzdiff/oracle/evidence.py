@@ -8,6 +8,7 @@ import numpy as np
 
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.observed import Observed
+from fuzzdiff.case.outcome import Values, unpack
 from fuzzdiff.oracle.focus import Focus
 from fuzzdiff.oracle.precision import Precision
 from fuzzdiff.oracle.reruns import Reruns, Run
@@ -35,7 +36,9 @@ class Evidence:
         focus: Focus,
         precision: Precision,
         reruns: Reruns,
+        observed: Values,
     ) -> None:
+        self._observed = observed  # by the reference
         self.case, self.key, self.focus = case, key, focus
         self.precision, self.reruns = precision, reruns
         self.expected, self.actual = expected, actual  # whole, and as the sides gave them
@@ -83,6 +86,13 @@ class Evidence:
             return 1.0
         # Dividing by a count of elements is the most by which an op makes every result small.
         return min(1.0, max(rms(usual[finite]), 1 / max(1, self.case.largest_tensor)))
+
+    @cached_property
+    def result_peak(self) -> float:
+        """The largest magnitude in the case's results that have this tensor's shape."""
+        results = (unpack(v) for key, v in self._observed.items() if v and key.role == "result")
+        alike = (r for r in results if r.shape == self.expected.shape and r.dtype.kind in "fc")
+        return max((float(np.abs(r[np.isfinite(r)]).max(initial=0)) for r in alike), default=0.0)
 
     @cached_property
     def terms(self) -> float:

@@ -107,6 +107,15 @@ class _Rule:
         finer = min(1, dtypes.epsilon("float32") / self._precision.epsilon)
         return math.sqrt(measured.terms) * finer
 
+    def _floor(self, measured: _Measured) -> float:
+        """A rounding error of the values that go in. It is 0 until the usual size is measured."""
+        ulp, evidence = self._precision.ulp, self._evidence
+        if not (measured.usual_size and evidence.is_gradient and measured.terms > 1):
+            return ulp * measured.usual_size
+        # A gradient's terms may be as large as the result, and cancel exactly in one order only.
+        left_over = min(ulp, dtypes.epsilon("float32")) * min(1, evidence.result_peak)
+        return max(ulp * measured.usual_size, left_over)
+
     def elements(self, measured: _Measured) -> Difference:
         evidence, precision = self._evidence, self._precision
         rounding = self.ulp + evidence.own_error + measured.sensitivity
@@ -116,7 +125,7 @@ class _Rule:
             rounding = np.maximum(rounding, np.quantile(finite, 0.25) if finite.size else 0)
         factor = precision.tolerated if measured.usual_size else precision.precise
         allowed = (factor + self._reordering(measured)) * rounding + self._flushed
-        allowed += factor * precision.ulp * measured.usual_size
+        allowed += factor * self._floor(measured)
         allowed = np.where(measured.undefined, np.inf, np.where(np.isfinite(allowed), allowed, 0))
         right = (self._error <= allowed) | self._agrees | measured.undefined
         if evidence.target.dtype.kind == "f" and not right.all():
@@ -144,7 +153,7 @@ class _Rule:
         reordering = 2 * _SEQUENTIAL_SUM * strays * self._reordering(measured)
         # A rounding error is at most half of an ulp, and half of a nudge.
         allowed = np.maximum(precision.whole * own, max(precision.whole / 2, reordering) * rounding)
-        allowed = np.maximum(allowed, precision.ulp * measured.usual_size) + self._flushed
+        allowed = np.maximum(allowed, self._floor(measured)) + self._flushed
         if rms(self._error[is_smooth]) <= rms(allowed[is_smooth]):
             return None
         allowed = np.where(is_smooth, allowed, np.inf)

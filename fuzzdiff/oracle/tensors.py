@@ -110,7 +110,9 @@ class TensorJudge:
         if is_arbitrary:
             return Judgement(ambiguous=expected.size)
         focus, reruns = self._focus(key), self._reruns
-        evidence = Evidence(case, key, expected, actual, focus, self._precision, reruns)
+        evidence = Evidence(
+            case, key, expected, actual, focus, self._precision, reruns, self._expected
+        )
         if not is_inexact:
             return judge_integers(evidence)
         undefined = evidence.is_gradient and has_no_gradient(evidence, self._inputs, self._expected)

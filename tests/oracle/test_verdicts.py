@@ -209,6 +209,15 @@ def test_a_least_common_multiple_is_judged_only_if_it_fits(torch, other, fails):
     assert (judge(torch, case, {"y": [2]})[1] is not None) == fails
 
 
+@pytest.mark.parametrize(("error", "is_wrong"), [(1e-6, False), (1e-4, True)])
+def test_terms_that_cancel_exactly_may_leave_a_rounding_error(torch, error, is_wrong):
+    rows = np.zeros((2, 5000))
+    rows[:, 0] = 200
+    case = call("softmax", rows, -1, grad=True)._replace(backward=Backward(("y",), True))
+    edits = {"grad:x": lambda gradient: gradient + error * (rows == 200)}
+    assert (judge(torch, case, edits)[1] is not None) == is_wrong
+
+
 def test_the_least_common_multiple_of_zeros_is_zero(torch):
     assert judge(torch, call("lcm", [0], Ref("x"), dtype="int32"), {"y": [2]})[1].kind == "value"
 

@@ -1,7 +1,8 @@
 """Judge the values of a case's tensors, one at a time, with reruns that they share."""
 
 import contextlib
-from functools import cached_property
+import weakref
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -91,7 +92,9 @@ class TensorJudge:
     @cached_property
     def _reruns(self) -> Reruns:
         wanted = {key.whole for key in self._in_doubt}
-        return Reruns(self._case, self._precision, self._reference, wanted, self._reduce)
+        # A reference cycle would keep the case's arrays until the next garbage collection.
+        reduce = partial(TensorJudge._reduce, weakref.proxy(self))
+        return Reruns(self._case, self._precision, self._reference, wanted, reduce)
 
     @cached_property
     def _inputs(self) -> InputRange:

@@ -1,6 +1,7 @@
 """The oracle against real torch. The target's results are torch's, edited in a known way."""
 
 import ast
+import gc
 from contextlib import closing
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from fuzzdiff.execution.side import Limits
 from fuzzdiff.ops.records import records
 from fuzzdiff.oracle.blame import at_fault
 from fuzzdiff.oracle.compare import compare
+from fuzzdiff.oracle.reruns import Reruns
 from fuzzdiff.oracle.verdict import scrub
 
 NAN, INF = np.nan, np.inf
@@ -216,6 +218,16 @@ def test_terms_that_cancel_exactly_may_leave_a_rounding_error(torch, error, is_w
     case = call("softmax", rows, -1, grad=True)._replace(backward=Backward(("y",), True))
     edits = {"grad:x": lambda gradient: gradient + error * (rows == 200)}
     assert (judge(torch, case, edits)[1] is not None) == is_wrong
+
+
+def test_a_verdict_frees_its_arrays_without_a_garbage_collection(torch):
+    gc.collect()
+    gc.disable()
+    try:
+        judge(torch, call("sin", [1], grad=True), {"grad:x": [0.1]})
+        assert not any(type(held) is Reruns for held in gc.get_objects())
+    finally:
+        gc.enable()
 
 
 def test_the_least_common_multiple_of_zeros_is_zero(torch):

@@ -86,9 +86,9 @@ class _Learner:
         simplest = trials.simplest()
         self._simplest = trials.facts(simplest) if simplest else {}
         verdict = trials.verdict(minimal)
-        assert verdict.failure is not None
-        self._in_backward = verdict.failure.in_backward
-        difference = verdict.failure.difference
+        self._in_backward = trials.in_backward
+        # A large case is run again here, and one near a limit may then pass.
+        difference = verdict.failure.difference if verdict.failure else None
         # Below that size, it is the test that is blind, and not the defect that is absent.
         self._least_size = WHOLE_FROM if difference and difference.is_by_rms else 0
         self._effort = trials.effort / (3 if verdict.case.largest_tensor > LISTED_UP_TO else 1)

@@ -127,7 +127,7 @@ class _Minimizer:
         return [*sorted({anchor for anchor in anchors if anchor}, reverse=True)[:3], 0, -1]
 
     def simplify_options(self) -> None:
-        is_gradient = self._trials.verdict(self.best).failure.in_backward  # type: ignore[union-attr]
+        is_gradient = self._trials.in_backward
         pending = [
             path
             for path, choice in self.best.of_kind(*_DISCRETE)

@@ -49,7 +49,7 @@ class Trials:
         self._structures: set[tuple[Any, ...]] = set()
         self.budget: float = budget
         self.effort = min(1.0, budget / _USUAL_BUDGET)
-        self._in_backward = False  # where the symptom last showed
+        self.in_backward = False  # where the symptom last showed
         self._last_facts: tuple[Draft | None, bool, Facts] = (None, False, {})
 
     @property
@@ -115,6 +115,8 @@ class Trials:
         self.budget -= self._data_cost if structure in self._structures else 1
         self._structures.add(structure)
         verdict = self._judge([draft.case])[-1]
+        if verdict.failure is not None and self.shows(verdict):
+            self.in_backward = verdict.failure.in_backward
         self.budget -= verdict.case.largest_tensor / _ELEMENTS_PER_RUN
         if verdict.case.largest_tensor > LISTED_UP_TO:
             large = [k for k, v in self._verdicts.items() if v.case.largest_tensor > LISTED_UP_TO]
@@ -148,14 +150,14 @@ class Trials:
     def _result(self, verdict: Verdict) -> Result:
         failure, kind = verdict.failure, self.symptom.kind
         if failure is not None and self.shows(verdict):
-            self._in_backward = failure.in_backward
+            self.in_backward = failure.in_backward
             return "fails"
         is_about_numbers = kind in ("value", "grad", "state")
         if failure is not None:
             # The case got past the place where the symptom would have shown.
-            is_later = failure.in_backward > self._in_backward
+            is_later = failure.in_backward > self.in_backward
             return "passes" if is_later or not (failure.stop or is_about_numbers) else "unknown"
-        if verdict.status != "passed" or (self._in_backward and not verdict.case.upstream):
+        if verdict.status != "passed" or (self.in_backward and not verdict.case.upstream):
             return "unknown"
         has_nothing_to_judge = not verdict.elements or verdict.ambiguous or verdict.imprecision
         return "unknown" if is_about_numbers and has_nothing_to_judge else "passes"

@@ -53,6 +53,14 @@ def test_of_two_defects_with_one_symptom_each_gets_its_own_trigger():
     assert words in ("with size >= 9", "with size=9", "with p > 2.5 and up=True")
 
 
+def test_a_failure_that_does_not_recur_is_no_fault_of_the_triage():
+    target = pretend(lambda x, **_: True)
+    draft, trials = target.first_failure()
+    target.fails = lambda case: False
+    assert minimize(draft, trials) is draft
+    assert learn_trigger(draft, trials).tested.inside_failed == 0
+
+
 def covered(fails, stored):
     """For each failure among some calls: the call, and whether an entry with `stored` covers it."""
     target = pretend(fails)

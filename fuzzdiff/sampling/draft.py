@@ -14,7 +14,6 @@ class Draft(NamedTuple):
 
     case: Case
     choices: dict[str, Choice]
-    labels: dict[str, Any]
 
     def of_kind(self, *kinds: str) -> Iterator[tuple[str, Choice]]:
         return ((path, choice) for path, choice in self.choices.items() if choice.kind in kinds)

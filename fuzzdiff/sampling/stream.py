@@ -50,7 +50,7 @@ class Stream:
         return self._draw(Chooser(self.space, seed))
 
     def _draw(self, chooser: Chooser) -> Draft:
-        return Draft(self.source.draw(chooser), chooser.choices, chooser.labels)
+        return Draft(self.source.draw(chooser), chooser.choices)
 
     def _draw_large(self, call_seed: int, data_seed: int, goal: int, product: int) -> Draft:
         space = replace(self.space, empty=False)

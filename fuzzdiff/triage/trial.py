@@ -100,7 +100,7 @@ class Trials:
 
     def _draw(self, chooser: Chooser) -> Draft | None:
         try:
-            return Draft(self._source.draw(chooser), chooser.choices, chooser.labels)
+            return Draft(self._source.draw(chooser), chooser.choices)
         except (InvalidDraw, UsageError):  # an edit may take a large case past a limit
             return None
 

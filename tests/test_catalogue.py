@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from fuzzdiff.execution.judge import explore
+from fuzzdiff.execution.exploring import explore
 from fuzzdiff.execution.lane import Lane
 from fuzzdiff.execution.side import Limits
 from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw

@@ -12,8 +12,7 @@ from typing import Any
 import torch
 
 from fuzzdiff.autotest.parameters import members
-from fuzzdiff.autotest.recording import OtherDevice, Recording, active, dtype_name
-from fuzzdiff.case.model import DType
+from fuzzdiff.autotest.recording import OtherDevice, Recording, active
 from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw
 
 _NONE = type(None)
@@ -51,10 +50,6 @@ def resolve(value: Any, label: str, annotation: Any = None) -> Any:
             annotation = value.annotation or annotation
         drawn = value.draw(recording, label, f"{label}#{ordinal}", annotation)
         recording.drawn[id(value)] = (value, drawn)
-        if isinstance(drawn, torch.dtype):
-            recording.chooser.labels[label] = DType(dtype_name(drawn))
-        elif drawn is None or isinstance(drawn, int | float | str | tuple | list):
-            recording.chooser.labels[label] = drawn
     return recording.drawn[id(value)][1]
 
 

@@ -34,7 +34,6 @@ def _once_a_case(recording: Recording, label: str, count: int) -> int:
 def _dtype(recording: Recording, dtype: Any) -> str:
     dtype = _or_default(dtype, "dtype", None, float)
     if dtype is float and recording.include_complex and _once_a_case(recording, "complex", 2):
-        recording.chooser.labels["complex"] = True
         dtype = complex
     found = {float: torch.float32, complex: torch.complex64}.get(dtype) or as_dtype(dtype)
     if found is None or dtype_name(found) not in dtypes.ALL:

@@ -83,7 +83,8 @@ class Session:
             self._versions[side.target.name] = side.version()
         key = (source.name, pairing.target, pairing.device)
         stream = Stream(source, _SPACE, self.seed, judge.target.target.cases_per_graph)
-        fuzzed = fuzz(stream, judge, range(source.options.n), Tally(*key))
+        fuzzed = Fuzzed(Tally(*key))
+        fuzz(stream, judge, range(source.options.n), fuzzed)
         triaged = Triaged()
         if fuzzed.suspects:
             self._replay_baseline(fuzzed, pairing)

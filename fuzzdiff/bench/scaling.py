@@ -10,7 +10,7 @@ from fuzzdiff.bench.timing import NotTimed, Pair
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import MAX_ELEMENTS, Backward, Case
 from fuzzdiff.errors import UsageError
-from fuzzdiff.execution.judge import explore
+from fuzzdiff.execution.exploring import explore
 from fuzzdiff.execution.side import Side
 from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw
 from fuzzdiff.spec import Spec
@@ -53,7 +53,9 @@ class _LargeChooser(Chooser):
         super().__init__(space, recipe.seed, data_seed=recipe.seed + 1)
         self._backward, self._partial_grads, self._capped = True, False, capped
 
-    def size(self, path: str, low: int = 0, high: int = MAX_ELEMENTS, large: int = 0) -> int:
+    def size(
+        self, path: str, low: int = 0, high: int = MAX_ELEMENTS, large: int = 0, usual: int = 0
+    ) -> int:
         # Most caps are there to keep fuzzing quick. Where one keeps the call valid, torch says so.
         return super().size(path, low, high if self._capped or low >= high else MAX_ELEMENTS)
 
@@ -105,7 +107,7 @@ class Scaler:
         except (InvalidDraw, UsageError) as reason:
             raise _Refused(str(reason)) from None
         self._require_within_limits(case, size)
-        ((case, _, refusal),) = explore(self._explorer, [case])
+        ((case, _, refusal, _),) = explore(self._explorer, [case])
         if refusal:
             raise _Refused(refusal)
         self._require_within_limits(case, size)  # its results and weights are now known

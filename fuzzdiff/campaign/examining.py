@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from fuzzdiff.case.model import Case
@@ -9,6 +10,7 @@ from fuzzdiff.case.outcome import SETUP, Program
 from fuzzdiff.execution.arguments import overloads_from
 from fuzzdiff.execution.fuzzing import Fuzzed
 from fuzzdiff.execution.judge import Judge
+from fuzzdiff.execution.programs.source import PROGRAMS
 from fuzzdiff.report.describe import describe_defect
 from fuzzdiff.report.reproducer import SCRAMBLE_MEMORY
 from fuzzdiff.sampling.stream import Position, Stream
@@ -63,7 +65,8 @@ def triage(
     )  # fmt: skip
     judge.target.refresh()
     judge.target.worker.has_hung = any(symptom.kind == "hang" for symptom in fuzzed.examples)
-    investigation.examine(
+    are_programs = stream.source.name == PROGRAMS
+    (investigation.examine_programs if are_programs else investigation.examine)(
         [
             Sighting(
                 symptom, partial(stream.draw, at), fuzzed.examples[symptom], partial(history, at)
@@ -81,7 +84,7 @@ def replay(witness: Witness, judge: Judge) -> Defect | str | None:
         witness.signature,
     )
     # A witness that has become only imprecise is not fixed.
-    judge = Judge(judge.explorer, judge.reference, judge.target, strict=True)
+    judge = replace(judge, strict=True)
     judge.target.refresh()
     *earlier, verdict = judge(cases)
     if verdict.status == "passed":

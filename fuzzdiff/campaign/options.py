@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from fuzzdiff.case import dtypes
+from fuzzdiff.case.model import ClaimName
 from fuzzdiff.execution.side import Limits
 from fuzzdiff.sampling import InputSpace
 
@@ -11,6 +13,7 @@ from fuzzdiff.sampling import InputSpace
 EDGES = {
     "non-finite": ("finite", True),
     "extreme-values": ("ordinary", True),
+    "huge-values": ("huge", False),
     "empty": ("empty", False),
     "non-contiguous": ("strided", False),
     "backward": ("backward", False),
@@ -36,9 +39,14 @@ class RunOptions:
     baseline: Path | None = None
     resume: bool = False
     strict: bool = False
+    steps: int | None = None  # none: single calls, and programs too in a mode that compiles
+    checks: tuple[ClaimName, ...] = ()
+    fast_math: bool = False
+    for_kernel: bool = False
     shard: tuple[int, int] = (1, 1)
     scheduler: str | None = None
 
     @property
     def space(self) -> InputSpace:
-        return InputSpace(self.dtypes, **dict(EDGES[edge] for edge in self.without))  # type: ignore[arg-type]
+        left_out: dict[str, Any] = dict(EDGES[edge] for edge in self.without)
+        return InputSpace(self.dtypes, for_kernel=self.for_kernel, **left_out)

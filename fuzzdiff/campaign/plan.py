@@ -6,12 +6,15 @@ from typing import Any
 
 from fuzzdiff.campaign.options import RunOptions
 from fuzzdiff.campaign.schedule import ENDLESS, Unit, remaining
-from fuzzdiff.campaign.tasks import Subject
+from fuzzdiff.campaign.subject import ProgramsSubject, Subject
 from fuzzdiff.errors import UsageError
 from fuzzdiff.execution.lane import Pairing
 from fuzzdiff.spec import Spec
 from fuzzdiff.store.ledger import Ledger
-from fuzzdiff.targets import resolve
+from fuzzdiff.targets import Target, resolve
+
+_DEFAULT_STEPS = 8
+_PROGRAMS_WEIGHT = 3  # against all single calls together
 
 
 def default_targets() -> tuple[str, ...]:
@@ -47,7 +50,11 @@ def fingerprint(options: RunOptions, seed: int, baseline_digest: str | None) -> 
         "without": sorted(options.without),
         "baseline": baseline_digest,
         "shard": list(options.shard),
-        "strict": options.strict or None,  # as it reads in a run that is older than the flag
+        # None is how each of these reads in a run that is older than its flag.
+        "strict": options.strict or None,
+        "steps": options.steps,
+        "with": list(options.checks) or None,
+        "fast-math": options.fast_math or None,
     }
 
 
@@ -85,13 +92,41 @@ def units(
     by_spec = len(specs) >= shards
     targets = {pairing: resolve(pairing.target) for pairing in pairings}
     planned = []
+
+    def plan(subject: Subject | ProgramsSubject, numbers: range, chunk: int, weight: float) -> None:
+        numbers = remaining(numbers, subject.key, ledger)
+        planned.append(Unit(subject, numbers, chunk, options.space, weight))
+
+    def cases_of(spec: Spec, target: Target) -> int:
+        return options.cases or (ENDLESS if options.seconds else spec.cases or target.default_cases)
+
+    has_singles = options.steps in (None, 1)
+    for pairing, target in targets.items():
+        if steps := _steps(options, target):
+            usable = tuple((spec.file, spec.name) for spec in specs if not spec.lacking)
+            count = sum(cases_of(spec, target) for spec in specs)
+            if has_singles:  # as many graphs as they take, each with more in it
+                count = -(-count // target.cases_per_graph) * target.programs_per_graph
+            numbers = range(shard - 1, min(count, ENDLESS), shards)
+            chunk = 4 * target.programs_per_graph if target.compiles else target.cases_per_task
+            subject = ProgramsSubject(usable, steps, pairing, seed)
+            plan(subject, numbers, chunk, _PROGRAMS_WEIGHT * len(specs))
     for spec in specs[shard - 1 :: shards] if by_spec else specs:
         for pairing, target in targets.items():
-            count = options.cases or (
-                ENDLESS if options.seconds else spec.cases or target.default_cases
-            )
+            count = cases_of(spec, target)
             numbers = range(count) if by_spec else range(shard - 1, count, shards)
-            subject = Subject(spec.file, spec.name, pairing, seed, spec.lacking)
-            numbers = remaining(numbers, subject.key, ledger)
-            planned.append(Unit(subject, numbers, target.cases_per_task, options.space))
+            for check in (*[None] * has_singles, *options.checks):
+                single = Subject(spec.file, spec.name, pairing, seed, spec.lacking, check)
+                plan(single, numbers, target.cases_per_task, 1)
     return planned
+
+
+def _steps(options: RunOptions, target: Target) -> int:
+    """The most calls of a program, or 0 for no programs."""
+    if options.steps is None:
+        return _DEFAULT_STEPS if target.compiles and not options.for_kernel else 0
+    return options.steps if options.steps > 1 else 0
+
+
+def has_programs(options: RunOptions, pairings: Sequence[Pairing]) -> bool:
+    return any(_steps(options, resolve(pairing.target)) for pairing in pairings)

@@ -29,6 +29,7 @@ from fuzzdiff.case.findings import FixedEntry, Report
 from fuzzdiff.errors import UnavailableError, UsageError
 from fuzzdiff.execution.devices import plan_devices
 from fuzzdiff.execution.lane import Pairing
+from fuzzdiff.execution.programs.source import PROGRAMS
 from fuzzdiff.ops.records import op_family
 from fuzzdiff.report.console import RunDisplay
 from fuzzdiff.report.text import listing
@@ -178,7 +179,10 @@ class _Run:
             lambda name: self._run_all([GpuCount(name)])[0] if self._pool.has_gpu else 0,
         )
         notices += plan.unmatched(specs, options.filters)
-        pairings = [Pairing(options.reference, *place, options.strict) for place in places]
+        pairings = [
+            Pairing(options.reference, *place, options.strict, options.fast_math)
+            for place in places
+        ]
         versions = {"fuzzdiff": __version__, "python": platform.python_version()}
         for found in self._run_all([Versions(pairing) for pairing in pairings]):
             versions |= found
@@ -220,7 +224,12 @@ class _Run:
     ) -> None:
         names = {spec.name for spec in specs}
         families = {op_family(api) for spec in specs for api in spec.apis}
-        relevant = [e for e in accepted if e.witness.spec in names or op_family(e.api) in families]
+        names |= {PROGRAMS} if plan.has_programs(self._options, pairings) else set()
+        relevant = [
+            entry
+            for entry in accepted
+            if entry.witness.spec.partition(" +")[0] in names or op_family(entry.api) in families
+        ]
         batches = []
         for pairing in pairings:
             entries = [entry for entry in relevant if entry.applies_to(pairing)]
@@ -254,7 +263,7 @@ class _Run:
         while True:
             while pool.busy < pool.size and (task := schedule.next_task()):
                 pool.submit(task)
-                current = task.subject.spec
+                current = task.subject.key[0]
             left = schedule.seconds_left
             if not pool.busy or (left is not None and left < -1):
                 has_tried_all = all(unit.subject.key in self._ledger.tallies for unit in units)

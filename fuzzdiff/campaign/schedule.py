@@ -10,7 +10,8 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from fuzzdiff.campaign.tasks import Fuzz, FuzzResult, Subject, Triage
+from fuzzdiff.campaign.subject import ProgramsSubject, Subject
+from fuzzdiff.campaign.tasks import Fuzz, FuzzResult, Triage
 from fuzzdiff.sampling import InputSpace
 from fuzzdiff.store.ledger import Entry, Key, Ledger
 from fuzzdiff.triage.defect import Triaged
@@ -25,10 +26,11 @@ _NOVELTY_BONUS = 3.0
 class Unit:
     """The progress of one subject."""
 
-    subject: Subject
+    subject: Subject | ProgramsSubject
     numbers: range  # the cases not yet handed out
     chunk: int
     space: InputSpace
+    weight: float = 1.0  # its share of the time, against that of one spec
     is_probed: bool = False
     # The ranges handed out and not yet in the journal, with their results once back.
     open: dict[range, FuzzResult | None] = field(default_factory=dict)
@@ -65,7 +67,8 @@ class Schedule:
     def next_task(self) -> Fuzz | Triage | None:
         left = self.seconds_left
         if self._to_triage:
-            allowance = None if left is None else min(left, 6 * self._share(left))
+            weight = self._to_triage[0].weight
+            allowance = None if left is None else min(left, 6 * weight * self._share(left))
             if left is not None and not self._unvisited:
                 allowance = left * min(1, self._lanes / len(self._to_triage))
             return self._triage_task(self._to_triage.popleft(), allowance)
@@ -74,7 +77,11 @@ class Schedule:
         unit = self._next_unit()
         if unit is None:
             return None
-        seconds = None if left is None else min(_MAX_SLICE_SECONDS, 0.4 * self._share(left))
+        seconds = (
+            None
+            if left is None
+            else min(_MAX_SLICE_SECONDS, 0.4 * self._share(left) * unit.weight, left)
+        )
         # Later ranges are longer, which spreads the cost of the fresh process that each one gets.
         size = min(max(unit.chunk, unit.numbers.start), 8 * unit.chunk)
         numbers, unit.numbers = unit.numbers[:size], unit.numbers[size:]
@@ -88,7 +95,7 @@ class Schedule:
         if self._deadline is None:
             return unit.visits  # round by round, so that an interrupted run has seen every spec
         running = sum(result is None for result in unit.open.values())
-        return (unit.seconds + 1e-6 * unit.visits) * (1 + running) / unit.novelty
+        return (unit.seconds + 1e-6 * unit.visits) * (1 + running) / unit.novelty / unit.weight
 
     def _enqueue(self, unit: Unit) -> None:
         key = unit.subject.key
@@ -114,7 +121,10 @@ class Schedule:
     def _triage_task(self, unit: Unit, seconds: float | None) -> Triage:
         result = next(iter(unit.open.values()))
         assert result is not None
-        known = self._ledger.known(unit.subject.key, set(result.fuzzed.examples))
+        if isinstance(unit.subject, ProgramsSubject):
+            known = self._ledger.all_known(unit.subject.key)
+        else:
+            known = self._ledger.known(unit.subject.key, set(result.fuzzed.examples))
         return Triage(unit.subject, result.space, result.fuzzed, known, seconds)
 
     def take(self, task: Fuzz | Triage, result: FuzzResult | Triaged) -> list[Entry]:
@@ -133,6 +143,7 @@ class Schedule:
         else:
             assert isinstance(result, Triaged)
             unit.is_triaging = False
+            unit.seconds += result.seconds if isinstance(unit.subject, ProgramsSubject) else 0
             entries.append(self._close_range(unit, result))
         while unit.open and not unit.is_triaging:
             oldest = next(iter(unit.open.values()))

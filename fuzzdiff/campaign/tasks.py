@@ -4,20 +4,17 @@ import re
 import time
 import traceback
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Protocol
 
 from fuzzdiff.campaign.examining import Notify, replay, triage
+from fuzzdiff.campaign.subject import ProgramsSubject, Subject
 from fuzzdiff.case.findings import Tally
 from fuzzdiff.errors import UnavailableError, UsageError
 from fuzzdiff.execution.fuzzing import Fuzzed, fuzz
-from fuzzdiff.execution.judge import Judge
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.members import members
-from fuzzdiff.execution.probing import probe
 from fuzzdiff.sampling import InputSpace
-from fuzzdiff.sampling.stream import Stream
-from fuzzdiff.spec import SpecFile
 from fuzzdiff.triage.defect import Defect, Triaged, Witness
 from fuzzdiff.triage.trigger import Signature
 
@@ -91,26 +88,6 @@ class CallsOnlyTorch:
         return is_against_torch and judge.target.calls_only_torch(self.apis)
 
 
-@dataclass(frozen=True)
-class Subject:
-    """One spec on one target and device."""
-
-    file: SpecFile = field(repr=False)
-    spec: str
-    pairing: Pairing
-    seed: int
-    lacking: str = ""  # of a bundled spec: an API that this torch does not have
-
-    @property
-    def key(self) -> tuple[str, str, str]:
-        return self.spec, self.pairing.target, self.pairing.device
-
-    def stream(self, lane: Lane, judge: Judge, space: InputSpace) -> Stream:
-        spec = lane.spec(self.file, self.spec)
-        per_graph = judge.target.target.cases_per_graph
-        return Stream(spec, replace(space, even=per_graph > 1), self.seed, per_graph)
-
-
 def _deadline(seconds: float | None) -> float | None:
     return None if seconds is None else time.monotonic() + seconds
 
@@ -132,7 +109,7 @@ class FuzzResult(NamedTuple):
 
 @dataclass(frozen=True)
 class Fuzz:
-    subject: Subject
+    subject: Subject | ProgramsSubject
     numbers: range
     space: InputSpace
     is_probed: bool  # whether `space` is already narrowed to what torch accepts
@@ -147,23 +124,29 @@ class Fuzz:
         judge.target.version()  # waits for the worker, whose start is not this spec's time
         judge.explorer.version()
         started, deadline = time.monotonic(), _deadline(self.seconds)
-        fuzzed, space = Fuzzed(Tally(*self.subject.key)), self.space
+        subject, fuzzed = self.subject, Fuzzed(Tally(*self.subject.key))
+        space = self.space
         try:
-            spec = lane.spec(self.subject.file, self.subject.spec)
-            if self.subject.lacking:
-                return self._skipped(f"this torch has no {self.subject.lacking}")
+            if isinstance(subject, ProgramsSubject):
+                fuzz(subject.stream(lane, judge, space), judge, self.numbers, fuzzed, deadline)
+                return FuzzResult(fuzzed, space, time.monotonic() - started)
+            spec = lane.spec(subject.file, subject.spec)
+            if subject.lacking:
+                return self._skipped(f"this torch has no {subject.lacking}")
             if not self.is_probed:
-                space = probe(spec, judge.explorer, space, spec.dtypes, "inplace" in spec.forms)
+                space = lane.probed(spec, judge.explorer, space)
             if not space.dtypes and self.space.dtypes != InputSpace().dtypes:
-                reason = "the reference takes none of the chosen dtypes"
-                fuzzed.tally.unsupported[reason] = len(self.numbers)
-            else:
-                # With no dtype that works, draw anyway, in order to say why.
-                stream = self.subject.stream(lane, judge, space if space.dtypes else self.space)
-                space = stream.space
-                fuzzed = fuzz(stream, judge, self.numbers, fuzzed.tally, deadline)
-                if spec.file.is_bundled and (lack := _NO_ARGUMENT.search(fuzzed.tally.error)):
-                    return self._skipped(f"this torch lacks an argument: {lack[1]}")
+                return self._skipped("the reference takes none of the chosen dtypes")
+            # With no dtype that works, draw anyway, in order to say why.
+            stream = subject.stream(lane, judge, space if space.dtypes else self.space)
+            space = space if space.dtypes else self.space
+            fuzz(stream, judge, self.numbers, fuzzed, deadline)
+            if subject.check == "invalid":
+                judge.explorer.refresh()  # such calls may have damaged its memory
+            if subject.check and fuzzed.tally.error:
+                return self._skipped(f"{subject.check} fits none of its calls")
+            if spec.file.is_bundled and (lack := _NO_ARGUMENT.search(fuzzed.tally.error)):
+                return self._skipped(f"this torch lacks an argument: {lack[1]}")
         except Exception as error:
             fuzzed.tally.error = _describe_fault(error)
         return FuzzResult(fuzzed, space, time.monotonic() - started)
@@ -175,7 +158,7 @@ class Fuzz:
 
 @dataclass(frozen=True)
 class Triage:
-    subject: Subject
+    subject: Subject | ProgramsSubject
     space: InputSpace
     fuzzed: Fuzzed
     known: list[Signature]
@@ -188,7 +171,7 @@ class Triage:
     def run(self, lane: Lane, notify: Notify) -> Triaged:
         started = time.monotonic()
         try:
-            judge = lane.judge(self.subject.pairing)
+            judge = lane.judge(self.subject.pairing, confirming=True)
             stream = self.subject.stream(lane, judge, self.space)
             triaged = triage(
                 stream, judge, self.fuzzed, self.known, notify, _deadline(self.seconds)
@@ -208,5 +191,5 @@ class Replay:
         return self.pairing.device
 
     def run(self, lane: Lane, notify: Notify) -> list[Defect | str | None]:
-        judge = lane.judge(self.pairing)
+        judge = lane.judge(self.pairing, confirming=True)
         return [replay(witness, judge) for witness in self.witnesses]

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 FINDING_ID = re.compile(r"\w[\w.-]{0,79}", re.ASCII)  # safe as a file name
 
-Kind = Literal["crash", "hang", "error", "shape", "dtype", "value", "grad", "state"]
+Kind = Literal["crash", "hang", "error", "shape", "dtype", "value", "grad", "state", "accepted"]
 Status = Literal["new", "known", "flaky"]
 Fault = Literal["target", "reference", "unknown"]
 
@@ -85,6 +85,7 @@ class Finding:
     tested: Tested | None = None
     specs: tuple[str, ...] = ()  # all that showed it
     group: str = ""  # the id of the first finding of its group
+    stage: str = ""  # of a compiler: the first that gets it wrong
 
     def __post_init__(self) -> None:
         if not FINDING_ID.fullmatch(self.id):
@@ -156,3 +157,4 @@ class Report:
     triage_share: float = 0.0  # of the workers' time
     strict: bool = False  # imprecise results were findings
     started: str = ""  # an ISO date and time
+    traced: dict[str, tuple[str, int]] = field(default_factory=dict)  # by spec: an API, its calls

@@ -8,9 +8,9 @@ than frozen dataclasses.
 
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 import numpy as np
 
@@ -19,6 +19,9 @@ from fuzzdiff.case.seeded import Recipe
 
 DEVICE = re.compile(r"[a-z][a-z0-9_]*(:\d{1,3})?")  # as torch spells one
 MAX_ELEMENTS = 1 << 27  # in one tensor
+KERNEL = "kernel."  # starts the api of a call of the user's own function
+MODULE_WEIGHTS = "module_weights"  # the keyword of such a call that gives a module its weights
+UPSTREAM = "upstream"  # in `Case.scratch`, the gradients that are fed into the results
 
 
 @dataclass(frozen=True)
@@ -87,6 +90,11 @@ class Step(NamedTuple):
         return self.api.rpartition(".")[2]
 
     @property
+    def uses(self) -> list[str]:
+        """The inputs and earlier results that it is given."""
+        return list(refs_in([self.args, self.kwargs]))
+
+    @property
     def builds_module(self) -> bool:
         owner, _, member = self.api.rpartition(".")
         is_class = owner == "torch.nn" and member[:1].isupper()
@@ -107,6 +115,19 @@ class Backward(NamedTuple):
     steps: tuple[str, ...]
     random_upstream: bool = False
     skip: int = 0
+    layout: Layout = "contiguous"  # of the upstream gradients; an expanded one is all ones
+
+
+ClaimName = Literal["second-order", "forward-mode", "out", "invalid", "self"]
+CLAIMS: tuple[ClaimName, ...] = get_args(ClaimName)
+
+
+class Claim(NamedTuple):
+    """What `--with` checks of a case, in place of its results: see `execution.checks`."""
+
+    name: ClaimName
+    variant: str = ""
+    edited: str = ""  # of an invalid call: the number that makes it so, if it is a number
 
 
 class TensorType(NamedTuple):
@@ -148,6 +169,16 @@ class Case(NamedTuple):
     results: Mapping[str, TensorType] = {}  # by expression: "y", "y[0]"
     weights: tuple[Weight, ...] = ()
     upstream: Mapping[str, np.ndarray] = {}  # gradient fed into each of those
+    # A program's results. They are read after its last step, and a compiler returns no others.
+    returns: tuple[str, ...] = ()
+    outside: tuple[str, ...] = ()  # first steps, whose results a compiled function is given
+    # The same steps on other data, numbers or sizes. A kernel or compiled function gets them too.
+    other_calls: tuple["Case", ...] = ()
+    claim: Claim | None = None
+    precision: str | None = None  # the coarsest dtype that the target may compute in
+    writes: tuple[str, ...] = ()  # inputs that a kernel and its reference both update
+    scratch: tuple[str, ...] = ()  # inputs that a kernel may overwrite with anything
+    repeats: int = 1  # runs of the target, for a failure that shows only now and then
 
     @property
     def elements(self) -> int:
@@ -181,6 +212,23 @@ class Case(NamedTuple):
         return "rounding" in self.lenient
 
     @property
+    def is_kernel(self) -> bool:
+        return any(step.api.startswith(KERNEL) for step in self.steps)
+
+    @property
+    def is_program(self) -> bool:
+        return bool(self.returns) and self.claim is None
+
+    @property
+    def calls(self) -> list[Step]:
+        """The steps that compute: not those that build a module, or pick one of several results."""
+
+        def picks(step: Step) -> bool:
+            return step.member == "__getitem__" and f"{step.uses[0]}[0]" in self.results
+
+        return [step for step in self.steps if not step.builds_module and not picks(step)]
+
+    @property
     def apis(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(step.api for step in self.all_steps()))
 
@@ -208,3 +256,16 @@ def refs_in(value: Any) -> Iterator[str]:
             yield from refs_in(item)
     elif isinstance(value, Mapping):
         yield from refs_in(list(value.values()))
+
+
+def map_leaves(value: Any, change: Callable[[Any], Any]) -> Any:
+    """An argument, with `change` applied to whatever its lists, tuples and dicts hold."""
+    if isinstance(value, list | tuple):
+        return type(value)(map_leaves(item, change) for item in value)
+    if isinstance(value, Mapping):
+        return {key: map_leaves(item, change) for key, item in value.items()}
+    return change(value)
+
+
+def map_arguments(step: Step, change: Callable[[Any], Any]) -> Step:
+    return step._replace(args=map_leaves(step.args, change), kwargs=map_leaves(step.kwargs, change))

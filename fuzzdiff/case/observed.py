@@ -4,10 +4,16 @@ import re
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
+# An alias is whether a result shares memory with an input, and an invariant must be true.
 # The last three are what torch's first run of a case chose. They are not compared.
-Role = Literal["result", "gradient", "state", "upstream", "parameter", "buffer"]
+Role = Literal[
+    "result", "gradient", "state", "alias", "invariant", "upstream", "parameter", "buffer"
+]
+IN_BOUNDS, UPSTREAM_KEPT = "bounds", "upstream"  # the invariants of a kernel
 
-_PREFIXES: dict[str, Role] = {"": "result", "grad": "gradient", "state": "state"}
+_PREFIXES: dict[str, Role] = {
+    "": "result", "grad": "gradient", "state": "state", "alias": "alias", "holds": "invariant",
+}  # fmt: skip
 
 
 class Observed(NamedTuple):

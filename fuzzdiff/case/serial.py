@@ -18,6 +18,7 @@ from fuzzdiff.case.model import (
     Backward,
     Case,
     Check,
+    Claim,
     Constant,
     Device,
     DType,
@@ -29,8 +30,11 @@ from fuzzdiff.case.model import (
     StepKind,
 )
 from fuzzdiff.case.outcome import unpack
+from fuzzdiff.case.plain import from_plain
 from fuzzdiff.case.seeded import LISTED_UP_TO, Law, Recipe, find_recipe
 
+_LISTS_OF_NAMES = ("returns", "outside", "writes", "scratch")
+_MOST_REPEATS = 10_000
 _API = re.compile(r"[A-Za-z]\w*(\.([A-Za-z]\w*|__[a-z]+__))+", re.ASCII)
 
 
@@ -211,7 +215,9 @@ def case_to_json(case: Case) -> dict[str, Any]:
         "dtype": case.dtype,
         "train": case.train,
         "backward": case.backward
-        and {**case.backward._asdict(), "steps": list(case.backward.steps)},
+        and _without_defaults(
+            {**case.backward._asdict(), "steps": list(case.backward.steps)}, layout="contiguous"
+        ),
         "check": case.check and {"name": case.check.name, **_call_to_json(case.check)},
         "rtol": case.rtol,
         "atol": case.atol,
@@ -219,6 +225,14 @@ def case_to_json(case: Case) -> dict[str, Any]:
         "lenient": list(case.lenient),
         "alternatives": {k: list(map(_step_to_json, v)) for k, v in case.alternatives.items()},
     }
+    rare = {
+        **{name: list(getattr(case, name)) for name in _LISTS_OF_NAMES},
+        "other_calls": list(map(case_to_json, case.other_calls)),
+        "claim": case.claim and case.claim._asdict(),
+        "precision": case.precision,
+        "repeats": case.repeats > 1 and case.repeats,
+    }
+    fields |= {name: value for name, value in rare.items() if value}
     unset = dict.fromkeys(("train", "backward", "check", "rtol", "atol"))
     return _without_defaults(fields, dtype="float32", seed=0, alternatives={}, lenient=[], **unset)
 
@@ -238,6 +252,7 @@ def case_from_json(data: Any, build_large: bool = True) -> Case:
                 tuple(map(_name, backward["steps"])),
                 bool(backward["random_upstream"]),
                 int(backward["skip"]),
+                _one_of(backward.get("layout", "contiguous"), get_args(Layout)),
             ),
             check=None if not check else Check(_name(check["name"]), *_call_from_json(check)),
             rtol=None if data.get("rtol") is None else float(data["rtol"]),
@@ -248,7 +263,13 @@ def case_from_json(data: Any, build_large: bool = True) -> Case:
                 _name(name): tuple(map(_step_from_json, steps))
                 for name, steps in data.get("alternatives", {}).items()
             },
+            other_calls=tuple(case_from_json(c, build_large) for c in data.get("other_calls", ())),
+            claim=from_plain(Claim, data["claim"]) if data.get("claim") else None,
+            precision=_one_of(data["precision"], dtypes.FLOATS) if data.get("precision") else None,
+            repeats=min(max(int(data.get("repeats", 1)), 1), _MOST_REPEATS),
         )
+        lists: dict[str, Any] = {k: tuple(map(_name, data.get(k, ()))) for k in _LISTS_OF_NAMES}
+        case = case._replace(**lists)
     except KeyError as error:
         raise ValueError(f"the case lacks {error}") from None
     except (TypeError, AttributeError, OverflowError, RecursionError) as error:

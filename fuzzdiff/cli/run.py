@@ -14,7 +14,16 @@ if TYPE_CHECKING:
     from fuzzdiff.case.findings import Report
     from fuzzdiff.report.console import RunDisplay
 
-_EDGES = ("non-finite", "extreme-values", "empty", "non-contiguous", "backward", "large")
+_EDGES = (
+    "non-finite",
+    "extreme-values",
+    "huge-values",
+    "empty",
+    "non-contiguous",
+    "backward",
+    "large",
+)
+_CHECKS = ("second-order", "forward-mode", "out", "invalid", "self")
 _PATH = click.Path(path_type=Path)
 
 
@@ -79,6 +88,21 @@ _PATH = click.Path(path_type=Path)
     multiple=True,
     help="Leave this out of the cases. Repeatable.",
 )
+@click.option(
+    "--steps",
+    metavar="N",
+    type=click.IntRange(1, 64),
+    help="Fuzz programs of up to N calls, drawn from the specs. Default: single calls, and in "
+    "modes that compile, programs of 8 too.",
+)
+@click.option(
+    "--with",
+    "checks",
+    type=click.Choice([*_CHECKS, "all"]),
+    multiple=True,
+    help="Make this further check of each spec. Repeatable.",
+)
+@click.option("--fast-math", is_flag=True, help="On a GPU, leave TF32 on, and allow for it.")
 @click.option("--strict", is_flag=True, help="A result that is only imprecise is a finding too.")
 @click.option("--out", metavar="DIR", type=_PATH, help="Default: a new folder in fuzzdiff-out.")
 @click.option(
@@ -113,6 +137,7 @@ def run(context: click.Context, /, **given: Any) -> int:
     given["devices"] = tuple(dict.fromkeys(d for d in given["devices"] if d != "auto"))
     given["limits"] = Limits(given.pop("timeout"), given.pop("memory"))
     given["dtypes"] = _dtypes(given.pop("dtype_names"))
+    given["checks"] = tuple(c for c in _CHECKS if not {c, "all"}.isdisjoint(given["checks"]))
     with RunDisplay() as display:
         try:
             report, folder, signal = run_engine(RunOptions(**given), display)

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fuzzdiff.case.findings import Tally
+from fuzzdiff.execution.exploring import Explored, explore
 from fuzzdiff.execution.growing import large_case
-from fuzzdiff.execution.judge import Explored, Judge, explore
+from fuzzdiff.execution.judge import Judge
+from fuzzdiff.execution.programs.source import PROGRAMS
 from fuzzdiff.oracle.verdict import Symptom, Verdict
 from fuzzdiff.sampling import InvalidDraw
 from fuzzdiff.sampling.stream import Position, Stream
@@ -113,15 +115,16 @@ def _fuzz_batch(
 
 
 def fuzz(
-    stream: Stream, judge: Judge, numbers: range, tally: Tally, deadline: float | None = None
-) -> Fuzzed:
+    stream: Stream, judge: Judge, numbers: range, fuzzed: Fuzzed, deadline: float | None = None
+) -> None:
     """Judge the cases with these numbers, or as many as fit before the monotonic `deadline`."""
     # A fresh process makes results the same however the work was divided among processes.
     judge.target.refresh()
     judge.explorer.refresh_now_and_then()
-    fuzzed = Fuzzed(tally)
-    size = _FIRST_BATCH
-    in_time = _BATCH if deadline is None else max(_FIRST_BATCH, stream.cases_per_graph)
+    tally, size = fuzzed.tally, _FIRST_BATCH
+    if stream.source.name == PROGRAMS:
+        size *= judge.target.target.programs_per_graph  # of several kinds, each with its own graph
+    in_time = _BATCH if deadline is None else max(size, stream.cases_per_graph)
     while numbers:
         started = time.monotonic()
         taken, case_bytes = _fuzz_batch(stream, judge, numbers[:size], fuzzed)
@@ -140,4 +143,3 @@ def fuzz(
     if not fuzzed.history and tally.rejected:
         commonest = tally.rejected.most_common(1)[0][0]
         tally.error = f"no valid case in {tally.rejected.total()} draws; most often: {commonest}"
-    return fuzzed

@@ -8,7 +8,7 @@ import math
 
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.seeded import LISTED_UP_TO
-from fuzzdiff.execution.judge import Explored, explore
+from fuzzdiff.execution.exploring import Explored, explore
 from fuzzdiff.execution.side import Side
 from fuzzdiff.sampling import InvalidDraw
 from fuzzdiff.sampling.stream import Position, Stream

@@ -1,106 +1,138 @@
 """Run cases on the reference and on a target, and give each a verdict."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from fuzzdiff.case.model import Case
-from fuzzdiff.case.outcome import BACKWARD, SETUP, Outcome, Program, Stop, Values
+from fuzzdiff.case.outcome import SETUP, Outcome, Program, Values
+from fuzzdiff.execution import packing
+from fuzzdiff.execution.checks import CHECKS
+from fuzzdiff.execution.exploring import Explored, explore, reason_of
 from fuzzdiff.execution.side import Side
+from fuzzdiff.ops.records import op_name
 from fuzzdiff.oracle.compare import compare
-from fuzzdiff.oracle.verdict import Verdict, scrub
-from fuzzdiff.targets import Unsupported, exploration
+from fuzzdiff.oracle.reruns import Reference
+from fuzzdiff.oracle.verdict import Verdict
+from fuzzdiff.targets import Unsupported
 
 
-class Explored(NamedTuple):
-    """A completed case with torch's results, or the reason why torch refuses it."""
-
-    case: Case
-    values: Values
-    refusal: str = ""
-
-
-def _reason(stop: Stop) -> str:
-    return (
-        scrub(stop.message)[:120] or stop.name
-        if stop.kind == "error"
-        else f"{stop.kind} {stop.name}"
-    )
-
-
-def _forward_only(case: Case) -> Case:
-    inputs = tuple(tensor._replace(requires_grad=False) for tensor in case.inputs)
-    return case._replace(inputs=inputs, backward=None)
-
-
-def explore(torch: Side, cases: Sequence[Case]) -> list[Explored]:
-    programs = [exploration.exploring_program(case) for case in cases]
-    explored = []
-    for case, program, (values, stop) in zip(cases, programs, torch.run(programs), strict=True):
-        if stop is None:
-            explored.append(Explored(exploration.complete(case, values), values))
-        elif (
-            case.backward
-            and stop.kind == "error"
-            and (
-                program.owners[stop.line] == BACKWARD or "automatic differentiation" in stop.message
-            )
-        ):
-            # The call is valid, and torch has no derivative for it.
-            explored += explore(torch, [_forward_only(case)])
-        else:
-            explored.append(Explored(case, {}, _reason(stop)))
-    return explored
-
-
+@dataclass(frozen=True)
 class Judge:
     """`explorer` is eager torch on the CPU, and is also the reference unless another is given."""
 
-    def __init__(self, explorer: Side, reference: Side, target: Side, strict: bool = False) -> None:
-        self.strict = strict  # whether an imprecise result fails
-        self.explorer = explorer
-        self.reference = reference
-        self.target = target
+    explorer: Side
+    reference: Side
+    target: Side
+    strict: bool = False  # whether an imprecise result fails
+    scalar_target: Callable[[], Side] | None = None  # starts the target without vector kernels
 
     def __call__(self, cases: Sequence[Case]) -> list[Verdict]:
         return self.judge(explore(self.explorer, cases))
 
     def judge(self, explored: Sequence[Explored]) -> list[Verdict]:
-        verdicts: dict[int, Verdict] = {
-            position: Verdict("rejected", item.case, item.refusal)
-            for position, item in enumerate(explored)
-            if item.refusal
-        }
-        expected = [item.values for item in explored]
+        verdicts: dict[int, Verdict] = {}
+        cases: dict[int, Case] = {}
+        for position, item in enumerate(explored):
+            if item.refusal:
+                verdicts[position] = Verdict("rejected", item.case, item.refusal)
+            elif item.case.claim:
+                verdicts[position] = self._judge_claim(item)
+            else:
+                cases[position] = self._with_precision(item.case)
+        expected = {position: explored[position].values for position in cases}
         if self.reference is not self.explorer:
-            for position, (_, outcome) in self._run(self.reference, explored, verdicts).items():
+            programs = _translated(self.reference, cases, verdicts)
+            runs = zip(programs, self.reference.run(list(programs.values())), strict=True)
+            for position, outcome in runs:
                 expected[position] = outcome.values
                 if outcome.stop:
-                    reason = f"the reference fails: {_reason(outcome.stop)}"
-                    verdicts[position] = Verdict("unsupported", explored[position].case, reason)
-        for position, (program, outcome) in self._run(self.target, explored, verdicts).items():
-            case = explored[position].case
-            verdicts[position] = self._verdict(case, expected[position], program, outcome)
+                    reason = f"the reference fails: {reason_of(outcome.stop)}"
+                    verdicts[position] = Verdict("unsupported", cases[position], reason)
+        programs = _translated(self.target, cases, verdicts)
+
+        def verdict_of(position: int, outcome: Outcome) -> Verdict:
+            return self.verdict(cases[position], expected[position], programs[position], outcome)
+
+        packable = {
+            position: cases[position] for position in programs if cases[position].is_program
+        }
+        for group in packing.packs(packable, self.target.target.programs_per_graph):
+            verdicts |= self._passing_together({key: cases[key] for key in group}, verdict_of)
+        alone = [position for position in programs if position not in verdicts]
+        outcomes = self.target.run([programs[position] for position in alone])
+        for position, outcome in zip(alone, outcomes, strict=True):
+            verdicts[position] = verdict_of(position, outcome)
+            for _ in range(cases[position].repeats - 1):
+                if verdicts[position].status == "passed":
+                    (again,) = self.target.run([programs[position]])
+                    verdicts[position] = verdict_of(position, again)
         return [verdicts[position] for position in range(len(explored))]
 
-    @staticmethod
-    def _run(
-        side: Side, explored: Sequence[Explored], verdicts: dict[int, Verdict]
-    ) -> dict[int, tuple[Program, Outcome]]:
-        """Run the cases with no verdict yet, and give one to those that `side` cannot express."""
-        programs = {}
-        for position, item in enumerate(explored):
-            if position not in verdicts:
-                try:
-                    programs[position] = side.translate(item.case)
-                except Unsupported as limit:
-                    verdicts[position] = Verdict("unsupported", item.case, str(limit))
-        outcomes = side.run(list(programs.values()))
-        return dict(zip(programs, zip(programs.values(), outcomes, strict=True), strict=True))
+    def _with_precision(self, case: Case) -> Case:
+        """TF32 has the digits of float16, and does not touch float64."""
+        is_coarse = self.target.target.fast_math and self.target.device != "cpu"
+        if is_coarse and case.dtype in ("float32", "complex64"):
+            return case._replace(precision="float16")
+        return case
 
-    def _verdict(self, case: Case, expected: Values, program: Program, outcome: Outcome) -> Verdict:
+    def _passing_together(
+        self, cases: Mapping[int, Case], verdict_of: Callable[[int, Outcome], Verdict]
+    ) -> dict[int, Verdict]:
+        """The programs that pass in one graph. Any other is left to be run alone."""
+        if len(cases) < 2:
+            return {}
+        try:
+            (outcome,) = self.target.run([self.target.translate(packing.packed([*cases.values()]))])
+        except Unsupported:
+            return {}
+        if outcome.stop:
+            items = list(cases.items())
+            halves = (dict(items[: len(items) // 2]), dict(items[len(items) // 2 :]))
+            first, second = (self._passing_together(half, verdict_of) for half in halves)
+            return first | second
+        verdicts = {
+            key: verdict_of(key, Outcome(packing.unpacked(outcome.values, case, position)))
+            for position, (key, case) in enumerate(cases.items())
+        }
+        return {key: verdict for key, verdict in verdicts.items() if verdict.status == "passed"}
+
+    def _judge_claim(self, item: Explored) -> Verdict:
+        case, claim = item.case, item.case.claim
+        assert claim is not None
+        try:
+            if self.target.target.claims.isdisjoint(claim[:2]):
+                raise Unsupported(f"it cannot express {claim.name}: {claim.variant}")
+            verdict = CHECKS[claim.name].judge(item, self)
+        except Unsupported as limit:
+            return Verdict("unsupported", case, str(limit))
+        failure = verdict.failure
+        if failure is None:
+            return verdict
+        if claim.name != "invalid" and not failure.is_of_reference:
+            (plain,) = self([case._replace(claim=None)])
+            if plain.failure is not None and not plain.failure.is_imprecise:
+                return Verdict("unsupported", case, "the call fails without this check too")
+            if self.target.target.kind != self.explorer.target.kind or self.target.device != "cpu":
+                # A target that is built on torch inherits torch's defects.
+                own = replace(self, reference=self.explorer, target=self.explorer)._judge_claim(
+                    item
+                )
+                if own.failure and own.failure.symptom == failure._replace(claim=claim).symptom:
+                    return own._replace(failure=own.failure._replace(is_of_reference=True))
+        return verdict._replace(failure=failure._replace(claim=claim))
+
+    def verdict(
+        self,
+        case: Case,
+        expected: Values,
+        program: Program,
+        outcome: Outcome,
+        reference: Reference | None = None,
+    ) -> Verdict:
         target = self.target.target
         # What a compiler returns of a fused step is not what the next step was given.
-        compared = compare(case, expected, outcome, program, self.reference, not target.compiles)
+        by_step = not target.compiles and case.claim is None
+        compared = compare(case, expected, outcome, program, reference or self.reference, by_step)
         failure, imprecision = compared.failure, compared.imprecision
         verdict = Verdict(
             "passed", case, "", None, program, compared.ambiguous, outcome.stop, compared.elements
@@ -112,10 +144,26 @@ class Judge:
             return verdict
         if own_steps := case.alternatives.get(target.framework):
             failure = failure._replace(api=own_steps[-1].api)  # torch has no name for this op
+        if case.is_program and len(calls := case.calls) > 1:
+            failure = failure._replace(among=tuple(sorted({op_name(s.api) for s in calls})))
         if (stop := failure.stop) is not None:
-            limit = target.declared_limit(stop) if stop.kind != "hang" else None
+            limit = target.limit_of(case, stop) if stop.kind != "hang" else None
             if limit is None and stop.kind == "error" and program.owners[stop.line] == SETUP:
-                limit = f"cannot make the inputs: {_reason(stop)}"
+                limit = f"cannot make the inputs: {reason_of(stop)}"
             if limit is not None:
                 return Verdict("unsupported", case, limit, program=program, stop=stop)
         return verdict._replace(status="failed", failure=failure)
+
+
+def _translated(
+    side: Side, cases: Mapping[int, Case], verdicts: dict[int, Verdict]
+) -> dict[int, Program]:
+    """The cases with no verdict yet. Those that `side` cannot express get one."""
+    programs = {}
+    for position, case in cases.items():
+        if position not in verdicts:
+            try:
+                programs[position] = side.translate(case)
+            except Unsupported as limit:
+                verdicts[position] = Verdict("unsupported", case, str(limit))
+    return programs

@@ -1,14 +1,19 @@
 """One core's share of a run: its workers, and the specs that it has parsed."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 from fuzzdiff.execution import devices
 from fuzzdiff.execution.judge import Judge
+from fuzzdiff.execution.probing import probe
 from fuzzdiff.execution.side import Limits, Side
+from fuzzdiff.sampling import InputSpace
 from fuzzdiff.spec import Spec, SpecFile, parse_specs
 from fuzzdiff.targets import exploration, resolve
 from fuzzdiff.targets.name import TargetName
+
+_SCALAR_KERNELS = {"ATEN_CPU_CAPABILITY": "default", "ONEDNN_MAX_CPU_ISA": "SSE41"}
 
 
 class Pairing(NamedTuple):
@@ -18,6 +23,7 @@ class Pairing(NamedTuple):
     target: str
     device: str
     strict: bool = False  # whether an imprecise result fails
+    fast_math: bool = False
 
 
 class Lane:
@@ -28,35 +34,42 @@ class Lane:
         self._number = number
         self._sides: dict[tuple[str, str, str], Side] = {}
         self._specs: dict[SpecFile, dict[str, Spec]] = {}
+        self._probed: dict[tuple[Spec, InputSpace], InputSpace] = {}
 
-    def _side(self, role: str, name: str, device: str) -> Side:
+    def _side(self, role: str, name: str, device: str, fast_math: bool = False) -> Side:
         key = (role, name, device)
         if key not in self._sides:
             target = resolve(name)
+            target.fast_math |= fast_math
             prelude = exploration.IMPORTS if role == "explorer" else ""
-            environment = devices.worker_environment(device, self._number)
+            environment = dict(devices.worker_environment(device, self._number))
+            environment |= _SCALAR_KERNELS if role == "scalar" else {}
+            uses_threads = role in ("target", "confirming")
             self._sides[key] = Side(
-                target, device, self._limits, prelude, environment, uses_threads=role == "target"
+                target, device, self._limits, prelude, environment, uses_threads
             )
         return self._sides[key]
 
     def explorer(self, reference: str = "torch") -> Side:
         """Eager torch on the CPU: the reference itself, if that is what it is."""
-        is_torch = TargetName.parse(reference).kind == "torch"
+        name = TargetName.parse(reference)
+        is_torch = name.kind == "torch" or name.framework == "function"
         return self._side("explorer", reference if is_torch else "torch", "cpu")
 
     def target(self, name: str, device: str) -> Side:
         return self._side("target", name, device)
 
-    def judge(self, pairing: Pairing) -> Judge:
+    def judge(self, pairing: Pairing, confirming: bool = False) -> Judge:
+        """On an accelerator, all confirmations share one process in which no fuzzing has run."""
         explorer = reference = self.explorer(pairing.reference)
         if explorer.target.name != pairing.reference:
             reference = self._side("reference", pairing.reference, "cpu")
         # A hang in one spec says nothing of the next, whose first call may import for seconds.
         explorer.worker.has_hung = reference.worker.has_hung = False
-        return Judge(
-            explorer, reference, self.target(pairing.target, pairing.device), pairing.strict
-        )
+        role = "confirming" if confirming and pairing.device != "cpu" else "target"
+        target = self._side(role, pairing.target, pairing.device, pairing.fast_math)
+        scalar = partial(self._side, "scalar", pairing.target, pairing.device)
+        return Judge(explorer, reference, target, pairing.strict, scalar)
 
     def start(self, pairings: Iterable[Pairing]) -> None:
         """Begin loading frameworks now, side by side, rather than one by one when needed."""
@@ -67,6 +80,13 @@ class Lane:
         if file not in self._specs:
             self._specs[file] = {spec.name: spec for spec in parse_specs([file])}
         return self._specs[file][name]
+
+    def probed(self, spec: Spec, torch: Side, wanted: InputSpace) -> InputSpace:
+        """Once for all of a spec's targets and checks."""
+        if (spec, wanted) not in self._probed:
+            found = probe(spec, torch, wanted, spec.dtypes, "inplace" in spec.forms)
+            self._probed[spec, wanted] = found
+        return self._probed[spec, wanted]
 
     def close(self) -> None:
         while self._sides:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fuzzdiff.case.seeded import LISTED_UP_TO
-from fuzzdiff.execution.judge import explore
+from fuzzdiff.execution.exploring import explore
 from fuzzdiff.execution.side import Side
 from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw, Source
 

@@ -1,5 +1,7 @@
 """A target on a device, with the worker that runs it."""
 
+import copy
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,6 +12,8 @@ from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.errors import UnavailableError
 from fuzzdiff.targets import Target
 from fuzzdiff.targets.clashes import translate_without_clashes
+from fuzzdiff.targets.context import under_context
+from fuzzdiff.targets.module import ModuleTarget
 from fuzzdiff.worker.handle import Allowance, Launch, StartError, Worker
 
 _USES_PER_PROCESS = 50
@@ -45,14 +49,15 @@ class Side:
         prelude, setup = f"{target.prelude()}\n{extra_prelude}", target.start(device)
         if device != "cpu" and target.import_starts_gpu:
             # A fork of a process that has started the driver cannot use the GPU.
-            prelude, setup = "", f"{prelude}\n{setup}"
+            prelude, setup = target.safe_imports, f"{prelude}\n{setup}"
         launch = Launch(
             python=target.python,
             prelude=prelude,
             setup=setup,
             environment={**target.environment(), **(environment or {})},
             fatal_errors=target.fatal_errors,
-            watches_threads=target.framework == "module",
+            watches_threads=target.imports_users_code and device == "cpu",
+            may_grow=device != "cpu",
         )
         with self._explaining_start():
             self.worker = Worker(launch)
@@ -67,15 +72,32 @@ class Side:
             target = self.target
             if error.name == "ModuleNotFoundError":
                 hint = "pip install numpy" if "'numpy'" in error.detail else target.install_hint
+                if any(
+                    f"'{re.split('[.:]', v)[0]}" in error.detail for v in target.options.values()
+                ):
+                    hint = ModuleTarget.install_hint
                 cause = f"{error.detail} under {target.python}. To get it: {hint}"
             else:
                 cause = str(error)
             place = "" if self.device == "cpu" else f" on {self.device}"
             raise UnavailableError(f"{target.name} cannot start{place}: {cause}") from None
 
+    def speaking_for(self, target: Target) -> "Side":
+        """A side with this one's worker, whose prelude must serve the other target too."""
+        other = copy.copy(self)
+        other.target = target
+        return other
+
+    def on_one_thread(self) -> "Side":
+        other = copy.copy(self)
+        other._uses_threads = False
+        return other
+
     def translate(self, case: Case) -> Program:
         target = self.target
         program = translate_without_clashes(target, case, self.device)
+        if "context" in target.options:
+            program = under_context(program)
         if self._uses_threads and case.largest_tensor > LISTED_UP_TO and target.set_threads(1):
             first, last = (target.set_threads(_THREADS), None), (target.set_threads(1), None)
             program = program._replace(
@@ -107,7 +129,9 @@ class Side:
         root = getattr(self.target, "root", None)
         if self.device != "cpu" or root is None or not self.target.runs_users_code:
             return False
-        if self.target.framework == "torch" and self.target.mode:
+        if self.target.framework != "module" and (self.target.mode or self.target.compiles):
+            return False
+        if "context" in self.target.options:
             return False
         module = "__import__('fuzzdiff.worker.provenance', fromlist=['_'])"
         return self.evaluate(f"{module}.are_torchs_own({root}, {sorted(apis)})") == "True"
@@ -116,9 +140,13 @@ class Side:
         self._version = self._version or self.evaluate(self.target.version())
         return self._version
 
-    def refresh(self) -> None:
-        """The next program runs in a fresh process, with the whole timeout."""
-        self.worker.refresh()
+    def refresh(self, at_any_cost: bool = False) -> None:
+        """The next program gets the whole timeout, and a fresh process where that is cheap.
+
+        An accelerator's context takes a second to start, so its worker lives until it is poisoned.
+        """
+        if self.device == "cpu" or at_any_cost:
+            self.worker.refresh()
         self.worker.has_hung = False
 
     def refresh_now_and_then(self) -> None:

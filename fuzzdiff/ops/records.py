@@ -9,10 +9,18 @@ from typing import Any, Literal
 
 import yaml
 
-from fuzzdiff.case.model import Case, Step
+from fuzzdiff.case.model import KERNEL, Case, Step
 
 Trait = Literal[
-    "weighted", "gated", "root", "normwise", "variance", "normalizing", "centring", "strided"
+    "weighted",
+    "gated",
+    "root",
+    "normwise",
+    "variance",
+    "normalizing",
+    "centring",
+    "strided",
+    "cast",
 ]
 Places = Sequence[int | str]  # positions and keywords of arguments
 
@@ -29,6 +37,7 @@ class Op:
     on_host: Mapping[str, Places] = field(default_factory=dict)
     suspicion: int = 4
     unbounded: str = ""
+    statistics: Sequence[int] = ()
 
 
 @cache
@@ -47,6 +56,8 @@ def op_named(name: str) -> Op:
 def op_of(api: str) -> Op:
     """The op that a call belongs to, whatever form it takes."""
     owner, _, member = api.rpartition(".")
+    if api.startswith(KERNEL):
+        return Op(member)  # judged by measurement alone, whatever its author called it
     if owner.startswith("torch.optim.") and member.islower():
         member = owner.rpartition(".")[2]
     name = _REFLECTED.sub(r"\1", member).replace("_", "").lower()

@@ -9,6 +9,7 @@
 # on_host      by member name, the arguments that torch reads on the CPU, whatever the device
 # suspicion    for ops that tests put round the one they are about: 0 is blamed last, 3 first
 # unbounded    its function in Python's `math`, for two integers, if overflow has no one way to wrap
+# statistics   the results that may stay in float32 when the input is in half precision
 # traits
 #   weighted     a sum in which a weight of zero may meet NaN or infinity, or may be skipped
 #   gated        it multiplies its state by factors that saturate to zero, so a NaN may not last
@@ -18,6 +19,7 @@
 #   normalizing  it divides by the spread of its input, which for constant data is 0 / 0
 #   centring     it subtracts the mean before that, and its squares overflow before its result does
 #   strided      its result depends on the strides of its input
+#   cast         it converts to another dtype, which C leaves undefined for a value that does not fit
 
 abs: {aliases: [absolute]}
 adaptivelogsoftmaxwith: {family: logsoftmax}
@@ -38,10 +40,12 @@ bitwisenot: {aliases: [invert]}
 bitwiseor: {aliases: [or]}
 bitwisexor: {aliases: [xor]}
 bmm: {family: matmul}
+byte: {traits: [cast]}
 cartesianprod: {family: meshgrid}
 cat: {aliases: [concat, concatenate]}
 cdist: {family: norm, traits: [root]}
 celu: {family: elu}
+char: {traits: [cast]}
 cholesky: {traits: [normwise]}
 choleskyinverse: {traits: [normwise]}
 choleskysolve: {traits: [normwise]}
@@ -104,6 +108,7 @@ inner: {family: matmul}
 instancenorm:
   traits: [normalizing, centring, variance]
   updates: {torch.nn.functional.instance_norm: [1, 2, running_mean, running_var]}
+int: {traits: [cast]}
 interpolate:
   aliases: [upsample, upsamplebilinear, upsamplenearest, upsamplingbilinear, upsamplingnearest]
   traits: [weighted]
@@ -122,6 +127,7 @@ le: {aliases: [lessequal]}
 lerp: {traits: [weighted]}
 lgamma: {aliases: [gammaln]}
 linear: {family: matmul}
+long: {traits: [cast]}
 lppool: {traits: [root]}
 lstm: {family: rnn, traits: [gated]}
 lstmcell: {family: rnn, traits: [gated]}
@@ -143,8 +149,9 @@ nansum: {family: sum}
 nativebatchnorm:
   traits: [normalizing, centring, variance]
   updates: {torch.native_batch_norm: [3, 4]}
-nativegroupnorm: {traits: [normalizing, centring, variance]}
-nativelayernorm: {traits: [normalizing, centring, variance]}
+  statistics: [1, 2]
+nativegroupnorm: {traits: [normalizing, centring, variance], statistics: [1, 2]}
+nativelayernorm: {traits: [normalizing, centring, variance], statistics: [1, 2]}
 ne: {aliases: [notequal], family: eq}
 neg: {aliases: [negative], suspicion: 3}
 nonzero: {aliases: [argwhere]}
@@ -175,6 +182,7 @@ rnncell: {family: rnn}
 searchsorted: {aliases: [bucketize]}
 selu: {family: elu}
 sgn: {family: sign}
+short: {traits: [cast]}
 sigmoid: {aliases: [expit]}
 solve: {traits: [normwise]}
 solvetriangular: {aliases: [triangularsolve], traits: [normwise]}
@@ -187,14 +195,14 @@ sum: {suspicion: 2}
 svd: {traits: [normwise]}
 tensordot: {family: matmul}
 tensorsplit: {on_host: {tensor_split: [1, tensor_indices_or_sections]}}
-to: {suspicion: 1}
+to: {suspicion: 1, traits: [cast]}
 transpose: {aliases: [swapaxes, swapdims]}
 trapezoid: {aliases: [trapz]}
 tripletmargin: {family: norm}
 tripletmarginwithdistance: {family: norm}
 trunc: {aliases: [fix]}
-type: {suspicion: 1}
-typeas: {suspicion: 1}
+type: {suspicion: 1, traits: [cast]}
+typeas: {suspicion: 1, traits: [cast]}
 var: {family: std, traits: [variance]}
 varmean: {family: std, traits: [variance]}
 view: {aliases: [viewas]}

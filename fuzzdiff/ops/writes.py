@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from fuzzdiff.case.model import Case, Step, refs_in
+from fuzzdiff.case.model import KERNEL, Case, Step, refs_in
 from fuzzdiff.ops.records import arguments_at, op_of
 
 _IN_PLACE_OPERATORS = frozenset(
@@ -13,6 +13,8 @@ _IN_PLACE_OPERATORS = frozenset(
 
 def writes_in_place(step: Step) -> bool:
     api = step.api
+    if api.startswith(KERNEL):
+        return False
     if api.endswith("__"):
         return step.member in _IN_PLACE_OPERATORS
     return api.endswith("_") and not api.endswith(".requires_grad_")
@@ -20,7 +22,7 @@ def writes_in_place(step: Step) -> bool:
 
 def written_inputs(case: Case) -> set[str]:
     """The names that may be written in place, directly or through a view."""
-    written: set[str] = set()
+    written = {*case.writes, *case.scratch}
     steps = case.all_steps()
     in_place_modules = {step.name for step in steps if step.kwargs.get("inplace") is True}
     for step in reversed(steps):

@@ -6,11 +6,13 @@ from functools import cached_property
 
 import numpy as np
 
+from fuzzdiff.case.dtypes import HALVES
 from fuzzdiff.case.findings import Kind
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.observed import Observed, result_of
 from fuzzdiff.case.outcome import BACKWARD, Outcome, Packed, Program, Stop, Values
 from fuzzdiff.ops.blamed_step import blamed_step
+from fuzzdiff.ops.records import op_of
 from fuzzdiff.oracle.difference import Difference
 from fuzzdiff.oracle.precision import precision_of
 from fuzzdiff.oracle.reruns import Reference
@@ -46,11 +48,11 @@ def compare(
         comparison = _Comparison(case, expected, actual.values, reference, by_step, compared)
         compared.failure = comparison.first_failure(program, actual.stop)
     if compared.failure is None and actual.stop is not None:
-        compared.failure = _stopped(case, program, actual.stop)
+        compared.failure = stopped(case, program, actual.stop)
     return compared
 
 
-def _stopped(case: Case, program: Program, stop: Stop) -> Failure:
+def stopped(case: Case, program: Program, stop: Stop) -> Failure:
     owner = program.owners[min(stop.line, len(program.owners) - 1)]
     named = next((step for step in case.steps if step.name == owner and step.api), None)
     kind: Kind = "crash" if stop.kind == "memory" else stop.kind
@@ -96,6 +98,9 @@ class _Comparison:
 
     def _compare_observed(self, observed: Observed) -> Failure | None:
         expected, actual = self._expected, self._actual
+        if observed.role == "invariant":
+            held = actual.get(observed)
+            return None if held and any(held[2]) else self._failure("state", observed, True, False)
         keys = [observed]
         if observed not in expected or observed not in actual:
             keys = [key for key in expected if key.whole == observed]
@@ -130,7 +135,7 @@ class _Comparison:
         found: Difference | None = None,
     ) -> Failure:
         is_gradient = key.role == "gradient"
-        kind = "grad" if is_gradient else "state" if key.role == "state" else kind
+        kind = "grad" if is_gradient else kind if key.role == "result" else "state"
         step = blamed_step(self._case, None if is_gradient else key.variable)
         return Failure(kind, step.api, key, expected, actual, found, in_backward=is_gradient)
 
@@ -145,7 +150,10 @@ class _Comparison:
         if ours[1] != theirs[1]:
             return self._failure("shape", key, ours[1], theirs[1])
         if ours[0] != theirs[0] and "dtypes" not in self._case.lenient:
-            return self._failure("dtype", key, ours[0], theirs[0])
+            statistics = op_of(blamed_step(self._case, key.variable).api).statistics
+            is_kept_wide = ours[0] in HALVES and theirs[0] == "float32"
+            if not (is_kept_wide and key.item[:1] in [(i,) for i in statistics]):
+                return self._failure("dtype", key, ours[0], theirs[0])
         return None
 
     def _judge_of_step(self, observed: Observed, keys: list[Observed]) -> TensorJudge | None:

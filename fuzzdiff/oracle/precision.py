@@ -15,10 +15,7 @@ class Precision(NamedTuple):
     precise: float  # in measured rounding errors: past this an element is imprecise
     tolerated: float  # and past this it is wrong
     whole: float | None  # the same for the RMS error of a tensor, where float64 can arbitrate
-
-    @property
-    def epsilon(self) -> float:
-        return dtypes.epsilon(self.dtype)
+    epsilon: float  # that of `dtype`, unless the case allows coarser arithmetic
 
     @property
     def is_half(self) -> bool:
@@ -34,12 +31,12 @@ def precision_of(case: Case) -> Precision:
     names = {tensor.dtype for tensor in case.inputs} | {t.dtype for t in case.results.values()}
     inexact = sorted(name for name in names if name in dtypes.INEXACT or name == "complex32")
     dtype = max(inexact, key=dtypes.epsilon, default="float32")
-    epsilon = dtypes.epsilon(dtype)
+    epsilon = max(dtypes.epsilon(dtype), dtypes.epsilon(case.precision or dtype))
     if epsilon > 1e-4:
         # A half-precision kernel works in float32, and rounds only a few times.
-        return Precision(dtype, epsilon, 2, 4, 8, 4)
+        return Precision(dtype, epsilon, 2, 4, 8, 4, epsilon)
     if epsilon > 1e-10:
         # Right float32 kernels approximate functions to a few ulps, and round at every step.
-        return Precision(dtype, epsilon, 8, 16, 64, 24)
+        return Precision(dtype, epsilon, 8, 16, 64, 24, epsilon)
     # torch's own special functions are good to about nine digits in float64.
-    return Precision(dtype, 1e-9 / 1024, 1024, 1024, 1024, None)
+    return Precision(dtype, 1e-9 / 1024, 1024, 1024, 1024, None, epsilon)

@@ -12,7 +12,14 @@ from fuzzdiff.case.model import Case, Step
 from fuzzdiff.case.observed import Observed
 from fuzzdiff.case.outcome import Outcome, Program, Values
 from fuzzdiff.oracle.precision import Precision
-from fuzzdiff.oracle.variants import contiguous, widen, with_data, with_numbers
+from fuzzdiff.oracle.variants import (
+    contiguous,
+    widen,
+    with_data,
+    with_rounded_steps,
+    with_scaled_numbers,
+    without_halves,
+)
 
 Run = dict[Observed, np.ndarray]  # the elements in focus, flat, in float64 or complex128
 
@@ -107,11 +114,12 @@ class Reruns:
 
     @cached_property
     def _first(self) -> tuple[Program, Run, Run]:
-        program = self._translate(widen(self._case))
-        precise, nudged = self._run([program, self._nudged(program, 0, 1, False)])
-        if not precise:  # the reference has no float64 version of this
-            program = self._native
+        # The reference may have no float64 version of this, or none wider than the case's own.
+        for wider in (widen, without_halves, contiguous):
+            program = self._translate(wider(self._case))
             precise, nudged = self._run([program, self._nudged(program, 0, 1, False)])
+            if precise:
+                break
         return program, precise, nudged
 
     @property
@@ -151,7 +159,22 @@ class Reruns:
 
         Two runs are in the case's own dtype, and so also sample the reference's rounding nearby.
         """
-        return self._rest[1:]
+        return self._rest[1:] + self._steps_nudged
+
+    @cached_property
+    def _steps_nudged(self) -> list[Run]:
+        """A compiler may round a program's inner results otherwise, and a later step may jump."""
+
+        def nudged(pattern: int, sign: float) -> Program:
+            def errors(position: int, shape: tuple[int, ...]) -> np.ndarray:
+                start = (pattern * 1009 + position * 131) % 4096
+                return np.asarray(_tiled(_STEPS, start, shape) * (2 * sign * self._step))
+
+            return with_rounded_steps(self._wide, self._case, errors)
+
+        if not self._case.is_program or len(self._case.calls) < 2:
+            return []
+        return self._run(nudged(pattern, sign) for pattern in range(3) for sign in (1, -1))
 
     @cached_property
     def rescaled(self) -> list[Run]:
@@ -174,7 +197,7 @@ class Reruns:
     def numbers_nudged(self) -> list[Run]:
         """In float64, with the call's own numbers moved by one rounding error, and by two."""
         wide = widen(self._case)
-        moved = [with_numbers(wide, 1 - count * self._step) for count in (1, 2)]
+        moved = [with_scaled_numbers(wide, 1 - count * self._step) for count in (1, 2)]
         return self._run(map(self._translate, moved)) if moved[0].steps != wide.steps else []
 
     @cached_property

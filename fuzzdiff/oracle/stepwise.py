@@ -3,7 +3,7 @@
 from collections import Counter
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import Case, Input, Step, refs_in
+from fuzzdiff.case.model import Case, Input
 from fuzzdiff.case.observed import parse_observed, result_of
 from fuzzdiff.case.outcome import Values, unpack
 from fuzzdiff.ops.blamed_step import differentiates
@@ -11,14 +11,10 @@ from fuzzdiff.ops.records import has_trait
 from fuzzdiff.ops.writes import mutates, written_inputs
 
 
-def _uses(step: Step) -> list[str]:
-    return list(refs_in([step.args, step.kwargs]))
-
-
 def _has_only_pure_steps(case: Case) -> bool:
     """Whether each result follows from the values of the step's own arguments."""
     modules = {step.name for step in case.steps if step.builds_module}
-    uses = Counter(name for step in case.steps for name in _uses(step) if name in modules)
+    uses = Counter(name for step in case.steps for name in step.uses if name in modules)
     return not (
         case.alternatives
         or max(uses.values(), default=0) > 1  # a module may keep state from call to call
@@ -43,7 +39,7 @@ def isolated(case: Case, name: str, actual: Values) -> Case | None:
             given.append(Input(step.name, packed[0], unpack(packed)))
         else:
             steps.append(step)
-            needed.update(_uses(step))
+            needed.update(step.uses)
     if not given:
         return None
     own = [t._replace(requires_grad=False) for t in case.inputs if t.name in needed]
@@ -55,4 +51,5 @@ def isolated(case: Case, name: str, actual: Values) -> Case | None:
         results={k: t for k, t in case.results.items() if parse_observed(k).name in needed},
         weights=tuple(weight for weight in case.weights if weight.module in needed),
         upstream={},
+        returns=(),
     )

@@ -59,6 +59,8 @@ def undefined_at_sight(evidence: Evidence, inputs: InputRange) -> np.ndarray:
     reference_finite, target_finite = np.isfinite(reference), np.isfinite(target)
     # The reference itself overflowed, or was saved by a rounding.
     undefined = ~same_or_both_nan(reference, precise) & ~(reference_finite & np.isfinite(precise))
+    if case.is_kernel and inputs.all_finite:
+        undefined |= np.isnan(reference)  # such as the mean of no rows, which a kernel may call 0
     is_lost = evidence.own_error > 0.25 * (np.abs(precise) + min(1, inputs.largest or 1))
     undefined |= is_lost | (is_lost.any() & ~target_finite)
     if precision.is_double and inputs.is_extreme_for_float64:

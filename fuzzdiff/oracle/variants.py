@@ -68,7 +68,7 @@ def _made_in_float64(case: Case, step: Step) -> Step:
     return step
 
 
-def with_numbers(case: Case, factor: float) -> Case:
+def with_scaled_numbers(case: Case, factor: float) -> Case:
     """The same case with each Python float among its arguments times `factor`."""
 
     def scaled(value: Any) -> Any:
@@ -83,6 +83,12 @@ def with_numbers(case: Case, factor: float) -> Case:
             for step in case.steps
         )
     )
+
+
+def without_halves(case: Case) -> Case:
+    """The same case with float32 in place of half precision."""
+    wider = dict.fromkeys(dtypes.HALVES, "float32")
+    return _retype(case, wider, wider)
 
 
 def narrow(case: Case) -> Case:
@@ -103,3 +109,20 @@ def with_data(program: Program, change: Callable[[np.ndarray, int], np.ndarray])
         for position, (name, array) in enumerate(program.data.items())
     }
     return program._replace(data=data)
+
+
+def with_rounded_steps(
+    program: Program, case: Case, errors: Callable[[int, tuple[int, ...]], np.ndarray]
+) -> Program:
+    """The program in torch's spelling, with each inner result off by `errors(position, shape)`."""
+    lines, data = list(program.lines), dict(program.data)
+    ends = {owner: i for i, owner in enumerate(program.owners) if lines[i][1] is None}
+    for position, step in enumerate(case.steps[:-1]):
+        name, result = step.name, case.results.get(step.name)
+        if result and result.dtype in dtypes.INEXACT and name in ends:
+            data[f"{name}_error"] = errors(position, result.shape)
+            error = f"torch.tensor({name}_error)"
+            # An expanded tensor cannot be written.
+            change = f"0 in {name}.stride() or {name}.data.mul_(1 + {error}).add_({error} / 1000)"
+            lines[ends[name]] = (f"{lines[ends[name]][0]}\n{change}", None)
+    return program._replace(lines=lines, data=data)

@@ -4,7 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 from fuzzdiff.case.findings import Kind
-from fuzzdiff.case.model import Case
+from fuzzdiff.case.model import Case, Claim
 from fuzzdiff.case.observed import Observed, result_of
 from fuzzdiff.case.outcome import Program, Stop
 from fuzzdiff.ops.records import op_name
@@ -27,7 +27,7 @@ class Symptom(NamedTuple):
         """Whether failures that share it are most likely one defect, whatever led to them."""
         if self.detail in (NO_GRADIENT, SINGLE_PRECISION, IMPRECISE):
             return True
-        return self.kind in ("error", "crash") and self.detail != "fatal"
+        return self.kind in ("error", "crash") and not self.detail.startswith("fatal")
 
 
 class Failure(NamedTuple):
@@ -40,14 +40,30 @@ class Failure(NamedTuple):
     stop: Stop | None = None
     in_backward: bool = False
     is_imprecise: bool = False  # which is a failure only under --strict
+    among: tuple[str, ...] = ()  # the ops of a program of several calls
+    claim: Claim | None = None
+    is_of_reference: bool = False  # it is the reference that crashed or hung
 
     @property
     def symptom(self) -> Symptom:
+        kind, op, detail = self._symptom_of_call
+        context = ""
+        if self.claim:
+            context = f"{self.claim.name}: {self.claim.variant}"
+        elif self.among and not (self.stop and kind == "error"):
+            context = f"among {', '.join(self.among)}"
+        context += ", in the reference" if self.is_of_reference else ""
+        return Symptom(kind, op, f"{detail} ({context})".lstrip() if context else detail)
+
+    @property
+    def _symptom_of_call(self) -> Symptom:
         detail = ""
         if self.stop is not None and self.kind != "hang":
             # What a dying allocator says varies from run to run; a failed check does not.
             is_stable = self.kind == "error" or "Check failed" in self.stop.message
             detail = f"{self.stop.name}: {scrub(self.stop.message)}" if is_stable else "fatal"
+        elif self.key.role in ("invariant", "alias"):
+            detail = self.key.name if self.key.role == "invariant" else "aliasing"
         elif self.is_imprecise:
             detail = IMPRECISE
         elif self.kind == "grad" and self.difference is None:

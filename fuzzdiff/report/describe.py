@@ -13,6 +13,7 @@ from fuzzdiff.case.model import Case
 from fuzzdiff.case.serial import case_to_json
 from fuzzdiff.execution.arguments import overloads_from
 from fuzzdiff.execution.judge import Judge
+from fuzzdiff.execution.programs.values import writes_through_alias
 from fuzzdiff.execution.side import Side
 from fuzzdiff.oracle.blame import (
     against_finite_differences,
@@ -20,7 +21,7 @@ from fuzzdiff.oracle.blame import (
     follows_from_forward,
     with_trusted_expectation,
 )
-from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Verdict
+from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Failure, Verdict
 from fuzzdiff.report import explain
 from fuzzdiff.report.reproducer import Setting, write_script
 from fuzzdiff.report.verification import depends_on_the_heap, fails_alone
@@ -67,6 +68,17 @@ def _features(case: Case, facts: Facts, triggers: Sequence[Trigger]) -> tuple[st
     return tuple(name for name, holds in present.items() if holds)
 
 
+def _ways_of_calling(case: Case, failure: Failure, torch: Side) -> tuple[str, ...]:
+    is_aliased = case.is_program and writes_through_alias(torch, case)
+    sizes = {tuple(t.data.shape for t in call.inputs) for call in (case, *case.other_calls)}
+    present = {
+        case.claim.name if case.claim else "": case.claim,
+        "dynamic": case.is_program and len(sizes) > 1,
+        "aliasing": failure.key.role == "alias" or is_aliased,
+    }
+    return tuple(name for name, holds in present.items() if holds)
+
+
 def _diagnose(verdict: Verdict, judge: Judge) -> tuple[str, ...]:
     """Features that take further runs to find, which a mode that compiles cannot afford."""
     case, failure, side = verdict.case, verdict.failure, judge.target
@@ -103,6 +115,7 @@ def _heading(finding: Finding, judge: Judge, verified_by_differences: bool) -> l
         "",
         f"It fails {finding.trigger}." if is_known else f"Trigger: {finding.trigger}.",
         *([f"Tested: {finding.tested}."] if finding.tested else []),
+        *([f"The first stage that goes wrong is {finding.stage}."] if finding.stage else []),
         "",
         "In PyTorch's terms:",
         *(f"    {line}" for line in finding.call.splitlines()),
@@ -129,6 +142,12 @@ def _blamed(verdict: Verdict, judge: Judge) -> tuple[Fault, Verdict, Side]:
     """Who is at fault, and the failure as that side's, against an answer that can be trusted."""
     case, failure, reference = verdict.case, verdict.failure, judge.reference
     assert failure is not None
+    if failure.is_of_reference:
+        return "reference", verdict, judge.explorer
+    if failure.claim or case.is_program:
+        # A claim has its own arbiter, and a compiler must do as the uncompiled program does.
+        is_settled = failure.claim or judge.target.target.must_match_reference
+        return "target" if is_settled else "unknown", verdict, judge.target
     failure = with_trusted_expectation(case, failure, reference)
     fault: Fault = "target"
     if not judge.target.target.must_match_reference:
@@ -137,6 +156,16 @@ def _blamed(verdict: Verdict, judge: Judge) -> tuple[Fault, Verdict, Side]:
         return fault, verdict._replace(failure=failure), judge.target
     failure = against_finite_differences(case, failure, reference)
     return fault, verdict._replace(failure=failure, program=reference.translate(case)), reference
+
+
+def _stage(verdict: Verdict, judge: Judge) -> str:
+    """The first stage of a compiler after which the case fails."""
+    stages = judge.target.target.stages()
+    for name, target in stages[:-1]:
+        (found,) = replace(judge, target=judge.target.speaking_for(target))([verdict.case])
+        if found.status == "failed":
+            return name
+    return stages[-1][0] if stages else ""
 
 
 def describe_defect(
@@ -151,13 +180,14 @@ def describe_defect(
     facts = facts_of(case, symptom.op, overloads_from(judge.explorer))
     features = _features(case, facts, discovery.triggers)
     is_edge = bool(set(features) - _ORDINARY_FEATURES)
-    if discovery.recurs and verify and fault != "reference":
+    features += _ways_of_calling(case, failure, judge.explorer)
+    if discovery.recurs and verify and fault != "reference" and not case.claim:
         features += _diagnose(discovery.verdict, judge)
     title = explain.title(failure)
     if symptom.detail == SINGLE_PRECISION and CONSTANT in features:
         title = "differs in the last digits of float64, by a small constant"
     expected, actual = explain.expected_and_actual(failure)
-    if fault == "reference":
+    if fault == "reference" and not case.claim:
         expected += f", by finite differences and in {judge.target.target.kind}"
         actual += f", in {side.target.kind}"
     finding = Finding(
@@ -181,9 +211,10 @@ def describe_defect(
         script="",
         picture=explain.picture(failure),
         apis=case.apis,
+        stage=_stage(verdict, judge) if discovery.recurs and fault != "reference" else "",
         tested=discovery.learned and discovery.learned.tested,
     )
-    by_differences = failure.kind == "grad" and failure.difference is not None
+    by_differences = failure.kind == "grad" and failure.difference is not None and not case.claim
     by_differences &= finding.at_fault != "unknown" and not judge.target.target.must_match_reference
     by_differences &= not (failure.difference and failure.difference.summed)
     allowance = side.allowance([verdict.program])

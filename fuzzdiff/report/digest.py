@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from fuzzdiff.case.findings import Finding, OtherSymptom, Report, Status, Tally
+from fuzzdiff.case.model import CLAIMS
 from fuzzdiff.report.text import by_frequency, duration, one_line, plural, share
 
 REFERENCE_AT_FAULT = "The reference is at fault here, not the target."
@@ -35,7 +36,13 @@ def broken(report: Report) -> list[Tally]:
 
 
 def uncompared(report: Report) -> list[Tally]:
-    return [tally for tally in report.tallies if not tally.compared and not tally.error]
+    """Few ops have a form for every check, so the rows of checks are not among these."""
+    return [
+        tally
+        for tally in report.tallies
+        if not (tally.compared or tally.error)
+        if tally.spec.rpartition(" +")[2] not in CLAIMS
+    ]
 
 
 def why_uncompared(tally: Tally) -> str:

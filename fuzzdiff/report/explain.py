@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from fuzzdiff.case.findings import Picture
-from fuzzdiff.case.observed import Observed
+from fuzzdiff.case.observed import IN_BOUNDS, UPSTREAM_KEPT
 from fuzzdiff.oracle.difference import Difference
 from fuzzdiff.oracle.evidence import rms
 from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Failure, headline
@@ -15,47 +15,99 @@ _WINDOW = (8, 12)
 _LISTED_INDICES = 12
 
 
-def subject(key: Observed) -> str:
-    name = key.expression
+# Of each invariant: the title, what is expected and what happened.
+_BROKEN = {
+    IN_BOUNDS: (
+        "writes out of bounds",
+        "the memory round each tensor is left alone",
+        "memory before or after a tensor was written",
+    ),
+    UPSTREAM_KEPT: (
+        "overwrites the upstream gradient",
+        "backward leaves the gradient that it is given alone",
+        "that gradient has other values afterwards",
+    ),
+}
+_DERIVATIVES = {"second-order": "second derivative", "forward-mode": "forward-mode derivative"}
+_UNDER_CLAIM = {
+    "second-order": " ({variant})",
+    "out": " when `out` is {variant}",
+    "invalid": " on an invalid call ({variant})",
+}
+
+
+def subject(failure: Failure) -> str:
+    key, name = failure.key, failure.key.expression
+    if failure.claim and failure.claim.name in _DERIVATIVES:
+        return f"{_DERIVATIVES[failure.claim.name]} for {name}"
     if key.derived:
         return f"{name} ({key.derived})"
     return {"gradient": f"gradient of {name}", "state": f"{name} afterwards"}.get(key.role, name)
 
 
 def title(failure: Failure) -> str:
-    stop, when = failure.stop, (" in backward" if failure.in_backward else "")
-    if stop is None:
-        if failure.is_imprecise:
-            return f"imprecise {'value' if failure.kind == 'value' else subject(failure.key)}"
-        if failure.symptom.detail == SINGLE_PRECISION:
-            return "only the precision of float32 in float64"
-        if failure.kind == "grad" and failure.actual is None:
-            return f"no {subject(failure.key)}"
-        if failure.kind in ("grad", "state") or failure.key.derived:
-            return f"wrong {subject(failure.key)}"
-        return f"wrong {failure.kind}"
-    return {
-        "error": f"raises {stop.name}",
-        "crash": f"dies of {stop.name}",
-        "hang": "hangs, or is very slow",
-        "memory": "exceeds the memory cap",
-    }[stop.kind] + when
+    claim = failure.claim
+    if claim is None:
+        return _what_fails(failure)
+    if failure.kind == "accepted":
+        return f"accepts an invalid call ({claim.variant})"
+    if claim.name == "self" and failure.stop is None:
+        return f"{subject(failure)} differs from its own with {claim.variant}"
+    if claim.name == "forward-mode" and failure.stop is not None:
+        return f"{_what_fails(failure)} in forward mode"
+    return _what_fails(failure) + _UNDER_CLAIM.get(claim.name, "").format(variant=claim.variant)
+
+
+def _what_fails(failure: Failure) -> str:
+    stop, key = failure.stop, failure.key
+    if stop is not None:
+        return {
+            "error": f"raises {stop.name}",
+            "crash": f"dies of {stop.name}",
+            "hang": "hangs, or is very slow",
+            "memory": "exceeds the memory cap",
+        }[stop.kind] + (" in backward" if failure.in_backward else "")
+    if key.role == "invariant":
+        return _BROKEN[key.name][0]
+    if key.role == "alias":
+        return "wrong sharing of memory between a result and an input"
+    if failure.is_imprecise:
+        return f"imprecise {'value' if failure.kind == 'value' else subject(failure)}"
+    if failure.symptom.detail == SINGLE_PRECISION:
+        return "only the precision of float32 in float64"
+    if failure.kind == "grad" and failure.actual is None:
+        return f"no {subject(failure)}"
+    if failure.kind in ("grad", "state") or key.derived:
+        return f"wrong {subject(failure)}"
+    return f"wrong {failure.kind}"
 
 
 def expected_and_actual(failure: Failure) -> tuple[str, str]:
+    claim, key, found = failure.claim, failure.key, failure.difference
     if (stop := failure.stop) is not None:
         said = ": ".join(filter(None, [stop.name, headline(stop.message)]))
-        return "a result", said
-    found = failure.difference
-    name = subject(failure.key)
+        return "an exception" if claim and claim.name == "invalid" else "a result", said
+    if failure.kind == "accepted":
+        return f"an exception, such as torch's {failure.expected}", "a result"
+    if key.role == "invariant":
+        return _BROKEN[key.name][1:]
+    if key.role == "alias" and found is not None:
+        result, _, tensor = key.name.partition(".")
+        words = f"{result} has memory of its own", f"{result} shares memory with {tensor}"
+        return words[bool(found.expected)], words[bool(found.actual)]
+    name = subject(failure)
     if found is None:
         kind = "dtype" if isinstance(failure.expected, str) else "shape"
         return f"{name} has {kind} {failure.expected}", f"{name} has {kind} {failure.actual}"
     name = f"sum of the {name}" if found.summed else name
-    sides = [
+    expected, actual = (
         _show(name, found, side, str(failure.expected)) for side in (found.expected, found.actual)
-    ]
-    return sides[0], sides[1] if failure.actual is not None else f"{name} is None"
+    )
+    if claim and claim.name in _DERIVATIVES:
+        expected += ", by finite differences in float64"
+    elif claim and claim.name == "self":
+        expected += f", as with {claim.variant}"
+    return expected, actual if failure.actual is not None else f"{name} is None"
 
 
 def _show(name: str, found: Difference, values: np.ndarray, dtype: str) -> str:

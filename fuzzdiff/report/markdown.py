@@ -111,6 +111,8 @@ def _detail(finding: Finding) -> str:
         facts.append(f"- Trigger: {_code(finding.trigger)}")
     if finding.tested:
         facts.append(f"- Tested: {finding.tested}")
+    if finding.stage:
+        facts.append(f"- First stage that goes wrong: {_code(finding.stage)}")
     if finding.also:
         facts.append(f"- Also in: {_code(listing(finding.also, 5))}")
     for other in finding.other_symptoms[:5]:

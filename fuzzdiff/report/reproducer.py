@@ -9,12 +9,12 @@ from typing import Any
 
 from fuzzdiff.case.model import Case, Ref
 from fuzzdiff.case.observed import Observed
-from fuzzdiff.case.outcome import Program, Stop
+from fuzzdiff.case.outcome import SETUP, Program, Stop
 from fuzzdiff.case.seeded import seeded
 from fuzzdiff.ops.properties import PROPERTIES
 from fuzzdiff.oracle.verdict import Failure, Verdict
 from fuzzdiff.report.checking import checking_lines
-from fuzzdiff.report.explain import subject
+from fuzzdiff.report.explain import subject, title
 from fuzzdiff.report.literals import array_definition
 from fuzzdiff.report.text import one_line
 from fuzzdiff.targets import Target, source
@@ -100,9 +100,8 @@ def _stop_lines(program: Program, stop: Stop, setting: Setting) -> list[str]:
         lines += ['os.write(finished, b".")'] if _ends_process(stop) else []
         return [*lines, 'print("ok: the process survived")']
     if stop.kind == "hang":
-        arm = f"faulthandler.dump_traceback_later({setting.timeout:g}, exit=True)  # exits 1"
         cancel = "faulthandler.cancel_dump_traceback_later()"
-        return [*before, "import faulthandler", arm, last, cancel, 'print("ok: it returned")']
+        return [*before, *_alarm(setting), last, cancel, 'print("ok: it returned")']
     if stop.kind == "memory" and setting.memory_cap:
         cap = f"({setting.memory_cap >> 20} << 20,) * 2"
         before += ["import resource", f"resource.setrlimit(resource.RLIMIT_DATA, {cap})"]
@@ -116,6 +115,29 @@ def _stop_lines(program: Program, stop: Stop, setting: Setting) -> list[str]:
         f'    sys.exit(f"{FAILS} a valid call raises {{type(error).__name__}}: {{error}}")',
         'print("ok: no error")',
     ]
+
+
+def _refusal_lines(program: Program, failure: Failure, setting: Setting) -> list[str]:
+    """An invalid call must raise."""
+    first = next(i for i, owner in enumerate(program.owners) if owner != SETUP)
+    call = [*map(_runnable, program.lines[first:]), setting.target.synchronize(setting.device)]
+    accepted = f'sys.exit("{FAILS} an invalid call gives a result")'
+    return [
+        *_statements(program, first),
+        *(_alarm(setting) if failure.kind == "hang" else []),
+        "try:",
+        textwrap.indent("\n".join(filter(None, call)), "    "),
+        "except Exception as error:",
+        '    print(f"ok: it is refused with {type(error).__name__}")',
+        "else:",
+        f"    {accepted}" if failure.kind == "accepted" else '    print("ok: it returned")',
+        *(['os.write(finished, b".")'] if _ends_process(failure.stop) else []),
+    ]
+
+
+def _alarm(setting: Setting) -> list[str]:
+    arm = f"faulthandler.dump_traceback_later({setting.timeout:g}, exit=True)  # exits 1"
+    return ["import faulthandler", arm]
 
 
 def _check_argument(value: Any) -> str:
@@ -139,11 +161,11 @@ def _derived_lines(case: Case, expression: str, name: str) -> list[str]:
     ]
 
 
-def _ending(key: Observed) -> list[str]:
+def _ending(failure: Failure) -> list[str]:
     return [
         'print("expected", expected)',
         'print("actual  ", actual)',
-        f"sys.exit(0 if right else {f'{FAILS} {subject(key)} differs'!r})",
+        f"sys.exit(0 if right else {f'{FAILS} {subject(failure)} differs'!r})",
     ]
 
 
@@ -152,6 +174,8 @@ def _comparison_lines(case: Case, program: Program, failure: Failure) -> list[st
     end = [observed for _, observed in program.lines].index(key.whole)
     expression = program.lines[end][0] + key.subscripts
     lines = [*_statements(program, end), ""]
+    if key.role == "invariant":
+        return [*lines, f"sys.exit(0 if {expression} else {f'{FAILS} it {title(failure)}'!r})"]
     if derived:
         lines += _derived_lines(case, expression, derived)
     if (found := failure.difference) is None:
@@ -168,7 +192,7 @@ def _comparison_lines(case: Case, program: Program, failure: Failure) -> list[st
         else:
             reading = f"to_numpy({expression}).shape"
         lines += [f"actual = {reading}", f"expected = {failure.expected!r}"]
-        return [*lines, "right = actual == expected", *_ending(failure.key)]
+        return [*lines, "right = actual == expected", *_ending(failure)]
     if key.role == "gradient":
         lines.append(f"actual = {expression}")
         lines.append(
@@ -182,7 +206,7 @@ def _comparison_lines(case: Case, program: Program, failure: Failure) -> list[st
             if is_tensor
             else f"actual = np.asarray(read({expression}))"
         )
-    return [*lines, *checking_lines(found), *_ending(key)]
+    return [*lines, *checking_lines(found), *_ending(failure)]
 
 
 def _earlier_lines(earlier: Sequence[Verdict]) -> Iterator[str]:
@@ -205,7 +229,9 @@ def write_script(
 ) -> str:
     case, program, failure, target = verdict.case, verdict.program, verdict.failure, setting.target
     assert program is not None and failure is not None
-    if failure.stop is not None:
+    if failure.claim and failure.claim.name == "invalid":
+        lines = _refusal_lines(program, failure, setting)
+    elif failure.stop is not None:
         lines = _stop_lines(program, failure.stop, setting)
     else:
         lines = _comparison_lines(case, program, failure)

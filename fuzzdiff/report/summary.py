@@ -97,6 +97,7 @@ def _detail(rank: int, finding: Finding, replay: Replay) -> Iterator[Text]:
     yield from _field("actual", first_lines(finding.actual, 4, 200), "red")
     yield from _field("trigger", [one_line(finding.trigger)])
     yield from _field("tested", [str(finding.tested or "")])
+    yield from _field("stage", [finding.stage])
     yield from _field("also in", [listing(finding.also, 3)])
     others = [one_line(digest.other_symptom(other)) for other in finding.other_symptoms[:3]]
     yield from _field("related", others)
@@ -119,6 +120,7 @@ def whole_finding_lines(finding: Finding, path: Path, script: str) -> Iterator[T
         "actual": finding.actual,
         "trigger": finding.trigger,
         "tested": str(finding.tested or ""),
+        "stage": finding.stage,
         "also in": ", ".join(finding.also),
         "related": "\n".join(map(digest.other_symptom, finding.other_symptoms)),
         "group": "" if finding.group == finding.id else finding.group,

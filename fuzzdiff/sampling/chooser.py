@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from random import Random
@@ -20,11 +20,15 @@ from fuzzdiff.sampling.space import InputSpace
 # Lengths round vector widths, unroll factors and block sizes.
 _AWKWARD_SIZES = (5, 7, 8, 9, 11, 15, 16, 17, 19, 24, 31, 32, 33, 47, 63, 64, 65)
 _LONG_SIZES = (100, 127, 128, 129, 255, 256, 257, 513, 1025)
+_USUAL_SIZES_UP_TO = 1 << 14  # elements, so that most cases stay small
+_UPSTREAM_LAYOUTS = ("contiguous", "expanded", "transposed", "sliced")
 _DTYPE_WEIGHTS = {"float32": 16.0, "float64": 3.0, "int64": 2.0, "int32": 2.0}
 
+# The last three are not for small edits: how data was made, which calls a program has, and what
+# follows from another part of it.
 ChoiceKind = Literal[
     "option", "integer", "real", "size", "shape", "axis", "broadcast", "permutation",
-    "form", "dtype", "mixed", "layout", "engine", "values", "recipe",
+    "form", "dtype", "mixed", "layout", "engine", "values", "recipe", "structure", "derived",
 ]  # fmt: skip
 
 
@@ -76,7 +80,7 @@ class Chooser:
         self._enlarged = enlarged or {}
         self.space = space
         self.choices: dict[str, Choice] = {}
-        self.labels: dict[str, Any] = {}  # label -> the value it came to, for triggers in words
+        self.fixed: Mapping[str, Any] = {}  # by path: values that override draws and records
         self._recorded = recorded
         self._anchor = anchor
         self._rng = rng = Random(seed)
@@ -84,27 +88,62 @@ class Chooser:
         size_draw = rng.random()
         self._empty_chance = 0.35 if size_draw < 0.08 and space.empty else 0.0
         self._long_sizes_left = (
-            0 if size_draw < (0.2 if space.even else 0.7) else 1 + (size_draw > 0.93)
+            0
+            if size_draw < (0.2 if space.even else 0.4 if space.for_kernel else 0.7)
+            else 1 + (size_draw > 0.93)
         )
-        self._strided = space.strided and rng.random() < 0.2
+        self._strided = space.strided and rng.random() < (0.35 if space.for_kernel else 0.2)
         self._mixed = bool(space.mixed_dtypes) and rng.random() < 0.08
         self._backward = space.backward and rng.random() < 0.75
         self._partial_grads = rng.random() < 0.25
         names, weights = space.profiles
         self._profile = names[bisect(weights, self._data_rng.random() * weights[-1])]
         self._free_tensors = 0
+        self._room_for_usual_sizes = _USUAL_SIZES_UP_TO
+
+    @property
+    def is_replaying(self) -> bool:
+        return self._recorded is not None
+
+    def parts(self, prefix: str) -> Callable[[Mapping[str, Any]], "Chooser"]:
+        """Makes choosers for one part of a case. They draw alike, but for the values fixed."""
+        seed, data_seed = self._rng.getrandbits(48), self._data_rng.getrandbits(48)
+        recorded = self._recorded and {
+            path.removeprefix(prefix): value
+            for path, value in self._recorded.items()
+            if path.startswith(prefix)
+        }
+
+        def make(fixed: Mapping[str, Any]) -> Chooser:
+            part = Chooser(self.space, seed, data_seed, recorded, self._anchor)
+            part.fixed = fixed
+            return part
+
+        return make
+
+    def recalled(self, path: str) -> Any:
+        return (self._recorded or {}).get(path)
+
+    @property
+    def luck(self) -> Random:
+        """For a source that searches, and records only the choices that it ends with."""
+        return self._rng
 
     def _select(self, kind: ChoiceKind, path: str, drawn: Any, simplest: Any, domain: Any) -> Any:
         if self._recorded is not None:
             drawn = self._recorded.get(path, simplest)
             if drawn not in domain:
                 drawn = simplest
+        if path in self.fixed and self.fixed[path] in domain:
+            drawn = self.fixed[path]
         self.choices[path] = _new(Choice, (kind, drawn, simplest, domain))
         return drawn
 
     def _clamp(self, kind: ChoiceKind, path: str, drawn: Any, simplest: Any, bounds: Any) -> Any:
         if self._recorded is not None:
             drawn = min(max(self._recorded.get(path, simplest), bounds[0]), bounds[1])
+        if path in self.fixed:
+            drawn = min(max(self.fixed[path], bounds[0]), bounds[1])
         self.choices[path] = _new(Choice, (kind, drawn, simplest, bounds))
         return drawn
 
@@ -152,11 +191,16 @@ class Chooser:
             return rng.choice(_AWKWARD_SIZES)
         return 1 + int(rng.random() * small)
 
-    def size(self, path: str, low: int = 0, high: int = MAX_ELEMENTS, large: int = 0) -> int:
+    def size(
+        self, path: str, low: int = 0, high: int = MAX_ELEMENTS, large: int = 0, usual: int = 0
+    ) -> int:
         """A free dimension. In a large case it may pass `high`, up to `large`."""
         if low > high:
             raise InvalidDraw(f"size({low}, {high}) is an empty range")
         drawn = self._draw_size(0.4, 4)
+        if usual and self._rng.random() < 0.35 and usual <= self._room_for_usual_sizes:
+            drawn = max(1, self._rng.choice((usual,) * 3 + (usual - 1, usual + 1, 2 * usual)))
+        self._room_for_usual_sizes //= max(1, drawn)
         drawn = min(high, drawn if drawn >= low else low + max(0, drawn - 1))
         most = self.free_axes[path, 0] = max(high, large)
         drawn = max(drawn, self._enlarged.get((path, 0), 0))
@@ -180,6 +224,8 @@ class Chooser:
         else:
             sizes = list(self._recorded.get(path, simplest))
             sizes = [unit] * (min_rank - len(sizes)) + sizes[max(0, len(sizes) - max_rank) :]
+        if path in self.fixed and min_rank <= len(self.fixed[path]) <= max_rank:
+            sizes = list(self.fixed[path])
         if min_size:
             sizes = [max(size, min_size) for size in sizes]
         self.choices[path] = Choice("shape", tuple(sizes), simplest, (min_rank, max_rank, min_size))
@@ -349,25 +395,34 @@ class Chooser:
                 if path in self.choices and self.choices[path].value is drawn_values:
                     self.choices[path] = self.choices[path]._replace(value=values)
         requires_grad = False
-        if differentiable and dtype in dtypes.INEXACT and self._differentiates():
+        if differentiable and dtype in dtypes.INEXACT and self.differentiates():
             drawn = not self._partial_grads or self._rng.random() < 0.5
             requires_grad = self._select("engine", path + ".grad", drawn, True, (True, False))
         recipe = self.choices.get(path + ".recipe")
         return Input(name, dtype, values, layout, requires_grad, recipe.value if recipe else None)
 
-    def _differentiates(self) -> bool:
+    def differentiates(self) -> bool:
         return self._select("engine", "backward#", self._backward, False, (False, True))
 
     def backward(self, steps: tuple[str, ...]) -> Backward | None:
         """How to differentiate the results of `steps`, if at all."""
-        if not self._differentiates():
+        if not self.differentiates():
             return None
         rng = self._rng
         random_upstream = self._select(
             "engine", "upstream#", rng.random() < 0.8, False, (False, True)
         )
         skip = rng.getrandbits(3) if rng.random() < 0.4 else 0
-        return Backward(steps, random_upstream, self._select("engine", "skip#", skip, 0, range(8)))
+        backward = Backward(
+            steps, random_upstream, self._select("engine", "skip#", skip, 0, range(8))
+        )
+        if not self.space.for_kernel or not self.space.strided:
+            return backward
+        drawn = rng.choice(_UPSTREAM_LAYOUTS) if rng.random() < 0.5 else "contiguous"
+        layout = self._select("engine", "upstream layout#", drawn, "contiguous", _UPSTREAM_LAYOUTS)
+        return backward._replace(
+            layout=layout, random_upstream=random_upstream and layout != "expanded"
+        )
 
     def seed(self) -> int:
         """The seed of the case's weights and upstream gradients."""

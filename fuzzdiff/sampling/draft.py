@@ -25,5 +25,5 @@ class Draft(NamedTuple):
             if isinstance(value, np.ndarray)
             else (path, value)
             for path, (kind, value, _, _) in self.choices.items()
-            if kind != "recipe"
+            if kind not in ("recipe", "derived")
         )

@@ -13,6 +13,8 @@ _GOALS = (1 << 15, 1 << 13, 1 << 16, 1 << 14, 1 << 18)
 # With these chances, the last of those is raised. So each size costs about the same time.
 _RARE_GOALS = ((1 / 32, 1 << 22), (1 / 4, 1 << 20))
 _ONE_GRAPH_IN = 5
+_ONE_KERNEL_CASE_IN = 8
+_KERNEL_GOALS = (1 << 14, 1 << 16, 1 << 13, 1 << 15, 1 << 13, 1 << 17, 1 << 14, 1 << 19)
 _SHORTEST_LIMIT = 65  # an axis that must stay within this gains nothing in a large case
 
 
@@ -29,6 +31,11 @@ def size_goal(key: int, number: int, cases_per_graph: int) -> int:
         return goal
     luck = Random(key + number).random()
     return next((rare for chance, rare in _RARE_GOALS if luck < chance), goal)
+
+
+def kernel_size_goal(number: int) -> int:
+    turn, place = divmod(number, _ONE_KERNEL_CASE_IN)
+    return _KERNEL_GOALS[turn % len(_KERNEL_GOALS)] if place == _ONE_KERNEL_CASE_IN - 1 else 0
 
 
 def enlarge(rng: Random, free_axes: Mapping[Axis, int], goal: int, product: int) -> dict[Axis, int]:

@@ -18,10 +18,13 @@ class InputSpace:
     only_inplace: bool = False
     finite: bool = False
     ordinary: bool = False  # no hostile data at all
+    huge: bool = True  # values near the largest of their dtype
     empty: bool = True
     strided: bool = True
     backward: bool = True
     large: bool = True  # a share of the cases has large sizes
+    # More of what breaks hand-written kernels: large cases, strides, and upstream gradients' too.
+    for_kernel: bool = False
     # For targets that get few distinct calls: common dtypes and small sizes are not favoured.
     even: bool = False
     # Replaces every free size, for cases large enough to time.
@@ -33,6 +36,7 @@ class InputSpace:
             name
             for name in data.PROFILE_WEIGHTS
             if not (self.finite and name in data.NON_FINITE_PROFILES)
+            and (self.huge or name != "huge")
             and not (self.ordinary and name not in data.ORDINARY_PROFILES)
         ]
         return names, list(accumulate(data.PROFILE_WEIGHTS[name] for name in names))

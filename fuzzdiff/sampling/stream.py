@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fuzzdiff.errors import UsageError
 from fuzzdiff.sampling.chooser import Chooser, InvalidDraw, Source
 from fuzzdiff.sampling.draft import Draft
-from fuzzdiff.sampling.large_sizes import enlarge, size_goal
+from fuzzdiff.sampling.large_sizes import enlarge, kernel_size_goal, size_goal
 from fuzzdiff.sampling.space import InputSpace
 
 
@@ -36,7 +36,11 @@ class Stream:
         return int.from_bytes(hashlib.sha256(text).digest()[:8], "big")
 
     def size_goal(self, number: int) -> int:
-        return size_goal(self._key, number, self.cases_per_graph) if self.space.large else 0
+        if not self.space.large:
+            return 0
+        if self.space.for_kernel:
+            return kernel_size_goal(number)
+        return size_goal(self._key, number, self.cases_per_graph)
 
     def draw(self, position: Position) -> Draft:
         number, attempt, enlarged = position

@@ -75,8 +75,6 @@ def compile_arguments(node: ast.Call, context: Context, labelled: bool = False) 
             value = evaluate(draw)
             if value is not NOTHING:
                 values[name] = value
-                if labelled:
-                    draw.label(name, value)
         return values
 
     return Arguments(positional, keywords, [*parts, *named.values()])

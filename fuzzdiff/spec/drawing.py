@@ -128,28 +128,24 @@ class Draw:
         self.steps.append(Step(name, kind, api, tuple([self.lower(a) for a in args]), lowered))
         return Handle(name, owner)
 
-    def lower(self, value: Any, use: bool = True) -> Any:
+    def lower(self, value: Any) -> Any:
         """A value as the plain data of a case. Lists and dicts lose their `nothing`s."""
         kind = type(value)
         if kind in _ATOMS:
             return value
         if kind is Handle:
-            value.used |= use
+            value.used = True
             return value.ref
         if kind is list or kind is tuple:
             self.spend(len(value))
-            items = [v if type(v) is int else self.lower(v, use) for v in value if v is not NOTHING]
+            items = [v if type(v) is int else self.lower(v) for v in value if v is not NOTHING]
             return items if kind is list else tuple(items)
         if kind is dict:
             self.spend(len(value))
-            return {key: self.lower(v, use) for key, v in value.items() if v is not NOTHING}
+            return {key: self.lower(v) for key, v in value.items() if v is not NOTHING}
         if kind is slice:
             return value
         raise TypeError(f"{value!r} cannot be passed here")
-
-    def label(self, label: str, value: Any) -> None:
-        if value is not NOTHING:
-            self.chooser.labels[label] = self.lower(value, use=False)
 
     def freeze(self, value: Any) -> None:
         """Take the gradient from the inputs in `value`."""

@@ -26,9 +26,16 @@ def _bool(chooser: Chooser, path: str) -> bool:
 
 
 def _size(
-    chooser: Chooser, path: str, min: int = 0, max: int = MAX_ELEMENTS, *, large: int = 0
+    chooser: Chooser,
+    path: str,
+    min: int = 0,
+    max: int = MAX_ELEMENTS,
+    *,
+    large: int = 0,
+    usual: int = 0,
 ) -> int:
-    return chooser.size(path, _natural(min, "min"), whole(max, "max"), _natural(large, "large"))
+    low, high = _natural(min, "min"), whole(max, "max")
+    return chooser.size(path, low, high, _natural(large, "large"), _natural(usual, "usual"))
 
 
 def _shape(

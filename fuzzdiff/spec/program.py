@@ -77,7 +77,6 @@ def _train(expression: Expression, scope: Scope) -> Evaluate:
 
     def evaluate(draw: Draw) -> Any:
         train = draw.values["train"] = value.evaluate(draw)
-        draw.label("train", train)
         return train
 
     return evaluate
@@ -92,7 +91,7 @@ def _compile_entries(
     avoid: str | None = None,
 ) -> Code:
     """Code that evaluates the entries in turn and gives `loss`, or else the last value."""
-    compiled: list[tuple[str, str, Evaluate, Place]] = []
+    compiled: list[tuple[str, Evaluate, Place]] = []
     result = Binding("", BROKEN)
     for entry in entries:
         name, value = entry
@@ -113,17 +112,15 @@ def _compile_entries(
             scope.bindings[name] = binding
         if not result.key.startswith("loss#"):
             result = binding
-        compiled.append((name, binding.key, code.evaluate, value.start))
+        compiled.append((binding.key, code.evaluate, value.start))
     result_key = result.key
 
     def evaluate(draw: Draw) -> Any:
         values = draw.values
-        for name, key, evaluate_entry, place in compiled:
+        for key, evaluate_entry, place in compiled:
             try:
                 value = values[key] = evaluate_entry(draw)
-                if is_let:
-                    draw.label(name, value)
-                else:
+                if not is_let:
                     draw.counted(value)
             except MISTAKES as error:
                 raise place.error(explain(error)) from None

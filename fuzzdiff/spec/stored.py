@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from fuzzdiff.case.model import Case, Constant, DType, Ref, Step
+from fuzzdiff.case.model import KERNEL, Case, Constant, DType, Ref, Step
+from fuzzdiff.case.numbers import is_same_function
 from fuzzdiff.case.serial import case_from_json
 from fuzzdiff.ops.properties import PROPERTIES
 from fuzzdiff.spec import limits
@@ -37,6 +38,7 @@ _OPERATORS = re.compile(
 )
 # The only ways to Python's own objects whose names have no underscore in front.
 _FRAMES = re.compile(r"(gi|cr|ag|tb|f|co)_\w+")
+_MOST_OTHER_CALLS = 8
 _DTYPE = re.compile(r"q?u?int\d+|b?float\d+(_e\w+)?|complex\d+|bool")
 _LAYOUT = re.compile(r"torch\.sparse_(coo|csr|csc|bsr|bsc)")
 
@@ -54,6 +56,12 @@ def stored_case(data: Any, with_data: bool = False) -> Case:
         _checked_steps(steps, inputs, framework)
     if case.backward and not set(case.backward.steps) <= made.keys():
         raise ValueError("its backward pass starts from a step that it lacks")
+    if not {*case.returns, *case.outside} <= made.keys():
+        raise ValueError("it returns a step that it lacks")
+    if len(case.other_calls) > _MOST_OTHER_CALLS or any(c.other_calls for c in case.other_calls):
+        raise ValueError(f"a case has at most {_MOST_OTHER_CALLS} other calls, and they have none")
+    if not all(is_same_function(case, stored_case(c)) for c in data.get("other_calls", ())):
+        raise ValueError("its other calls are not of the same steps")
     if case.check:
         if case.check.name not in PROPERTIES:
             raise ValueError(f"there is no check called {case.check.name!r}")
@@ -81,7 +89,7 @@ def _checked_steps(steps: Sequence[Step], known: Mapping[str, bool], root: str) 
 
 
 def _check_function(api: str, root: str) -> None:
-    if not api.startswith(f"{root}."):
+    if not api.startswith((f"{root}.", KERNEL)):
         raise ValueError(f"'{api}' is not one of {root}'s names")
     if not _RECORDED_FUNCTIONS.fullmatch(api) and (cause := why_refused(api)):
         raise ValueError(cause.replace("a spec", "a case"))

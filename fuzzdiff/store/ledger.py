@@ -103,7 +103,8 @@ class Ledger:
         own = self._own.setdefault(key, {})
         own |= {defect.finding.id: defect.signature for defect in triaged.defects}
         for name, triggers in triaged.widened.items():
-            signature = own.get(name) or self._accepted[place][name]
+            signature = own.get(name) or self._accepted.get(place, {}).get(name)
+            signature = signature or self.defect(name, *place).signature  # another spec's
             own[name] = signature._replace(
                 triggers=without_repeats([*signature.triggers, *triggers])
             )
@@ -112,6 +113,13 @@ class Ledger:
         """The defects that this spec's failures with these symptoms may belong to."""
         signatures = self._accepted.get(key[1:], {}) | self._own.get(key, {})
         return [signature for signature in signatures.values() if signature.symptom in symptoms]
+
+    def all_known(self, key: Key) -> list[Signature]:
+        """For programs, which may contain any call that a spec has shown to be wrong."""
+        signatures = dict(self._accepted.get(key[1:], {}))
+        for other in sorted(self._own, key=key.__eq__):
+            signatures |= self._own[other] if other[1:] == key[1:] else {}
+        return list(signatures.values())
 
     def defect(self, name: str, target: str, device: str) -> Defect:
         """As one, however many specs showed it. A witness alone counts as one failure."""

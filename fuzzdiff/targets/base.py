@@ -1,5 +1,6 @@
 """What fuzzdiff needs to know of a framework."""
 
+import os
 import re
 import sys
 from collections.abc import Mapping
@@ -44,7 +45,20 @@ class Target:
     must_match_reference: ClassVar[bool] = False
     graph_mode: ClassVar[str | None] = None  # the mode that builds graphs, if there is one
     # The keys that may follow its name, each with a regular expression for its values.
-    known_options: ClassVar[Mapping[str, str]] = {"setup": rf"{DOTTED_NAME}(:\w+)?"}
+    known_options: ClassVar[Mapping[str, str]] = {
+        "setup": rf"{DOTTED_NAME}(:\w+)?",
+        "context": rf"{DOTTED_NAME}:{DOTTED_NAME}",
+    }
+    # Modes that compile: so many programs share a graph, until one of them fails.
+    programs_per_graph: ClassVar[int] = 1
+    # Whether it makes a case's other calls, of one compiled function.
+    calls_again: ClassVar[bool] = False
+    # The claims of `--with` that it can express, or their variants where it has only some.
+    claims: ClassVar[frozenset[str]] = frozenset({"invalid", "self"})
+    # What a process may load before it forks, where `import_starts_gpu`.
+    safe_imports: ClassVar[str] = ""
+    # Whether it takes torch's calls as they are, views included.
+    is_torch: ClassVar[bool] = False
     # Variables that its programs assign. Those of its prelude need not be listed.
     helper_variables: ClassVar[tuple[str, ...]] = ()
 
@@ -53,6 +67,8 @@ class Target:
         self.framework = framework
         self.mode = mode
         self.python = python or sys.executable
+        # TF32 and autotuning on a GPU, which make results coarser and unsteady.
+        self.fast_math = os.environ.get("FUZZDIFF_GPU_FAST_MATH", "0") not in ("", "0")
 
     @property
     def kind(self) -> str:
@@ -70,7 +86,21 @@ class Target:
     @property
     def runs_users_code(self) -> bool:
         """If so, it may compile a kernel on its first call, or change nothing at all."""
-        return self.framework == "module" or "setup" in self.options
+        return self.imports_users_code or not {"setup", "context"}.isdisjoint(self.options)
+
+    @property
+    def imports_users_code(self) -> bool:
+        """If so, the import may start threads, which a fork would lack."""
+        return False
+
+    @property
+    def is_dynamic(self) -> bool:
+        """Whether one compiled function is called at several sizes."""
+        return self.options.get("dynamic") == "true"
+
+    def stages(self) -> list[tuple[str, "Target"]]:
+        """Of a compiler: each stage in order, with a target that stops after it."""
+        return []
 
     def imports(self) -> str:
         """Source that imports the framework, and defines whatever translated lines rely on."""
@@ -93,12 +123,25 @@ class Target:
 
     def start(self, device: str) -> str:
         """Source that each process runs before its first case."""
-        lines = [self.select_device(device)]
+        lines = self.named_by_options()
+        if lines:
+            lines[:0] = ["import pkgutil, sys", f"sys.path.append({os.getcwd()!r})"]
+        # The device comes last, since `setup` may be what registers it.
+        return "\n".join(filter(None, [*lines, self.select_device(device)]))
+
+    def named_by_options(self) -> list[str]:
+        """Statements that import the user's code."""
+        lines = []
         if setup := self.options.get("setup"):
             called = "()" if ":" in setup else ""
-            lines += ["import pkgutil, sys", 'sys.path.append("")  # the working folder']
             lines += [f"pkgutil.resolve_name({setup if called else setup + ':'!r}){called}"]
-        return "\n".join(filter(None, lines))
+        if context := self.options.get("context"):
+            lines += [f"context = pkgutil.resolve_name({context!r})", "with context():\n    pass"]
+        return lines
+
+    def gradients(self) -> str:
+        """The function that gives gradients of outputs by inputs, as `torch.autograd.grad` does."""
+        raise Unsupported("no second derivatives")
 
     def set_threads(self, count: int) -> str:
         """A statement that lets kernels on the CPU use so many threads."""
@@ -131,6 +174,14 @@ class Target:
             if match := re.search(pattern, text):
                 return match.expand(reason)
         return None
+
+    def limit_of(self, case: Case, stop: Stop) -> str | None:
+        """`declared_limit`, for a target whose limits may depend on the case."""
+        return self.declared_limit(stop)
+
+    def refuses_by_dying(self, stop: Stop) -> bool:
+        """Whether this crash is its intended answer to an invalid call."""
+        return "device-side assert" in stop.message
 
     def reader_source(self, name: str) -> str:
         return f"def {name}(t):\n    return {self.readers()[name]}"

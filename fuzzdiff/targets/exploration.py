@@ -29,13 +29,14 @@ class _ExploringWriter(Writer):
 
     def write_backward(self) -> None:
         if self.case.backward is not None:
-            steps, random_upstream, skip = self.case.backward
+            steps, random_upstream, skip, _ = self.case.backward
             seed = "int(_seed)" if random_upstream else "None"
             self.observe(_CHOSEN, f"_explore.backward(globals(), {steps!r}, {seed}, {skip})")
 
     def write_final_state(self) -> None:
         gradients = self.case.backward is not None or self.has_gradients
         self.observe_inputs(gradients)
+        self.observe_aliasing()
         if self.modules:
             self.observe(_CHOSEN, f"_explore.final_state(globals(), {gradients})")
 

@@ -1,7 +1,5 @@
 """What every framework needs on a GPU."""
 
-import os
-
 from fuzzdiff.case.outcome import FINAL, SETUP, Program
 
 # After one of these, every later call in the process fails, whatever it is.
@@ -13,13 +11,14 @@ POISONED_CONTEXT = (
 # Lanes share a GPU with each other and with other programs, so this says nothing of the op.
 OUT_OF_MEMORY = {
     r"^OutOfMemoryError|(CUDA|HIP|XPU|MPS backend)( error:)? out of memory|_ALLOC_FAILED"
-    r"|Out of memory error on [GX]PU|cudaErrorMemoryAllocation": "out of GPU memory"
+    r"|Out of memory error on [GX]PU|cudaErrorMemoryAllocation|CUDA_ERROR_OUT_OF_MEMORY"
+    r"|CUDNN_STATUS_\w*ALLOCATION_FAILED|Triton Error \[CUDA\]: out of memory|^OutOfResources"
+    r"|^ResourceExhaustedError|CUSPARSE_STATUS_INSUFFICIENT_RESOURCES": "out of GPU memory"
 }
-
-
-def wants_fast_math() -> bool:
-    """Whether the user asked for TF32 and autotuning, which make results coarser and unsteady."""
-    return os.environ.get("FUZZDIFF_GPU_FAST_MATH", "0") not in ("", "0")
+# NVIDIA's libraries and Triton's `tl.dot` use TF32 by default, whatever a framework says.
+WITHOUT_TF32 = """\
+import os
+os.environ.update(NVIDIA_TF32_OVERRIDE="0", TRITON_F32_DEFAULT="ieee")"""
 
 
 def waiting_after_calls(program: Program, wait: str) -> Program:

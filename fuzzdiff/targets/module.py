@@ -8,9 +8,16 @@ from fuzzdiff.targets.torch.eager import TorchTarget
 class ModuleTarget(TorchTarget):
     install_hint = "install it, or put its folder on PYTHONPATH"
 
+    import_starts_gpu = True
+    safe_imports = "import importlib.util\nif importlib.util.find_spec('torch'):\n    import torch"
+
     def __init__(self, name: str, framework: str, mode: str, python: str | None) -> None:
         super().__init__(name, framework, mode, python)
         self.root = mode
+
+    @property
+    def imports_users_code(self) -> bool:
+        return True
 
     def imports(self) -> str:
         return f'import sys\nsys.path.append("")  # the working folder\nimport {self.root}'

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from fuzzdiff.errors import UsageError
 
+PICKLED = "pickled"  # the option that names the file in which `check_kernel` left a function
+
 
 class TargetName(NamedTuple):
     framework: str  # the dialect, which spells the calls
@@ -32,8 +34,10 @@ class TargetName(NamedTuple):
 
     @property
     def kind(self) -> str:
-        """Without the interpreter, which differs from machine to machine."""
-        return ",".join([self.head, *(f"{key}={value}" for key, value in self.options.items())])
+        """Without the interpreter or other paths, which differ from machine to machine."""
+        options = {key: self.options[key] for key in sorted(self.options) if key != PICKLED}
+        return str(self._replace(options=options, python=None))
 
     def __str__(self) -> str:
-        return self.kind if self.python is None else f"{self.kind}@{self.python}"
+        text = ",".join([self.head, *(f"{key}={value}" for key, value in self.options.items())])
+        return text if self.python is None else f"{text}@{self.python}"

@@ -18,11 +18,18 @@ BUILT_IN = {
     "torch:decomp": "fuzzdiff.targets.torch.decomp:DecompTarget",
     "torch:compile": "fuzzdiff.targets.torch.compile:CompileTarget",
     "torch:vmap": "fuzzdiff.targets.torch.vmap:VmapTarget",
+    "torch:export": "fuzzdiff.targets.torch.export:ExportTarget",
+    "onnxruntime": "fuzzdiff.targets.torch.export:OnnxTarget",
     "paddle": "fuzzdiff.targets.paddle.eager:PaddleTarget",
     "paddle:static": "fuzzdiff.targets.paddle.static:StaticTarget",
     "paddle:to_static": "fuzzdiff.targets.paddle.to_static:ToStaticTarget",
     "oneflow": "fuzzdiff.targets.oneflow.eager:OneFlowTarget",
     "oneflow:graph": "fuzzdiff.targets.oneflow.graph:GraphTarget",
+}
+# The two sides of `fuzzdiff kernel`.
+_FUNCTIONS = {
+    "kernel": "fuzzdiff.targets.torch.kernel:KernelTarget",
+    "function": "fuzzdiff.targets.torch.kernel:FunctionTarget",
 }
 _MODULE = "fuzzdiff.targets.module:ModuleTarget"
 
@@ -40,6 +47,8 @@ def resolve(name: str) -> Target:
         if not re.fullmatch(DOTTED_NAME, mode):
             raise UsageError(f"target {name!r}: write module:NAME, where `import NAME` works")
         place = _MODULE
+    elif framework in _FUNCTIONS:
+        place = _FUNCTIONS[framework]
     else:
         place = BUILT_IN.get(kind) or known_targets().get(kind) or _refuse(kind)
     try:

@@ -13,15 +13,20 @@ class Function(NamedTuple):
     parameters: list[str]
     body: list[str]  # indented
     results: list[str]
+    steps: Sequence[Step] = ()
 
-    def definition(self, decorator: str = "", first: str = "") -> str:
-        """The source of `forward`, with the statement `first` before its calls."""
-        rows = [decorator, f"def forward({', '.join(self.parameters)}):", first and f"    {first}"]
+    def definition(self, decorator: str = "", comment: str = "") -> str:
+        """The source of `forward`."""
+        rows = [
+            decorator,
+            f"def forward({', '.join(self.parameters)}):",
+            comment and f"    # {comment}",
+        ]
         return "\n".join(filter(None, [*rows, *self.body, f"    return {self.returned}"]))
 
-    def call(self) -> str:
+    def call(self, function: str = "forward") -> str:
         """The statement that calls it and binds its results."""
-        return f"{', '.join(self.results) or '_'} = forward({', '.join(self.parameters)})"
+        return f"{', '.join(self.results) or '_'} = {function}({', '.join(self.parameters)})"
 
     @property
     def returned(self) -> str:
@@ -53,7 +58,7 @@ class StagingWriter(Writer):
             raise Unsupported("an optimizer's step is no function of tensors")
         pending: list[Step] = []
         for step in self.steps:
-            if _computes(step):
+            if _computes(step) and step.name not in self.case.outside:
                 pending.append(step)
                 continue
             if not step.builds_module or {s.name for s in pending} & {*names_used([step])}:
@@ -61,7 +66,7 @@ class StagingWriter(Writer):
                 pending = []
             self.owner = step.name
             self.write_step(step)
-            if not step.builds_module and step.kind != "closure":
+            if not (step.builds_module or step.kind == "closure" or self.case.returns):
                 self.observe_step(step)
         self._stage(pending)
 
@@ -76,10 +81,11 @@ class StagingWriter(Writer):
         observed = [
             step for step in steps[max(writes, default=0) :] if self.case.results_of(step.name)
         ]
-        wanted = {step.name for step in observed} | {*later}
+        observed = [] if self.case.returns else observed
+        wanted = {step.name for step in observed} | {*later, *self.case.returns}
         wanted |= self.case.differentiated_steps
         parameters = [name for name in names_used(steps) if name not in names]
         results = [name for name in names if name in wanted]
-        self.write_function(Function(parameters, self.captured(steps), results))
+        self.write_function(Function(parameters, self.captured(steps), results, steps))
         for step in observed:
             self.observe_step(step)

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from fuzzdiff.case.model import Case, Input, Weight
+from fuzzdiff.case.model import Case, Input, Step, Weight
+from fuzzdiff.case.numbers import numbers_of
 from fuzzdiff.targets.writer import Writer
 
 _MAX_SHOWN = 12
@@ -38,6 +39,9 @@ class _WriterWithoutWeights(Writer):
     def load_weight(self, weight: Weight) -> None:
         """Weights are left to the reproducer."""
 
+    def kernel_call(self, step: Step) -> str:
+        return f"{step.member}({self.arguments(step.args, step.kwargs)})"
+
 
 def describe(case: Case) -> str:
     """A line for each input and each call, in torch's spelling."""
@@ -46,5 +50,16 @@ def describe(case: Case) -> str:
         writer.write_step(step)
     lines = [*map(_show_input, case.inputs), *(code for code, _ in writer.lines)]
     if case.upstream:
-        lines.append(f"backward from {', '.join(case.upstream)}")
+        layout = case.backward.layout if case.backward else "contiguous"
+        strides = "" if layout == "contiguous" else f", with the upstream gradient {layout}"
+        lines.append(f"backward from {', '.join(case.upstream)}{strides}")
+    if case.outside:
+        lines.append(f"the function is given {', '.join(case.outside)}")
+    if case.is_program and case.returns != (case.steps[-1].name,):
+        lines.append(f"return {', '.join(case.returns)}")
+    for other in case.other_calls:
+        shapes = [f"{tensor.name}{list(tensor.data.shape)}" for tensor in other.inputs]
+        pairs = zip(numbers_of(other.steps), numbers_of(case.steps), strict=True)
+        changes = dict.fromkeys(f"{new:.4g} for {old:.4g}" for new, old in pairs if new != old)
+        lines.append(f"also called before, with {', '.join([*shapes, *changes])}")
     return "\n".join(lines)

@@ -8,7 +8,18 @@ from typing import Any
 import numpy as np
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import Case, Constant, Device, DType, Input, Ref, Step, Weight
+from fuzzdiff.case.model import (
+    KERNEL,
+    MODULE_WEIGHTS,
+    Case,
+    Constant,
+    Device,
+    DType,
+    Input,
+    Ref,
+    Step,
+    Weight,
+)
 from fuzzdiff.case.observed import Observed, gradient_of, parse_observed, result_of, state_of
 from fuzzdiff.case.outcome import BACKWARD, FINAL, SETUP, Program
 from fuzzdiff.ops.writes import written_inputs
@@ -46,6 +57,7 @@ class Writer:
         for tensor in self.case.inputs:
             self.write_input(tensor)
         self.write_steps()
+        self.observe_returns()
         self.owner = BACKWARD
         self.write_backward()
         self.owner = FINAL
@@ -147,6 +159,14 @@ class Writer:
         if leaf != name:
             self.emit(f"{name} = {leaf}.clone()")
 
+    def write_other_inputs(self, other: Case, suffix: str) -> None:
+        """Those of one of the case's other calls. Their gradients are not looked at."""
+        leaves = dict(self.leaves)
+        self.written |= {name + suffix for name in self.written}
+        for tensor in other.inputs:
+            self.write_input(tensor._replace(name=tensor.name + suffix))
+        self.leaves = leaves
+
     # Steps
 
     def write_steps(self) -> None:
@@ -158,8 +178,20 @@ class Writer:
 
     def observe_step(self, step: Step) -> None:
         # The inner steps of an alternative have no counterpart.
-        if self.steps is self.case.steps or step is self.steps[-1]:
+        has_counterpart = self.steps is self.case.steps or step is self.steps[-1]
+        if has_counterpart and step.name not in self.case.returns:
             self.observe(result_of(step.name), step.name)
+
+    def observe_returns(self) -> None:
+        for name in self.case.returns:
+            self.observe(result_of(name), name)
+
+    def observe_aliasing(self) -> None:
+        """In torch's own spelling, for the writers whose targets promise to keep it."""
+        for name in self.case.returns if self.case.is_program else ():
+            for tensor in self.case.inputs:
+                key = Observed("alias", f"{name}.{tensor.name}")
+                self.observe(key, f"torch._C._is_alias_of({name}, {tensor.name})")
 
     def write_step(self, step: Step) -> None:
         if step.kind == "closure":
@@ -207,6 +239,8 @@ class Writer:
         """The call, with the same names and arguments as in torch."""
         args, kind = step.args, step.kind
         if kind == "function":
+            if step.api.startswith(KERNEL):
+                return self.kernel_call(step)
             return f"{self.qualify(step.api)}({self.arguments(args, step.kwargs)})"
         receiver = self.render(args[0])
         if kind == "call":
@@ -217,6 +251,13 @@ class Writer:
         if member[0] == "_" and (spelled := source.operator(member, args, self.render)):
             return spelled
         return f"{receiver}.{member}({self.arguments(args[1:], step.kwargs)})"
+
+    def kernel_call(self, step: Step) -> str:
+        """Each side binds `kernel` to its own function: see `targets.torch.kernel`."""
+        kwargs = dict(step.kwargs)
+        weights = kwargs.pop(MODULE_WEIGHTS, None)
+        called = "kernel" if weights is None else f"with_weights(kernel, {self.render(weights)})"
+        return f"{called}({self.arguments(step.args, kwargs)})"
 
     # Modules
 

@@ -3,7 +3,8 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import NamedTuple
 
 from fuzzdiff.case.model import Case
@@ -15,6 +16,7 @@ from fuzzdiff.sampling.chooser import Source
 from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.sampling.space import InputSpace
 from fuzzdiff.triage.covers import covers
+from fuzzdiff.triage.dropping import fewest_steps, with_skeleton
 from fuzzdiff.triage.edits import resized
 from fuzzdiff.triage.facts import Facts
 from fuzzdiff.triage.identity import BEYOND_THE_BASELINE, defect_id
@@ -101,6 +103,20 @@ class Investigation:
         self._sightings = sightings
         for sighting in sightings:
             self.counts[self._owner(sighting)] += 1
+
+    def examine_programs(self, sightings: Sequence[Sighting]) -> None:
+        """Each is cut down to the steps that it needs, and then examined like a spec of those."""
+        for sighting in sightings:
+            trials = self._trials(sighting.symptom)
+            draft = fewest_steps(sighting.draft(), trials, self.known)
+            verdict = sighting.example if self._out_of_time else trials.verdict(draft)
+            if verdict.failure is not None and not self._out_of_time:
+                sighting = Sighting(
+                    verdict.failure.symptom, partial(Draft, *draft), verdict, sighting.history
+                )
+            else:
+                draft = sighting.draft()
+            replace(self, source=with_skeleton(self.source, draft)).examine([sighting])
 
     def _owner(self, sighting: Sighting) -> str:
         symptom = sighting.symptom
@@ -215,7 +231,7 @@ def _masked_failure(draft: Draft, trials: Trials, sighting: Sighting) -> Sightin
     """The failure of an earlier step that was right only by luck, and is wrong on other data."""
     ops = [op_name(step.api) for step in draft.case.steps]
     symptom = sighting.symptom
-    if symptom.op not in ops[1:] or symptom.kind == "hang":
+    if draft.case.returns or symptom.op not in ops[1:] or symptom.kind == "hang":
         return None
     earlier = ops[: ops.index(symptom.op)]
     # With one element to an axis, every neighbour of an element may be its copy.

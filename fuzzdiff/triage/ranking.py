@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from fuzzdiff.case.findings import OtherSymptom
+from fuzzdiff.case.model import CLAIMS
 from fuzzdiff.ops.records import op_family
 from fuzzdiff.oracle.verdict import IMPRECISE, SINGLE_PRECISION
 from fuzzdiff.triage.causes import THROUGH_FLOAT32
@@ -19,7 +20,7 @@ def _tier(defect: Defect) -> int:
     finding, detail = defect.finding, defect.signature.symptom.detail
     if detail in (IMPRECISE, SINGLE_PRECISION):
         return 7 + (detail == IMPRECISE)
-    if finding.at_fault == "reference":
+    if finding.at_fault == "reference" or finding.kind == "accepted":
         return 6
     kind = 0 if finding.kind in _SILENT else 1 if finding.kind in ("crash", "hang") else 2
     return (4, 3, 5)[kind] if finding.edge else kind
@@ -63,7 +64,8 @@ def ranked(defects: Iterable[Defect]) -> list[Defect]:
     for position, defect in enumerate(ordered):
         finding = defect.finding
         scope = finding.target, finding.device, finding.status, finding.at_fault == "reference"
-        keys = [(scope, key) for key in _keys(defect)]
+        checks = frozenset(finding.features).intersection(CLAIMS)
+        keys = [(scope, checks, key) for key in _keys(defect)]
         leader = min((leaders[key] for key in keys if key in leaders), default=position)
         if leader == position:  # only a leader's keys count, or chains would join everything
             leaders |= dict.fromkeys(keys, position)

@@ -115,8 +115,6 @@ class Trials:
         self.budget -= self._data_cost if structure in self._structures else 1
         self._structures.add(structure)
         verdict = self._judge([draft.case])[-1]
-        if verdict.failure is not None and self.shows(verdict):
-            self.in_backward = verdict.failure.in_backward
         self.budget -= verdict.case.largest_tensor / _ELEMENTS_PER_RUN
         if verdict.case.largest_tensor > LISTED_UP_TO:
             large = [k for k, v in self._verdicts.items() if v.case.largest_tensor > LISTED_UP_TO]

@@ -113,3 +113,11 @@ def members(namespace: str) -> str:
     elif isinstance(owner, types.ModuleType):
         found = [name for name in found if callable(getattr(owner, name))]
     return " ".join(found)
+
+
+def footprint(tensor: Any) -> Any:
+    """The address of a tensor's storage, and then the place of each element in it."""
+    storage = tensor.untyped_storage()
+    places = torch.arange(storage.nbytes() // tensor.element_size()) * tensor.element_size()
+    own = places.as_strided(tensor.shape, tensor.stride(), tensor.storage_offset())
+    return torch.cat([torch.tensor([storage.data_ptr()]), own.flatten()])

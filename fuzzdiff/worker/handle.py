@@ -55,6 +55,8 @@ class Launch:
     # A fork has none of its parent's threads, and would wait for them for ever. With this, a
     # prelude that starts threads is run in each child instead.
     watches_threads: bool = False
+    # A GPU's libraries load as they are first called, and take gigabytes that are no leak.
+    may_grow: bool = False
 
 
 class Allowance(NamedTuple):
@@ -274,7 +276,7 @@ class Worker:
             self.refresh()
         elif self._first_peak is None:
             self._first_peak = peak
-        elif peak - self._first_peak > _MAX_GROWTH_KB:
+        elif peak - self._first_peak > _MAX_GROWTH_KB * (20 if self._launch.may_grow else 1):
             self.refresh()
 
     def _last_words(self) -> str:

@@ -157,7 +157,7 @@ def _serve(
                 # that the parent is woken once a batch.
                 pickle.dump(executor.run(lines, data), results, PROTOCOL)
                 results.flush()
-                if leaks.exceeds(min(_MAX_LEAK_BYTES, (memory_cap or sys.maxsize) // 4)):
+                if memory_cap and leaks.exceeds(min(_MAX_LEAK_BYTES, memory_cap // 4)):
                     send(channel, None)  # the parent gives the rest to a fresh child
                     break
             else:

@@ -31,6 +31,7 @@ class Recording:
     """A side that gives what one record holds, and runs nothing."""
 
     target = resolve("torch")
+    device = "cuda"
 
     def __init__(self, record):
         self.case = case_from_json(record["case"])

@@ -12,7 +12,7 @@ from fuzzdiff import oracle
 from fuzzdiff.case.model import Backward, Case, Check, Input, Ref, Step
 from fuzzdiff.case.observed import parse_observed, result_of
 from fuzzdiff.case.outcome import Outcome, unpack
-from fuzzdiff.execution.judge import explore
+from fuzzdiff.execution.exploring import explore
 from fuzzdiff.execution.lane import Lane
 from fuzzdiff.execution.side import Limits
 from fuzzdiff.ops.records import records
@@ -37,7 +37,7 @@ def call(op, values, *args, dtype="float32", grad=False, check=None, **kwargs):
 
 
 def compared(torch, case, edits):
-    case, expected, refusal = explore(torch, [case])[0]
+    case, expected, refusal, _ = explore(torch, [case])[0]
     assert not refusal
     actual = dict(expected)
     for text, values in edits.items():

@@ -96,7 +96,6 @@ def test_paths_do_not_depend_on_which_alternative_was_drawn():
     spec = "a:\n  call: torch.full(int(0, 1) | float(5, 6), int(8, 9), alpha=int(2, 3) | nothing)"
     for case, chooser in draws(spec):
         assert chooser.choices["y#3"].value == case.steps[0].args[1]
-        assert chooser.labels.get("alpha") == case.steps[0].kwargs.get("alpha")
 
 
 def test_forms():

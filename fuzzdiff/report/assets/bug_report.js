@@ -21,6 +21,7 @@ function bugReport(finding) {
     seen,
     finding.trigger && `Trigger: ${span(finding.trigger)}`,
     finding.tested && `Tested: ${finding.tested}.`,
+    finding.stage && `The first stage that goes wrong is ${finding.stage}.`,
     `### To reproduce\n\n${block(finding.script, "python")}`,
     `### Expected\n\n${block(finding.expected, "text")}`,
     `### Actual\n\n${block(finding.actual, "text")}`,

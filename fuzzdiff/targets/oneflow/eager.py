@@ -40,7 +40,8 @@ class OneFlowTarget(Target):
             f"if flow.cuda.device_count() <= {int(index or 0)}:\n"
             f"    raise RuntimeError({f'OneFlow finds no {device}'!r})\n"
             "import os\n"
-            "os.environ['ONEFLOW_EP_CUDA_ENABLE_TF32_EXECUTION'] = '0'  # read at the first CUDA op"
+            "os.environ['ONEFLOW_EP_CUDA_ENABLE_TF32_EXECUTION'] = "
+            f"'{self.fast_math:d}'  # read at the first CUDA op"
         )
 
     def synchronize(self, device: str) -> str:

@@ -123,7 +123,7 @@ class GraphWriter(OneFlowWriter):
         # A result is read when the graph has run, by when a write may have changed an earlier one.
         shown = computing if self.steps is self.case.steps and not self.written else computing[-1:]
         outputs = {}
-        for name in (step.name for step in shown):
+        for name in self.case.returns or [step.name for step in shown]:
             if name in self.case.results:
                 outputs[result_of(name)] = name
             elif self.case.results_of(name):

@@ -13,13 +13,14 @@ from fuzzdiff.targets.paddle.writer import PaddleWriter, paddle_device
 _PRECISION = """\
 paddle.base.core.set_cublas_switch({fast})  # TF32
 paddle.base.core.set_cudnn_switch({fast})
-paddle.set_flags({{"FLAGS_cudnn_exhaustive_search": {fast}}})"""
+paddle.set_flags({{"FLAGS_cudnn_exhaustive_search": {fast}, "FLAGS_cudnn_allow_tf32": {fast}}})"""
 
 
 class PaddleTarget(Target):
     writer: ClassVar[type[PaddleWriter]] = PaddleWriter
     install_hint = "pip install paddlepaddle"
     graph_mode: ClassVar[str | None] = "static"
+    claims = frozenset({"invalid", "self", "reverse over reverse"})
     fatal_errors = gpu.POISONED_CONTEXT
     declared_limits: ClassVar[Mapping[str, str]] = {**gpu.OUT_OF_MEMORY, **DECLARED_LIMITS}
 
@@ -36,11 +37,15 @@ class PaddleTarget(Target):
     def select_device(self, device: str) -> str:
         selection = f"paddle.set_device({paddle_device(device)!r})"
         if device.startswith("cuda"):
-            return f"{selection}\n{_PRECISION.format(fast=gpu.wants_fast_math())}"
+            lines = [selection, _PRECISION.format(fast=self.fast_math)]
+            return "\n".join(lines if self.fast_math else [gpu.WITHOUT_TF32, *lines])
         return selection
 
     def synchronize(self, device: str) -> str:
         return "" if device == "cpu" else "paddle.device.synchronize()"
+
+    def gradients(self) -> str:
+        return "paddle.grad"
 
     def version(self) -> str:
         return "paddle.__version__"

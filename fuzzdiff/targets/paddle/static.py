@@ -6,6 +6,7 @@ from typing import ClassVar
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import Program
 from fuzzdiff.targets import gpu
+from fuzzdiff.targets.base import Target
 from fuzzdiff.targets.paddle.eager import PaddleTarget
 from fuzzdiff.targets.paddle.static_training import TrainingWriter
 from fuzzdiff.targets.paddle.static_writer import STATIC_LIMITS, StaticWriter
@@ -50,6 +51,7 @@ class Graph:
 
 class StaticTarget(PaddleTarget):
     graph_mode = None
+    claims = Target.claims
     helper_variables = ("graph", "wanted", "results", "grads")
     default_cases = cases_per_task = 100
     default_timeout = 20.0

@@ -59,6 +59,7 @@ class StaticWriter(PaddleWriter):
         self.write_start()
         start = len(self.lines)
         self.write_steps()
+        self.observe_returns()
         self.owner = BACKWARD
         self.write_backward()
         self.owner = FINAL

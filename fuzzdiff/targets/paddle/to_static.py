@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from fuzzdiff.case.outcome import Program
+from fuzzdiff.targets.base import Target
 from fuzzdiff.targets.paddle.eager import PaddleTarget
 from fuzzdiff.targets.paddle.static_writer import STATIC_LIMITS, refuse_writes
 from fuzzdiff.targets.paddle.writer import PaddleWriter
@@ -47,6 +48,7 @@ class _ToStaticWriter(StagingWriter, PaddleWriter):
 class ToStaticTarget(PaddleTarget):
     writer = _ToStaticWriter
     graph_mode = None
+    claims = Target.claims
     helper_variables = ("forward",)
     default_cases = cases_per_task = 50
     default_timeout = 30.0

@@ -1,72 +1,151 @@
-"""torch.compile with inductor."""
+"""torch.compile, with inductor or any other back end."""
 
 from collections.abc import Mapping
 from typing import ClassVar
 
-from fuzzdiff.targets.staging import Function, StagingWriter
+from fuzzdiff.case.model import Case
+from fuzzdiff.targets.base import DOTTED_NAME, Target
+from fuzzdiff.targets.name import TargetName
+from fuzzdiff.targets.staging import Function
 from fuzzdiff.targets.torch.eager import TorchTarget
-from fuzzdiff.targets.torch.writer import TorchWriter
+from fuzzdiff.targets.torch.tracing import TRACING_LIMITS, TracingWriter
 
 # Dynamo keeps a graph in its function's globals, and a worker gives each case new ones. So a
 # worker binds the function to its own globals, and cases that differ in data only share a graph.
 _SHARE_GRAPHS = """\
 import functools, types
-import torch._inductor.compile_fx
+import torch._dynamo
 
 torch._dynamo.config.cache_size_limit = torch._dynamo.config.accumulated_cache_size_limit = 1 << 20
-_shared = functools.cache(lambda code, wrap=compiled: wrap(types.FunctionType(code, globals())))
-compiled = lambda function: _shared(function.__code__)
+
+
+@functools.cache
+def _shared(code, compile, **options):
+    assert not torch._dynamo.config.disable, "fell back to eager"
+    return compile(types.FunctionType(code, globals()), **options)
+
+
+def _compile(function=None, compile=torch.compile, **options):
+    if getattr(function, "__module__", None) != __name__:
+        return compile(function, **options)
+    return _shared(function.__code__, compile, **options)
+
+
+torch.compile = _compile
+_traced = torch.compile(lambda x: (x + 1, torch.compiler.is_compiling()), backend="eager")
+assert _traced(torch.ones(1))[1], "torch.compile is turned off, and would fall back to eager"
 """
 # The first compile takes seconds more than later ones, and shows whether there is a C++ compiler.
 # A hit in the disk cache would leave those seconds to every child.
 # It also starts any GPU that it finds, which must not happen before a fork.
 _FIRST_COMPILE = """\
+import torch._inductor.compile_fx
+
 if not (torch.cuda.device_count() or torch.backends.mps.is_built() or torch.xpu._is_compiled()):
     with (
         torch._inductor.config.patch(fx_graph_cache=False),
         torch._functorch.config.patch(enable_autograd_cache=False),
     ):
         for _ones in torch.ones(20), torch.ones(20, requires_grad=True):
-            _total = compiled(lambda x: x.sin().sum())(_ones)
+            _total = torch.compile(lambda x: x.sin().sum(), backend={backend!r})(_ones)
         _total.backward()
 """
+_STAGES = {
+    "eager": "Dynamo",
+    "aot_eager": "AOTAutograd",
+    "aot_eager_decomp_partition": "inductor's decompositions",
+}
 
 
-class _CompileWriter(StagingWriter, TorchWriter):
+class _CompileWriter(TracingWriter):
+    options = ""  # the arguments of torch.compile
+
     def write_function(self, function: Function) -> None:
-        guard = "assert torch.compiler.is_compiling(), 'fell back to eager'"
-        self.emit(function.definition("@compiled", guard))
-        self.emit(function.call())
+        function, calls = self.with_other_calls(function)
+        # Dynamo knows a function by its code, and must not recall the calls of another case.
+        is_remembered = calls or "dynamic=False" not in self.options
+        self.emit(function.definition(comment=self.signatures() if is_remembered else ""))
+        self.emit(f"compiled = torch.compile(forward, {self.options})")
+        for arguments in calls:
+            self.emit(f"compiled({', '.join(arguments)})")
+        self.emit(function.call("compiled"))
+
+    def write_final_state(self) -> None:
+        super().write_final_state()
+        self.observe_aliasing()
 
 
 class CompileTarget(TorchTarget):
-    writer = _CompileWriter
     install_hint = "pip install torch, and install a C++ compiler"
     must_match_reference = True
+    claims = frozenset({"invalid", "out", "self"})
     # A graph costs seconds to build, and a millisecond to run.
     cases_per_graph = 32
+    programs_per_graph = 8
+    calls_again = True
     default_cases = cases_per_task = 128
     default_timeout = 180.0
     minimize_budget = 40
-    known_options: ClassVar[Mapping[str, str]] = {**TorchTarget.known_options, "mode": r"[\w-]+"}
-    helper_variables = ("forward",)
+    known_options: ClassVar[Mapping[str, str]] = {
+        **TorchTarget.known_options,
+        "backend": rf"[\w-]+|{DOTTED_NAME}:{DOTTED_NAME}",
+        "dynamic": "true|false",
+        "mode": r"[\w-]+",
+    }
+    helper_variables = ("forward", "compiled")
     declared_limits: ClassVar[Mapping[str, str]] = {
         r"fell back to eager": "torch.compile fell back to eager",
         r"^(FailOnRecompileLimitHit|RecompileLimitExceeded)": "too many recompiles",
-        r"GuardOnDataDependentSymNode|Could not (guard on|extract .*) data-dependent expression"
-        r"|(DataDependentOutput|DynamicOutputShape)Exception": "the graph depends on the data",
+        **TRACING_LIMITS,
         r"^Unsupported: (?!.*(fake tensor|Observed exception))(.{0,80})": r"graph break: \2",
         **TorchTarget.declared_limits,
     }
 
+    @property
+    def _backend(self) -> str:
+        return self.options.get("backend", "inductor")
+
+    def named_by_options(self) -> list[str]:
+        lines, backend = super().named_by_options(), self._backend
+        if ":" in backend:
+            lines += [f"backend = pkgutil.resolve_name({backend!r})"]
+            lines += [f"assert callable(backend), {f'{backend} is not a function'!r}"]
+        elif backend != "inductor" and backend not in _STAGES:
+            lines += [f"torch._dynamo.lookup_backend({backend!r})"]
+        if backend == "inductor" and "mode" in self.options:
+            lines += [f"torch._inductor.list_mode_options({self.options['mode']!r})"]
+        return lines
+
     def imports(self) -> str:
-        mode = f", mode={self.options['mode']!r}" if "mode" in self.options else ""
-        arguments = f'backend="inductor"{mode}, fullgraph=True, dynamic=False'
-        return f"import torch\n\ncompiled = torch.compile({arguments})"
+        return "import torch\nimport torch._dynamo"
 
     def warm_up(self) -> str:
-        return _SHARE_GRAPHS + _FIRST_COMPILE
+        first = "inductor" if self._backend == "inductor" else "aot_eager"
+        return _SHARE_GRAPHS + _FIRST_COMPILE.format(backend=first)
 
     def environment(self) -> Mapping[str, str]:
         # A lane has one core, and a pool of compile threads would not survive the fork.
         return {"TORCHINDUCTOR_COMPILE_THREADS": "1"}
+
+    def stages(self) -> list[tuple[str, Target]]:
+        own, name = self._backend, TargetName.parse(self.name)
+        # A back end of the user's own gets Dynamo's graph, and need not use AOTAutograd at all.
+        earlier = list(_STAGES) if own == "inductor" or own in _STAGES else ["eager"]
+        kept = {key: value for key, value in name.options.items() if key != "mode"}
+        stages: list[tuple[str, Target]] = []
+        for backend in earlier[: earlier.index(own) if own in earlier else None]:
+            text = str(name._replace(options={**kept, "backend": backend}))
+            stages.append((_STAGES[backend], CompileTarget(text, "torch", self.mode, self.python)))
+        return [*stages, (_STAGES.get(own, f"the back end {own}"), self)]
+
+    def writer_of(self, case: Case, device: str) -> TracingWriter:
+        backend, mode = self._backend, self.options.get("mode")
+        options = ["backend=backend" if ":" in backend else f"backend={backend!r}"]
+        options += [f"mode={mode!r}"] if mode else []
+        options += ["fullgraph=True"]
+        # Left to itself, torch.compile makes a number symbolic once it has seen it change.
+        if "dynamic" in self.options or not case.other_calls:
+            options += [f"dynamic={self.is_dynamic}"]
+        writer = _CompileWriter(case, device, self.root, self.framework)
+        writer.options = ", ".join(options)
+        return writer

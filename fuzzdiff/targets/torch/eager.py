@@ -1,10 +1,11 @@
 """Eager PyTorch."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import ClassVar, get_args
 
-from fuzzdiff.case.model import Case
-from fuzzdiff.case.outcome import Program
+from fuzzdiff.case.dtypes import INEXACT
+from fuzzdiff.case.model import Case, ClaimName
+from fuzzdiff.case.outcome import Program, Stop
 from fuzzdiff.targets import gpu
 from fuzzdiff.targets.base import Target
 from fuzzdiff.targets.torch.writer import TorchWriter
@@ -22,6 +23,8 @@ class TorchTarget(Target):
     install_hint = "pip install torch"
     fatal_errors = gpu.POISONED_CONTEXT
     import_starts_gpu = False
+    is_torch = True
+    claims = frozenset(get_args(ClaimName))
     declared_limits: ClassVar[Mapping[str, str]] = {
         **gpu.OUT_OF_MEMORY,
         r"not implemented for '(\w+)'": r"no kernel for \1",
@@ -29,6 +32,9 @@ class TorchTarget(Target):
         r"^AttributeError: (module '.*'|'\w*Tensor' object) has no attribute '(\w+)'": r"no \2",
         r"cudnn RNN backward can only be called in training mode": "cuDNN: no backward in eval",
         r"cuFFT only supports dimensions whose sizes are powers of two": "cuFFT: only 2**n sizes",
+        r"getCudnnDataTypeFromScalarType\(\) not supported for (\w+)": r"cuDNN: no \1",
+        r"^RuntimeError: (\w+)Tensor is not supported": r"no kernel for \1",
+        r"^RuntimeError: (.{0,80} is not supported on CUDA)": r"\1",
     }
 
     def imports(self) -> str:
@@ -50,11 +56,18 @@ class TorchTarget(Target):
     def select_device(self, device: str) -> str:
         if device == "cpu":
             return ""
-        lines = [f"{self.root}.set_default_device({device!r})"]
+        # No default device is set: that is a function mode, which changes what some calls do.
+        lines = []
         if device.startswith("cuda"):
-            precision = _PRECISION.format(fast=gpu.wants_fast_math())
-            lines += (["import torch"] if self.root != "torch" else []) + [precision]
-        return "\n".join([*lines, f"{self.root}.ones(1).cpu()  # fails at once without the device"])
+            lines += [] if self.fast_math else [gpu.WITHOUT_TF32]
+            lines += ["import torch"] if self.root != "torch" else []
+            lines += [_PRECISION.format(fast=self.fast_math)]
+            lines += [f"torch.cuda.set_device({device!r})"] if ":" in device else []
+        probe = f"{self.root}.ones(1).to({device!r}).cpu()  # fails at once without the device"
+        return "\n".join([*lines, probe])
+
+    def gradients(self) -> str:
+        return f"{self.root}.autograd.grad"
 
     def set_threads(self, count: int) -> str:
         return f"torch.set_num_threads({count})"
@@ -72,6 +85,15 @@ class TorchTarget(Target):
     def gpu_count(self) -> str:
         return "torch.cuda.device_count() if torch.cuda.is_available() else 0"
 
+    def limit_of(self, case: Case, stop: Stop) -> str | None:
+        # With floats, these words would mean a defect, or too little memory.
+        if case.dtype not in INEXACT and "unable to find an engine" in stop.message:
+            return "cuDNN: no convolution of integers"
+        return super().limit_of(case, stop)
+
+    def writer_of(self, case: Case, device: str) -> TorchWriter:
+        return self.writer(case, device, self.root, self.framework)
+
     def translate(self, case: Case, device: str) -> Program:
-        program = self.writer(case, device, self.root, self.framework).program()
+        program = self.writer_of(case, device).program()
         return gpu.waiting_after_calls(program, self.synchronize(device))

@@ -6,7 +6,7 @@ from contextlib import closing
 from typing import NamedTuple
 
 from fuzzdiff.case.model import Backward
-from fuzzdiff.execution.judge import explore
+from fuzzdiff.execution.exploring import explore
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.side import Limits
 from fuzzdiff.sampling import InputSpace

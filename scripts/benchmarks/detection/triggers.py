@@ -7,7 +7,7 @@ from conditional import DEFECTS
 
 from fuzzdiff.case.model import Ref
 from fuzzdiff.execution.arguments import overloads_from
-from fuzzdiff.execution.judge import explore
+from fuzzdiff.execution.exploring import explore
 from fuzzdiff.execution.lane import Lane
 from fuzzdiff.execution.side import Limits
 from fuzzdiff.sampling import InputSpace

@@ -1,0 +1,66 @@
+"""What is fuzzed: a spec, a spec under one check, or programs of many specs."""
+
+from dataclasses import dataclass, field, replace
+
+from fuzzdiff.case.model import ClaimName
+from fuzzdiff.execution.checks import CHECKS, Claiming, checked_name
+from fuzzdiff.execution.judge import Judge
+from fuzzdiff.execution.lane import Lane, Pairing
+from fuzzdiff.execution.programs.source import PROGRAMS, Programs
+from fuzzdiff.sampling import InputSpace, Source
+from fuzzdiff.sampling.calling_again import CalledAgain
+from fuzzdiff.sampling.stream import Stream
+from fuzzdiff.spec import SpecFile
+
+
+@dataclass(frozen=True)
+class Subject:
+    """One spec on one target and device."""
+
+    file: SpecFile = field(repr=False)
+    spec: str
+    pairing: Pairing
+    seed: int
+    lacking: str = ""  # of a bundled spec: an API that this torch does not have
+    check: ClaimName | None = None
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        name = checked_name(self.spec, self.check) if self.check else self.spec
+        return name, self.pairing.target, self.pairing.device
+
+    def stream(self, lane: Lane, judge: Judge, space: InputSpace) -> Stream:
+        source: Source = lane.spec(self.file, self.spec)
+        target = judge.target.target
+        per_graph = target.cases_per_graph
+        if self.check:
+            source = Claiming(source, self.check, target)
+            space = CHECKS[self.check].narrowed(space)
+        elif target.is_dynamic:
+            source = CalledAgain(source, (0, 1, 1), varies_sizes=True)
+        elif space.for_kernel:
+            source = CalledAgain(source, (4, 1))
+        return Stream(source, replace(space, even=per_graph > 1), self.seed, per_graph)
+
+
+@dataclass(frozen=True)
+class ProgramsSubject:
+    """Programs of these specs on one target and device."""
+
+    specs: tuple[tuple[SpecFile, str], ...] = field(repr=False)
+    steps: int
+    pairing: Pairing
+    seed: int
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return PROGRAMS, self.pairing.target, self.pairing.device
+
+    def stream(self, lane: Lane, judge: Judge, space: InputSpace) -> Stream:
+        target = judge.target.target
+        specs = {name: lane.spec(file, name) for file, name in self.specs}
+        source: Source = Programs(specs, self.steps, judge.explorer, target)
+        if target.calls_again:
+            weights = (0, 1, 1) if target.is_dynamic else (6, 1, 1)
+            source = CalledAgain(source, weights, target.is_dynamic)
+        return Stream(source, replace(space, ordinary=True, empty=False, large=False), self.seed)

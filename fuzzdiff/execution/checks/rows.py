@@ -1,0 +1,95 @@
+"""Run a batch one row at a time. Whether a call treats its rows alone is found by trying."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from fuzzdiff.case import dtypes
+from fuzzdiff.case.model import Case, TensorType
+from fuzzdiff.case.outcome import Outcome, Packed, Program, Values, unpack
+from fuzzdiff.execution.checks.sides import Sides, values_of
+from fuzzdiff.oracle.reruns import Reference
+from fuzzdiff.oracle.variants import contiguous, widen
+from fuzzdiff.targets import Unsupported
+
+_PROBES = 3
+
+
+class ByRows(NamedTuple):
+    """Its programs hold the whole batch's data, which is cut when they run."""
+
+    side: Reference
+    rows: int
+    batched: tuple[str, ...]  # the inputs that have a row for each
+
+    def translate(self, case: Case) -> Program:
+        case = contiguous(case)
+        inputs = (t._replace(data=t.data[:1]) if t.name in self.batched else t for t in case.inputs)
+        results = {key: TensorType(t.dtype, (1, *t.shape[1:])) for key, t in case.results.items()}
+        program = self.side.translate(case._replace(inputs=tuple(inputs), results=results))
+        whole = {f"{t.name}_data": t.data for t in case.inputs if t.name in self.batched}
+        if not whole.keys() <= program.data.keys():
+            raise Unsupported("its translation changes the data")
+        return program._replace(data={**program.data, **whole})
+
+    def run(self, programs: Sequence[Program]) -> list[Outcome]:
+        return [self._run(program) for program in programs]
+
+    def _run(self, program: Program) -> Outcome:
+        names = [f"{name}_data" for name in self.batched]
+        cut = [{name: program.data[name][i : i + 1] for name in names} for i in range(self.rows)]
+        outcomes = self.side.run([program._replace(data={**program.data, **row}) for row in cut])
+        if stopped := next((outcome for outcome in outcomes if outcome.stop), None):
+            return stopped
+        keys = (key for key in outcomes[0].values if key.role == "result")
+        return Outcome({key: _joined([o.values.get(key) for o in outcomes]) for key in keys})
+
+
+def _joined(rows: list[Packed | None]) -> Packed | None:
+    first = rows[0]
+    if first is None or first[1][:1] != (1,) or any(not r or r[:2] != first[:2] for r in rows):
+        return None
+    return first[0], (len(rows), *first[1][1:]), b"".join(row[2] for row in rows if row)
+
+
+def by_rows(case: Case, sides: Sides) -> ByRows:
+    rows = len(case.inputs[0].data)
+    leading = tuple(t.name for t in case.inputs if t.data.shape[:1] == (rows,))
+    if all(result.shape[:1] == (rows,) for result in case.results.values()):
+        for batched in dict.fromkeys([leading, leading[:1]]):
+            apart = ByRows(sides.explorer, rows, batched)
+            if all(_agree(_ordinary(case, seed), sides, apart) for seed in range(_PROBES)):
+                return apart._replace(side=sides.target)
+    raise Unsupported("the call does not treat the rows of its first axis alone")
+
+
+def _ordinary(case: Case, seed: int) -> Case:
+    """In float64, on data in which no two rows are alike, rising or falling from row to row."""
+    if case.inputs[0].dtype not in dtypes.INEXACT:
+        raise Unsupported("the rows are not of floats")
+    wide, random = widen(contiguous(case)), np.random.default_rng(seed)
+
+    def drawn(data: np.ndarray) -> np.ndarray:
+        values = random.uniform(0.1, 0.9, data.shape)
+        ordered = np.sort(values, 0)[:: 1 if seed else -1] if seed < 2 and data.ndim else values
+        return np.array(ordered, data.dtype)
+
+    inputs = (
+        t._replace(data=drawn(t.data)) if t.dtype in dtypes.INEXACT else t for t in wide.inputs
+    )
+    return wide._replace(inputs=tuple(inputs))
+
+
+def _agree(case: Case, sides: Sides, apart: ByRows) -> bool:
+    whole = values_of(sides.explorer, sides.explorer.translate(case), "on ordinary data, torch")
+    ((joined, stop),) = apart.run([apart.translate(case)])
+    return not stop and bool(joined) and _are_close(joined, whole)
+
+
+def _are_close(joined: Values, whole: Values) -> bool:
+    pairs = [(packed, whole.get(key)) for key, packed in joined.items()]
+    return all(
+        ours and theirs and ours[:2] == theirs[:2] and np.allclose(unpack(ours), unpack(theirs))
+        for ours, theirs in pairs
+    )

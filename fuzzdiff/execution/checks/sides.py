@@ -1,0 +1,79 @@
+"""What a check has to work with."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+from fuzzdiff.case.model import Case
+from fuzzdiff.case.observed import Observed
+from fuzzdiff.case.outcome import Outcome, Program, Values
+from fuzzdiff.execution.exploring import reason_of
+from fuzzdiff.execution.side import Side
+from fuzzdiff.oracle.compare import stopped
+from fuzzdiff.oracle.reruns import Reference
+from fuzzdiff.oracle.verdict import Verdict
+from fuzzdiff.targets import Unsupported
+
+
+class Sides(Protocol):
+    """A `Judge`, which imports the checks."""
+
+    @property
+    def explorer(self) -> Side: ...
+
+    @property
+    def reference(self) -> Side: ...
+
+    @property
+    def target(self) -> Side: ...
+
+    @property
+    def scalar_target(self) -> Callable[[], Side] | None: ...
+
+    def verdict(
+        self,
+        case: Case,
+        expected: Values,
+        program: Program,
+        outcome: Outcome,
+        reference: Reference | None = None,
+    ) -> Verdict: ...
+
+
+class Edited(NamedTuple):
+    """A side that changes each case before it runs it."""
+
+    side: Reference
+    change: Callable[[Case], Case]
+
+    def translate(self, case: Case) -> Program:
+        return self.side.translate(self.change(case))
+
+    def run(self, programs: Sequence[Program]) -> list[Outcome]:
+        return self.side.run(programs)
+
+
+def values_of(side: Reference, program: Program, who: str) -> Values:
+    """Of a run without which the check cannot be made."""
+    ((values, stop),) = side.run([program])
+    if stop:
+        raise Unsupported(f"{who} fails: {reason_of(stop)}")
+    return values
+
+
+def expression_of(program: Program, key: Observed) -> str:
+    """The program's own spelling of something that it observes."""
+    code = next((code for code, observed in program.lines if observed == key.whole), None)
+    if code is None:
+        raise Unsupported(f"it does not show {key}")
+    return code + key.subscripts
+
+
+def death_of_reference(case: Case, torch: Side) -> Verdict:
+    """For a case whose first run crashed or hung. That run was no plain program, so run one."""
+    torch.refresh()
+    program = torch.translate(case)
+    ((_, stop),) = torch.run([program])
+    if stop is None or stop.kind not in ("crash", "hang"):
+        raise Unsupported("the reference died once, and not again")
+    failure = stopped(case, program, stop)._replace(is_of_reference=True)
+    return Verdict("failed", case, "", failure, program, stop=stop)

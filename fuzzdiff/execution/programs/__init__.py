@@ -1,0 +1,1 @@
+"""Programs of several calls, built from the specs of single ones."""

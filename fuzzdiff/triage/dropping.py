@@ -1,0 +1,92 @@
+"""Take steps out of a failing program, until only those are left that the failure needs."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fuzzdiff.execution.programs.source import Programs, slot_path
+from fuzzdiff.ops.records import op_name
+from fuzzdiff.oracle.verdict import Failure, Symptom
+from fuzzdiff.sampling import Source
+from fuzzdiff.sampling.calling_again import OTHER_CALLS, CalledAgain
+from fuzzdiff.sampling.draft import Draft
+from fuzzdiff.triage.trial import Edit, Trials
+from fuzzdiff.triage.trigger import Signature
+
+
+def with_skeleton(source: Source, draft: Draft) -> Source:
+    """A source of programs that all have the draft's steps."""
+    if isinstance(source, CalledAgain):
+        return replace(source, source=with_skeleton(source.source, draft))
+    assert isinstance(source, Programs)
+    return replace(source, skeleton={path: c.value for path, c in draft.of_kind("structure")})
+
+
+def fewest_steps(draft: Draft, trials: Trials, known: Sequence[Signature]) -> Draft:
+    """Which step is blamed, and where a wrong value shows, both change as steps go."""
+    first = trials.verdict(draft).failure
+    if first is None:
+        return draft
+
+    def accept(edit: Edit) -> bool:
+        nonlocal draft
+        edited = None if trials.out_of_time else trials.replay(draft, edit)
+        if edited is None or edited.fingerprint == draft.fingerprint:
+            return False
+        failure = trials.verdict(edited).failure
+        if failure is None or _nature(failure) != _nature(first):
+            return False
+        draft = edited
+        return True
+
+    def drop(paths: Sequence[str]) -> bool:
+        slots = {path: draft.choices[path].value for path in paths if path in draft.choices}
+        skipped = {
+            path: slot._replace(is_skipped=True) for path, slot in slots.items() if slot.bound
+        }
+        gone = dict.fromkeys(slots)
+        return accept(gone) or (len(slots) == 1 and bool(skipped) and accept(skipped))
+
+    def drop_halves(paths: Sequence[str]) -> None:
+        if len(paths) > 1:
+            for half in (paths[len(paths) // 2 :], paths[: len(paths) // 2]):
+                if not drop(half):
+                    drop_halves(half)
+
+    # Most failures are a known one again, and each try may cost a compile.
+    for ops in sorted({_ops_of(signature.symptom) for signature in known}, key=sorted):
+        by_slot = _ops_by_slot(draft)
+        if ops <= set().union(*by_slot.values()) and drop(
+            [p for p, own in by_slot.items() if not own & ops]
+        ):
+            break
+    accept({OTHER_CALLS: 0})
+    before: list[str] = []
+    while before != (paths := list(_ops_by_slot(draft))):
+        drop_halves(before := paths)
+    # Of the ops that a connective may be, the first, so that one defect has one form.
+    for path, choice in list(draft.of_kind("option")):
+        slot = (
+            draft.choices.get(slot_path(int(path.partition(".")[0]))) if path[0].isdigit() else None
+        )
+        if slot and slot.value.spec.startswith("(") and ".call#" in path and choice.value:
+            accept({path: choice.simplest})
+    return draft
+
+
+def _nature(failure: Failure) -> tuple[str, str]:
+    is_error = failure.kind == "error"
+    return (failure.kind, failure.symptom.detail * is_error) if failure.stop else ("wrong", "")
+
+
+def _ops_of(symptom: Symptom) -> frozenset[str]:
+    among = re.search(r"\(among (.*)\)$", symptom.detail)
+    return frozenset(among[1].split(", ") if among else [symptom.op])
+
+
+def _ops_by_slot(draft: Draft) -> dict[str, set[str]]:
+    ops: dict[str, set[str]] = {}
+    for step in draft.case.calls:
+        number = step.name.removeprefix(step.name.rstrip("0123456789"))
+        ops.setdefault(slot_path(int(number)), set()).add(op_name(step.api))
+    return ops

@@ -24,7 +24,7 @@ from fuzzdiff.spec.scope import Scope
 FORMAT_VERSION = "1"
 _KEYS = (
     "let", "call", "ops", "forms", "dtypes", "train", "check", "targets", "backward", "rtol",
-    "atol", "cases",
+    "atol", "cases", "calls",
 )  # fmt: skip
 _SPEC_NAME = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_.-]*")
 _VALUE_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
@@ -74,6 +74,7 @@ class _EntryReader:
         backward = self._read("backward", self._boolean, True)
         rtol, atol = (self._read(key, self._tolerance, None) for key in ("rtol", "atol"))
         cases = self._read("cases", self._count, None)
+        calls = self._read("calls", self._count, None)
         ops = self._read("ops", self._ops, {}) if "ops" in self.keys else {"": None}
         parsed = self._parse()
         meaning = repr((forms, allowed, backward, rtol, atol, self.meaning))
@@ -102,6 +103,7 @@ class _EntryReader:
                 rtol=rtol,
                 atol=atol,
                 program=program,
+                calls=calls,
             )
             specs.append(spec)
         return specs
@@ -153,8 +155,9 @@ class _EntryReader:
     def _count(self, entry: Entry) -> int:
         number = _number(entry)
         if not 1 <= number <= 10**9 or number % 1:
-            cause = "`cases` must be a whole number from 1 to 1,000,000,000, without separators"
-            raise self.document.place(entry.node).error(cause)
+            raise self.document.place(entry.node).error(
+                f"`{entry.key}` must be a whole number from 1 to 1,000,000,000, without separators"
+            )
         return int(number)
 
     def _ops(self, entry: Entry) -> dict[str, tuple[str, Place]]:

@@ -43,6 +43,7 @@ class Spec:
     rtol: float | None
     atol: float | None
     program: Program = field(repr=False)
+    calls: int | None = None  # how many calls of a traced model it stands for
     lacking: str = ""  # of a bundled spec: an API that this torch does not have
 
     def matches(self, text: str) -> bool:

@@ -5,7 +5,7 @@ import keyword
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from fuzzdiff.case.model import Ref, Step, refs_in
+from fuzzdiff.case.model import KERNEL, Ref, Step, refs_in
 from fuzzdiff.execution.side import Side
 
 
@@ -19,22 +19,27 @@ class Parameter(NamedTuple):
 Overloads = Callable[[Step], Sequence[Sequence[Parameter]]]
 
 _INDEXING = [Parameter("input"), Parameter("index"), Parameter("value")]
-_known: dict[tuple[str, str, bool], list[list[Parameter]]] = {}
+_known: dict[tuple[str, str], list[list[Parameter]]] = {}
 
 
 def overloads_from(torch: Side) -> Overloads:
     def overloads(step: Step) -> Sequence[Sequence[Parameter]]:
+        if step.api.startswith(KERNEL):
+            return _asked(torch, torch.target.name, "of_function(globals().get('reference'))")
         if step.member.endswith("item__"):
             return [_INDEXING[: len(step.args)]]
         if step.member.startswith("__"):
             return [[Parameter("input"), Parameter("other")][: len(step.args)]]
-        key = (torch.target.python, step.api, step.kind == "call")
-        if key not in _known:
-            listed = json.loads(torch.evaluate(f"_signatures.overloads{key[1:]!r}"))
-            _known[key] = [[Parameter(*fields) for fields in overload] for overload in listed]
-        return _known[key]
+        return _asked(torch, torch.target.python, f"overloads{step.api, step.kind == 'call'!r}")
 
     return overloads
+
+
+def _asked(torch: Side, scope: str, question: str) -> list[list[Parameter]]:
+    if (scope, question) not in _known:
+        listed = json.loads(torch.evaluate(f"_signatures.{question}"))
+        _known[scope, question] = [[Parameter(*fields) for fields in each] for each in listed]
+    return _known[scope, question]
 
 
 def _misfit(step: Step, overload: Sequence[Parameter]) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from fuzzdiff.case.model import MAX_ELEMENTS, Step
+from fuzzdiff.case.model import KERNEL, MAX_ELEMENTS, Step
 from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw
 from fuzzdiff.spec import helpers, limits, members, tensors, vocabulary
 from fuzzdiff.spec.arguments import Arguments, check_signature, compile_arguments, without_nothing
@@ -70,6 +70,8 @@ def dotted_api(node: ast.expr, context: Context) -> str | None:
         return None
     if not parts:
         return scope.op if node.id == "op" and scope.framework == "torch" else None
+    if f"{node.id}." == KERNEL and scope.framework == "torch":
+        return KERNEL + ".".join(parts)
     roots = vocabulary.ROOTS if scope.framework == "torch" else {scope.framework: scope.framework}
     return ".".join([roots[node.id], *parts]) if node.id in roots else None
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from fuzzdiff.case.model import KERNEL
 from fuzzdiff.spec.model import Spec
 from fuzzdiff.spec.problems import Problems, suggest
 from fuzzdiff.spec.vocabulary import MODULE, TENSOR
@@ -13,7 +14,7 @@ Members = Mapping[str, Sequence[str]]
 def _needs_checking(api: str) -> bool:
     # Operators and the methods of modules come from closed lists.
     namespace, _, name = api.rpartition(".")
-    return not name.startswith("__") and namespace != MODULE
+    return not name.startswith("__") and namespace != MODULE and not api.startswith(KERNEL)
 
 
 def namespaces(specs: Iterable[Spec]) -> set[str]:

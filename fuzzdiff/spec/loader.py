@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 
 from fuzzdiff.case import dtypes
+from fuzzdiff.case.model import UPSTREAM
 from fuzzdiff.spec import limits, vocabulary
 from fuzzdiff.spec.document import Document, Entry
 from fuzzdiff.spec.expression import Expression, parse
@@ -24,7 +25,7 @@ from fuzzdiff.spec.scope import Scope
 FORMAT_VERSION = "1"
 _KEYS = (
     "let", "call", "ops", "forms", "dtypes", "train", "check", "targets", "backward", "rtol",
-    "atol", "cases", "calls",
+    "atol", "cases", "calls", "precision", "writes", "scratch",
 )  # fmt: skip
 _SPEC_NAME = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_.-]*")
 _VALUE_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
@@ -77,6 +78,11 @@ class _EntryReader:
         calls = self._read("calls", self._count, None)
         ops = self._read("ops", self._ops, {}) if "ops" in self.keys else {"": None}
         parsed = self._parse()
+        precision = self._read("precision", self._precision, None)
+        writes = self._read("writes", lambda entry: self._inputs(entry, parsed), ())
+        scratch = self._read("scratch", lambda entry: self._scratch(entry, parsed), ())
+        if precision or writes or scratch:  # a spec without them keeps the digest that it had
+            self.meaning.append((precision, writes, scratch))
         meaning = repr((forms, allowed, backward, rtol, atol, self.meaning))
         self.document.compiled_characters += len(meaning) * len(ops)
         if self.document.compiled_characters > limits.EXPANDED_CHARACTERS:
@@ -104,6 +110,9 @@ class _EntryReader:
                 atol=atol,
                 program=program,
                 calls=calls,
+                precision=precision,
+                writes=writes,
+                scratch=scratch,
             )
             specs.append(spec)
         return specs
@@ -151,6 +160,21 @@ class _EntryReader:
             cause = f"`{entry.key}` must be a number that is not negative, such as 1e-5"
             raise self.document.place(entry.node).error(cause)
         return number
+
+    def _precision(self, entry: Entry) -> str | None:
+        names = self._known_words(entry, "precision", ("float32", "float16", "bfloat16"))
+        if len(names) > 1:
+            raise self.document.place(entry.node).error("`precision` takes one dtype")
+        return names[0] if names else None
+
+    def _inputs(self, entry: Entry, parsed: Parsed, *others: str) -> tuple[str, ...]:
+        known = [*(named.name for named in parsed.let), *others]
+        return tuple(self._known_words(entry, "tensor", known))
+
+    def _scratch(self, entry: Entry, parsed: Parsed) -> tuple[str, ...] | bool:
+        if _scalar(entry).lower() in ("true", "false"):
+            return self._boolean(entry)
+        return self._inputs(entry, parsed, UPSTREAM)
 
     def _count(self, entry: Entry) -> int:
         number = _number(entry)

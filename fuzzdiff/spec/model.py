@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from fuzzdiff.case.model import Case, Step
+from fuzzdiff.case.model import UPSTREAM, Case, Step
 from fuzzdiff.sampling import Chooser
-from fuzzdiff.spec.drawing import NOTHING, Draw
+from fuzzdiff.spec.drawing import NOTHING, Draw, Handle
 from fuzzdiff.spec.expression import Site
 from fuzzdiff.spec.files import SpecFile
 from fuzzdiff.spec.helpers import DTYPES, describe
@@ -44,6 +44,9 @@ class Spec:
     atol: float | None
     program: Program = field(repr=False)
     calls: int | None = None  # how many calls of a traced model it stands for
+    precision: str | None = None
+    writes: tuple[str, ...] = ()  # names of `let`
+    scratch: tuple[str, ...] | bool = ()  # True: whatever is not in `writes`
     lacking: str = ""  # of a bundled spec: an API that this torch does not have
 
     def matches(self, text: str) -> bool:
@@ -66,9 +69,21 @@ class Spec:
         seed = chooser.seed()
         backward = chooser.backward((steps[-1].name,)) if self.backward else None
         inputs = draw.used_inputs()
-        return Case(
+        case = Case(
             inputs, steps, dtype, train, backward, check, self.rtol, self.atol, seed, alternatives
         )
+        is_plain = not (self.precision or self.writes or self.scratch)
+        return case if is_plain else self._with_licences(case, draw)
+
+    def _with_licences(self, case: Case, draw: Draw) -> Case:
+        writes = _inputs_named(self.writes, draw)
+        if isinstance(self.scratch, bool):
+            rest = (tensor.name for tensor in case.inputs if tensor.name not in writes)
+            scratch = (*rest, UPSTREAM) if self.scratch else ()
+        else:
+            upstream = (UPSTREAM,) if UPSTREAM in self.scratch else ()
+            scratch = _inputs_named(self.scratch, draw) + upstream
+        return case._replace(precision=self.precision, writes=writes, scratch=scratch)
 
     def _train(self, value: Any) -> bool | None:
         if value is NOTHING or value is None:
@@ -84,3 +99,12 @@ class Spec:
         if not draw.steps:
             raise self.program.places["targets"].error(f"the entry for {name} makes no call")
         return (*draw.steps[:-1], draw.steps[-1]._replace(name=reference[-1].name))
+
+
+def _inputs_named(names: tuple[str, ...], draw: Draw) -> tuple[str, ...]:
+    """The case's inputs that were drawn under these names of `let`, each maybe a list of them."""
+
+    def is_named(handle: Handle) -> bool:
+        return handle.used and handle.path.partition("#")[0] in names
+
+    return tuple(handle.ref.name for handle in draw.inputs if is_named(handle))

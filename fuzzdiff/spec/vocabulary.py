@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from fuzzdiff.case.model import KERNEL
 from fuzzdiff.spec.problems import suggest
 
 TENSOR = "torch.Tensor"
@@ -91,6 +92,8 @@ def why_refused(api: str) -> str | None:
         return f"'{api}' is private: {_REACH}"
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_.]*", api):
         return f"{api!a} is not the name of an op"
+    if f"{namespace}." == KERNEL:
+        return None  # only a label: the command line says which function it is
     known = namespace in _NAMESPACES or (root in TARGET_KEYS and rest in _TARGET_NAMESPACES)
     if not known:
         close = suggest(rest, [name.partition(".")[2] for name in _NAMESPACES], "torch.")

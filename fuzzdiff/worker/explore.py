@@ -63,11 +63,13 @@ def fill_weights(names: dict[str, Any], name: str, dtype: Any, seed: int) -> dic
     return filled
 
 
-def _leaves(step: str, item: tuple[int, ...], value: Any) -> list[tuple[Key, Any]]:
+def _leaves(step: str, item: tuple[Any, ...], value: Any) -> list[tuple[Key, Any]]:
     if isinstance(value, torch.Tensor):
         return [(("upstream", step, item), value)] if value.requires_grad else []
     if isinstance(value, (tuple, list)):
         return [leaf for i, inner in enumerate(value) for leaf in _leaves(step, (*item, i), inner)]
+    if isinstance(value, dict):
+        return [leaf for key in value for leaf in _leaves(step, (*item, key), value[key])]
     return []
 
 

@@ -50,3 +50,22 @@ def overloads(api: str, of_forward: bool) -> str:
         return json.dumps([own if of_forward else own[1:]])
     own = _of_python(called) if inspect.isfunction(called) else []
     return json.dumps([own] if own else _of_schemas(api))
+
+
+def parameters_of(function: Any) -> list[list[Any]]:
+    """Of a user's function, module or `autograd.Function.apply`. A builtin may tell of none."""
+    owner = getattr(function, "__self__", None)
+    try:
+        if isinstance(function, torch.nn.Module):
+            return _of_python(function.forward)
+        if inspect.isclass(owner) and issubclass(owner, torch.autograd.Function):
+            takes_context = owner.setup_context is torch.autograd.Function.setup_context
+            return _of_python(owner.forward)[takes_context:]
+        return _of_python(function)
+    except (TypeError, ValueError):
+        return []
+
+
+def of_function(function: Any) -> str:
+    """As `overloads` gives them."""
+    return json.dumps([parameters_of(function)])

@@ -61,7 +61,7 @@ def triage(
     investigation = Investigation(
         stream.source, stream.space, judge, overloads_from(judge.explorer), refresh,
         (target.name, judge.target.device), list(known), target.minimize_budget, record, save_first,
-        deadline, data_cost=1 / stream.cases_per_graph,
+        deadline, data_cost=1 / target.cases_per_graph,
     )  # fmt: skip
     judge.target.refresh()
     judge.target.worker.has_hung = any(symptom.kind == "hang" for symptom in fuzzed.examples)

@@ -83,6 +83,7 @@ class _Run:
         self._shown: set[str] = set()
         self._ledger = Ledger()
         self._earlier_seconds = 0.0
+        self._schedule: Schedule | None = None
 
     @property
     def _elapsed(self) -> float:
@@ -258,7 +259,7 @@ class _Run:
         budget, pool = self._options.seconds, self._pool
         # Writing the reports is part of the budget too.
         seconds = budget and budget - self._elapsed - min(0.02 * budget, 3.0)
-        schedule = Schedule(units, self._ledger, seconds, pool.size)
+        schedule = self._schedule = Schedule(units, self._ledger, seconds, pool.size)
         current = ""
         while True:
             while pool.busy < pool.size and (task := schedule.next_task()):
@@ -296,8 +297,13 @@ class _Run:
 
     def _publish(self, complete: bool) -> Report:
         self._ledger.elapsed = self._elapsed
+        # They are in the report and not in the journal, so that --resume runs them again.
+        for tally in self._schedule.unsettled() if self._schedule else ():
+            self._ledger.add(Entry(tally, 0, Triaged()))
         defects = self._ledger.findings(tuple(self._unminimized.values()))
         report = build_report(self._settings, self._ledger, defects, complete)
+        for notice in report.notices[len(self._settings["notices"]) :]:
+            self._display.notice(notice)
         try:
             self._folder.publish(report, defects)
             self._folder.write_settings(self._settings | {"complete": complete})

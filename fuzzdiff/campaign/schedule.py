@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 
 from fuzzdiff.campaign.subject import ProgramsSubject, Subject
 from fuzzdiff.campaign.tasks import Fuzz, FuzzResult, Triage
+from fuzzdiff.case.findings import Tally
 from fuzzdiff.sampling import InputSpace
 from fuzzdiff.store.ledger import Entry, Key, Ledger
 from fuzzdiff.triage.defect import Triaged
@@ -174,6 +175,11 @@ class Schedule:
         unit.novelty = _NOVELTY_BONUS if triaged.defects else 1 + (unit.novelty - 1) * 0.7
         self.done_cases += len(numbers)
         return Entry(tally, numbers[-1] + 1, triaged, result.seconds)
+
+    def unsettled(self) -> list[Tally]:
+        """Of the ranges that were fuzzed, and whose failures still wait to be examined."""
+        results = (result for unit in self._units.values() for result in unit.open.values())
+        return [result.fuzzed.tally for result in results if result is not None]
 
     def is_finished(self) -> bool:
         return not any(

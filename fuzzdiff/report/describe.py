@@ -204,7 +204,7 @@ def describe_defect(
         features=features,
         edge=is_edge,
         elements=case.elements,
-        count=0,
+        count=1,
         call=describe(case),
         expected=expected,
         actual=actual,

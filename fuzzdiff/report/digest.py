@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from fuzzdiff.case.findings import Finding, OtherSymptom, Report, Status, Tally
 from fuzzdiff.case.model import CLAIMS
+from fuzzdiff.execution.programs.source import PROGRAMS
 from fuzzdiff.report.text import by_frequency, duration, one_line, plural, share
 
 REFERENCE_AT_FAULT = "The reference is at fault here, not the target."
@@ -37,12 +38,11 @@ def broken(report: Report) -> list[Tally]:
 
 def uncompared(report: Report) -> list[Tally]:
     """Few ops have a form for every check, so the rows of checks are not among these."""
-    return [
-        tally
-        for tally in report.tallies
-        if not (tally.compared or tally.error)
-        if tally.spec.rpartition(" +")[2] not in CLAIMS
-    ]
+    return [t for t in report.tallies if not (t.compared or t.error or _is_of_check(t.spec))]
+
+
+def _is_of_check(spec: str) -> bool:
+    return " +" in spec and spec.rpartition(" +")[2] in CLAIMS
 
 
 def why_uncompared(tally: Tally) -> str:
@@ -97,9 +97,12 @@ def imprecision(tally: Tally) -> str:
 
 
 def setting(report: Report) -> str:
-    specs = plural(len({tally.spec for tally in report.tallies}), "spec")
-    reference = one_line(report.reference)
-    return f"{specs} against {reference}, seed {report.seed}, {duration(report.seconds)}"
+    names = {tally.spec for tally in report.tallies}
+    specs = {name.rpartition(" +")[0] if _is_of_check(name) else name for name in names}
+    tested = [plural(len(specs - {PROGRAMS}), "spec")] * (specs != {PROGRAMS})
+    tested += ["programs"] * (PROGRAMS in specs)
+    what, reference = " and ".join(tested), one_line(report.reference)
+    return f"{what} against {reference}, seed {report.seed}, {duration(report.seconds)}"
 
 
 def other_symptom(other: OtherSymptom) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from fuzzdiff.case.findings import FixedEntry, Report, Tally
 from fuzzdiff.case.plain import checked
+from fuzzdiff.report.text import plural
 from fuzzdiff.triage.defect import Defect, Triaged, triggers_from_json
 from fuzzdiff.triage.ranking import best_known_form, ranked
 from fuzzdiff.triage.trigger import Signature, is_scope, is_within, trigger_to_text, without_repeats
@@ -64,6 +65,7 @@ class Ledger:
     fixed: dict[tuple[str, str], FixedEntry] = field(default_factory=dict)
     has_replayed_baseline: bool = False
     compared: int = 0
+    unexamined: int = 0  # failing cases that belong to no finding yet
     fuzz_seconds: float = 0.0
     triage_seconds: float = 0.0
     elapsed: float = 0.0
@@ -96,6 +98,7 @@ class Ledger:
         self.tallies.setdefault(key, Tally(*key)).add(tally)
         self.ends[key] = end
         self.compared += tally.compared
+        self.unexamined += tally.failed - triaged.counts.total()
         for name, count in triaged.counts.items():
             if (name, *place) not in self._defects:
                 raise KeyError(name)
@@ -152,6 +155,10 @@ def build_report(
 ) -> Report:
     subjects = [tuple(key) for key in settings["subjects"]]
     busy = ledger.fuzz_seconds + ledger.triage_seconds
+    notices = list(settings.get("notices", ()))
+    if ledger.unexamined > 0:
+        cases = plural(ledger.unexamined, "failing case")
+        notices.append(f"The run ended before {cases} had been examined.")
     return Report(
         seed=settings["options"]["seed"],
         reference=settings["options"]["reference"],
@@ -160,7 +167,7 @@ def build_report(
         tallies=tuple(ledger.tallies.get(key) or Tally(*key) for key in subjects),
         findings=tuple(defect.finding for defect in defects),
         fixed=tuple(ledger.fixed.values()),
-        notices=tuple(settings.get("notices", ())),
+        notices=tuple(notices),
         seconds=ledger.elapsed,
         triage_share=ledger.triage_seconds / busy if busy else 0.0,
         strict=bool(settings["options"].get("strict")),

@@ -24,7 +24,7 @@ def with_skeleton(source: Source, draft: Draft) -> Source:
 
 def fewest_steps(draft: Draft, trials: Trials, known: Sequence[Signature]) -> Draft:
     """Which step is blamed, and where a wrong value shows, both change as steps go."""
-    first = trials.verdict(draft).failure
+    first = None if trials.out_of_time else trials.verdict(draft).failure
     if first is None:
         return draft
 
@@ -72,6 +72,12 @@ def fewest_steps(draft: Draft, trials: Trials, known: Sequence[Signature]) -> Dr
         if slot and slot.value.spec.startswith("(") and ".call#" in path and choice.value:
             accept({path: choice.simplest})
     return draft
+
+
+def may_be_known(draft: Draft, known: Sequence[Signature]) -> bool:
+    """Whether the program has all the ops of a known defect."""
+    ops = {op_name(step.api) for step in draft.case.calls}
+    return any(_ops_of(signature.symptom) <= ops for signature in known)
 
 
 def _nature(failure: Failure) -> tuple[str, str]:

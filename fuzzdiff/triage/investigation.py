@@ -16,7 +16,7 @@ from fuzzdiff.sampling.chooser import Source
 from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.sampling.space import InputSpace
 from fuzzdiff.triage.covers import covers
-from fuzzdiff.triage.dropping import fewest_steps, with_skeleton
+from fuzzdiff.triage.dropping import fewest_steps, may_be_known, with_skeleton
 from fuzzdiff.triage.edits import resized
 from fuzzdiff.triage.facts import Facts
 from fuzzdiff.triage.identity import BEYOND_THE_BASELINE, defect_id
@@ -107,6 +107,8 @@ class Investigation:
     def examine_programs(self, sightings: Sequence[Sighting]) -> None:
         """Each is cut down to the steps that it needs, and then examined like a spec of those."""
         for sighting in sightings:
+            if self._out_of_time and may_be_known(sighting.draft(), self.known):
+                continue  # uncut, it would pass for a defect of its own
             trials = self._trials(sighting.symptom)
             draft = fewest_steps(sighting.draft(), trials, self.known)
             verdict = sighting.example if self._out_of_time else trials.verdict(draft)

@@ -84,7 +84,9 @@ class _Minimizer:
 
     def _try(self, edit: Edit, anchor: int = 0) -> bool:
         if self._trials.exhausted:
-            return False
+            data = dict(self.best.of_kind("values"))
+            if not (self._trials.can_vary_data and edit.keys() <= data.keys()):
+                return False
         candidate = self._trials.replay(self.best, edit, anchor)
         if candidate is None or candidate.fingerprint == self.best.fingerprint:
             return False

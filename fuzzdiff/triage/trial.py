@@ -22,6 +22,7 @@ Result = Literal["fails", "passes", "unknown"]
 _ELEMENTS_PER_RUN = 1 << 20  # a larger case takes more of the budget
 _LARGE_VERDICTS_KEPT = 2
 _USUAL_BUDGET = 300
+_DATA_OVERDRAFT = 4
 _BATCH_ELEMENTS = 1 << 18
 
 
@@ -59,6 +60,11 @@ class Trials:
     @property
     def exhausted(self) -> bool:
         return self.budget <= 0 or self.out_of_time
+
+    @property
+    def can_vary_data(self) -> bool:
+        """Where that is cheap, it is not given up for the compiles that came before it."""
+        return self._data_cost < 1 and self.budget > -_DATA_OVERDRAFT and not self.out_of_time
 
     def replay(self, draft: Draft, edit: Edit, anchor: int = 0) -> Draft | None:
         recorded = {path: choice.value for path, choice in draft.choices.items()}

@@ -24,8 +24,8 @@ def can_stand_for(value: Value, tensor: Input, draft: Draft) -> bool:
     is_inexact = value.data.dtype.kind in "fc"
     if is_inexact and draft.case.backward and f"{path}.grad" not in draft.choices:
         return False  # the call has no derivative by this argument
-    real = value.data.real
-    return (low is None or real.min() >= low) and (high is None or real.max() <= high)
+    least, most = float(value.data.real.min()), float(value.data.real.max())
+    return (low is None or least >= low) and (high is None or most <= high)
 
 
 def fitted(draw: Callable[[Fixed], Draft], name: str, value: Value) -> tuple[Draft, Fixed]:

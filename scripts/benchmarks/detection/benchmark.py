@@ -44,7 +44,8 @@ TWIN_SPECS = f"{PLANTED_SPECS} torch.sum softmax torch.max torch.min relu conv m
 
 def fuzz(out, target, filters, cases, seed, *options):
     command = [sys.executable, "-m", "fuzzdiff", "run", "--target", target, "--out", str(out)]
-    command += ["--device", "cpu", "--cases", str(cases), "--seed", str(seed), *map(str, options)]
+    command += ["--device", "cpu", "--seed", str(seed), *map(str, options)]
+    command += ["--cases", str(cases)] if cases else []
     command += [word for text in filters.split() for word in ("-k", text)]
     done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode > 1:

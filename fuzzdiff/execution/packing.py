@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fuzzdiff.case.model import Backward, Case
 from fuzzdiff.case.outcome import Values
 from fuzzdiff.case.renaming import renamed_key, variables, with_suffix
+from fuzzdiff.ops.writes import mutates
 
 
 def packs(cases: Mapping[int, Case], size: int) -> Iterator[list[int]]:
@@ -22,12 +23,12 @@ def packs(cases: Mapping[int, Case], size: int) -> Iterator[list[int]]:
 
 
 def _can_share(first: Case, second: Case) -> bool:
-    """A graph with gradients takes another way through a compiler than one without."""
+    """Gradients, and writes, each take a whole graph another way through a compiler."""
 
-    def kind(case: Case) -> tuple[bool, int]:
-        return any(t.requires_grad for t in case.inputs) or bool(case.weights), len(
-            case.other_calls
-        )
+    def kind(case: Case) -> tuple[bool, bool, int]:
+        has_gradients = any(t.requires_grad for t in case.inputs) or bool(case.weights)
+        has_writes = any(mutates(step, case.steps) for step in case.steps)
+        return has_gradients, has_writes, len(case.other_calls)
 
     have_modules = _has_modules(first) and _has_modules(second)
     modules_agree = (first.dtype, first.train) == (second.dtype, second.train)

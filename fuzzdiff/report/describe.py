@@ -15,6 +15,7 @@ from fuzzdiff.execution.arguments import overloads_from
 from fuzzdiff.execution.judge import Judge
 from fuzzdiff.execution.programs.values import writes_through_alias
 from fuzzdiff.execution.side import Side
+from fuzzdiff.ops.records import op_name
 from fuzzdiff.oracle.blame import (
     against_finite_differences,
     at_fault,
@@ -186,6 +187,8 @@ def describe_defect(
     title = explain.title(failure)
     if symptom.detail == SINGLE_PRECISION and CONSTANT in features:
         title = "differs in the last digits of float64, by a small constant"
+    if case.is_program and len(case.calls) > 1:
+        title += f", in a program of {', '.join(op_name(step.api) for step in case.calls)}"
     expected, actual = explain.expected_and_actual(failure)
     if fault == "reference" and not case.claim:
         expected += f", by finite differences and in {judge.target.target.kind}"

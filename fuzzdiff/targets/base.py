@@ -40,7 +40,7 @@ class Target:
     default_cases: ClassVar[int] = 200
     default_timeout: ClassVar[float] = 10.0
     cases_per_task: ClassVar[int] = 250
-    minimize_budget: ClassVar[int] = 300  # runs for each finding
+    minimize_budget: int = 300  # runs for each finding
     # A mode must match its own eager mode even where that is mathematically wrong.
     must_match_reference: ClassVar[bool] = False
     graph_mode: ClassVar[str | None] = None  # the mode that builds graphs, if there is one

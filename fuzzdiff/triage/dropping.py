@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fuzzdiff.execution.programs.source import Programs, slot_path
+from fuzzdiff.execution.programs.source import Programs, connectives, slot_path
 from fuzzdiff.ops.records import op_name
 from fuzzdiff.oracle.verdict import Failure, Symptom
 from fuzzdiff.sampling import Source
@@ -13,13 +13,26 @@ from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.triage.trial import Edit, Trials
 from fuzzdiff.triage.trigger import Signature
 
+_FORM = re.compile(r"(\d+)\.y#0")
+
 
 def with_skeleton(source: Source, draft: Draft) -> Source:
     """A source of programs that all have the draft's steps."""
     if isinstance(source, CalledAgain):
         return replace(source, source=with_skeleton(source.source, draft))
     assert isinstance(source, Programs)
-    return replace(source, skeleton={path: c.value for path, c in draft.of_kind("structure")})
+    skeleton = {path: choice.value for path, choice in draft.of_kind("structure")}
+    return replace(source, skeleton=skeleton, forms=_forms(draft))
+
+
+def _forms(draft: Draft) -> dict[str, int]:
+    """The choices that say which of its calls each connective makes."""
+    return {
+        path: choice.value
+        for path, choice in draft.of_kind("option")
+        if (found := _FORM.fullmatch(path))
+        and draft.choices[slot_path(int(found[1]))].value.spec in connectives()
+    }
 
 
 def fewest_steps(draft: Draft, trials: Trials, known: Sequence[Signature]) -> Draft:
@@ -65,12 +78,8 @@ def fewest_steps(draft: Draft, trials: Trials, known: Sequence[Signature]) -> Dr
     while before != (paths := list(_ops_by_slot(draft))):
         drop_halves(before := paths)
     # Of the ops that a connective may be, the first, so that one defect has one form.
-    for path, choice in list(draft.of_kind("option")):
-        slot = (
-            draft.choices.get(slot_path(int(path.partition(".")[0]))) if path[0].isdigit() else None
-        )
-        if slot and slot.value.spec.startswith("(") and ".call#" in path and choice.value:
-            accept({path: choice.simplest})
+    for path in _forms(draft):
+        accept({path: 0})
     return draft
 
 

@@ -17,6 +17,7 @@ ORDINARY_SIZES = (0.01, 12)
 _MOST_ALTERNATIVES = 16
 _LONG = 16  # takes an axis past the width of a vector
 _SIZE_KINDS = ("size", "shape", "broadcast")
+_NOT_OF_THE_CALL = ("values", "recipe", "derived", "structure")
 _KINDS_BY_PROPERTY = {
     **dict.fromkeys(("empty", "scalar", "ndim", "numel", "longest", "shape"), _SIZE_KINDS),
     **dict.fromkeys(("strided", "layout"), ("layout",)),
@@ -164,7 +165,7 @@ def call_edits(draft: Draft, about: Condition | None = None) -> Iterator[Edit]:
         return filter(changes, ({path: other} for other in others))
 
     yield from filter(changes, _edits_of_kinds(draft, kinds))
-    paths = [path for path, c in draft.choices.items() if c.kind not in ("values", "recipe")]
+    paths = [path for path, c in draft.choices.items() if c.kind not in _NOT_OF_THE_CALL]
     for _, group in itertools.groupby(sorted(paths, key=is_unrelated), is_unrelated):
         # In turns, so that each choice is varied early.
         turns = itertools.zip_longest(*map(edits_of, group))

@@ -51,6 +51,7 @@ class Programs:
     target: Target
     # By path. With it, every program has these slots, and only their arguments vary.
     skeleton: Mapping[str, Slot] = field(default_factory=dict)
+    forms: Fixed = field(default_factory=dict)  # which of its calls each slot of it makes
     name = PROGRAMS
 
     def draw(self, chooser: Chooser) -> Case:
@@ -162,6 +163,9 @@ class _Drawing:
             self._chooser.choices[slot_path(number)] = Choice("structure", slot, None, None)
             return True
         given = {"backward#": self._differentiates, "dtype#": built.case.dtype}
+        for path, form in self._programs.forms.items():
+            slot_number, _, own_path = path.partition(".")
+            given |= {own_path: form} if slot_number == str(number) else {}
 
         def draw(fixed: Fixed) -> Draft:
             part = make({**given, **fixed})

@@ -50,7 +50,7 @@ def values_after(torch: Side, case: Case, names: Iterable[str]) -> dict[str, Val
     values = {}
     for name in names:
         packed, footprint = seen.get(state_of(name)), seen.get(Observed("alias", name))
-        if packed is None or footprint is None:
+        if packed is None or footprint is None or 0 in packed[1]:
             return None
         storage, places = np.split(unpack(footprint), [1])
         values[name] = Value(name, packed[0], unpack(packed), int(storage[0]), places)

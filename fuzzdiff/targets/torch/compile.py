@@ -101,6 +101,11 @@ class CompileTarget(TorchTarget):
         **TorchTarget.declared_limits,
     }
 
+    def __init__(self, name: str, framework: str, mode: str, python: str | None) -> None:
+        super().__init__(name, framework, mode, python)
+        if self._backend != "inductor":
+            self.minimize_budget *= 3  # no C++ compiler runs, as a rule
+
     @property
     def _backend(self) -> str:
         return self.options.get("backend", "inductor")

@@ -29,8 +29,8 @@ from fuzzdiff.ops.records import op_name
 from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw
 from fuzzdiff.spec import load_specs
 
-REWRITTEN_SPECS = """torch.relu torch.neg torch.sqrt torch.square torch.flip torch.cumsum
-    torch.clamp torch.softmax torch.log"""
+REWRITTEN_SPECS = """torch.relu unary.neg unary.sqrt unary.square torch.flip running.cumsum
+    clamp.clamp softmax.softmax unary.log"""
 WRONG, RIGHT = (f"torch:compile,backend=rewrites:{name}" for name in ("wrong", "right"))
 
 

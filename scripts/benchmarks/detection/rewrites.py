@@ -32,15 +32,15 @@ def argument(node, position, name, default=None):
 
 def writes(node):
     name = op(node) or ""
-    is_operator = name in ("setitem", "iadd", "isub", "imul", "itruediv", "__setitem__")
-    is_asked = (
-        "out" in node.kwargs or node.kwargs.get("inplace") or ("relu" in name and node.args[1:])
-    )
-    return name.endswith("_") or is_operator or bool(is_asked) or "norm" in name
+    is_asked = node.kwargs.get("inplace") or (name == "relu" and any(node.args[1:]))
+    return name.endswith("_") or name in ("setitem", "batch_norm") or bool(is_asked)
 
 
-def has_writes(graph):
-    return any(map(writes, graph.nodes))
+def has_write_between(earlier, node):
+    while (earlier := earlier.next) is not node:
+        if writes(earlier):
+            return True
+    return False
 
 
 def feeding(node, outer, inner):
@@ -48,7 +48,8 @@ def feeding(node, outer, inner):
     first = node.args[0] if node.args else None
     is_pair = op(node) in outer.split() and op(first) in inner.split() and first.args
     is_real = is_pair and all(torch.is_tensor(example(n)) for n in (node, first, first.args[0]))
-    return first if is_real and not has_writes(node.graph) else None
+    is_pure = is_real and not (writes(node) or writes(first) or has_write_between(first, node))
+    return first if is_pure else None
 
 
 def copy_of(x):
@@ -151,13 +152,15 @@ def same_call_before(node, same_arguments):
 
 @rewrite
 def calls_merge_whatever_their_arguments(node, careful):
-    if not has_writes(node.graph) and (earlier := same_call_before(node, careful)):
+    earlier = same_call_before(node, careful)
+    if earlier and not has_write_between(earlier, node):
         return copy_of, earlier
 
 
 @rewrite
 def calls_merge_across_a_write(node, careful):
-    if not careful and has_writes(node.graph) and (earlier := same_call_before(node, True)):
+    earlier = same_call_before(node, True)
+    if earlier and not careful and has_write_between(earlier, node):
         return copy_of, earlier
 
 

@@ -42,13 +42,9 @@ floor_divide:
     other: tensor(broadcast(s), nonzero=dtype not in floats) | number
   call: torch.floor_divide(x, other)
 
-# The least integer over -1 overflows, and torch's "trunc" then dies of SIGFPE.
 div_rounded:
   forms: function | method | inplace
-  let:
-    <<: *division
-    x: tensor(s if form == inplace else broadcast(s),
-      low=1 - 2**63 if dtype == int64 else 1 - 2**31 if dtype == int32 else None)
+  let: *division
   call: torch.div(x, other, rounding_mode="trunc" | "floor")
 
 modulo:

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from fuzzdiff.case.model import Case
+from fuzzdiff.case.model import Case, Claim
 from fuzzdiff.case.outcome import SETUP, Program
 from fuzzdiff.execution.arguments import overloads_from
-from fuzzdiff.execution.fuzzing import Fuzzed
+from fuzzdiff.execution.checks import Claiming
+from fuzzdiff.execution.fuzzing import Fuzzed, Suspect
 from fuzzdiff.execution.judge import Judge
 from fuzzdiff.execution.programs.source import PROGRAMS
 from fuzzdiff.report.describe import describe_defect
@@ -66,15 +67,25 @@ def triage(
     judge.target.refresh()
     judge.target.worker.has_hung = any(symptom.kind == "hang" for symptom in fuzzed.examples)
     are_programs = stream.source.name == PROGRAMS
-    (investigation.examine_programs if are_programs else investigation.examine)(
-        [
-            Sighting(
-                symptom, partial(stream.draw, at), fuzzed.examples[symptom], partial(history, at)
-            )
-            for at, symptom in fuzzed.suspects
+    for claim, suspects in _by_claim(fuzzed).items():
+        own = stream
+        if claim and isinstance(stream.source, Claiming):
+            own = replace(stream, source=replace(stream.source, variant=claim.variant))
+        sightings = [
+            Sighting(symptom, partial(own.draw, at), fuzzed.examples[symptom], partial(history, at))
+            for at, symptom in suspects
         ]
-    )
+        part = replace(investigation, source=own.source)
+        (part.examine_programs if are_programs else part.examine)(sightings)
     return Triaged(defects, investigation.counts, investigation.widened)
+
+
+def _by_claim(fuzzed: Fuzzed) -> dict[Claim | None, list[Suspect]]:
+    """A failure under a check is minimized under the one variant that showed it."""
+    groups: dict[Claim | None, list[Suspect]] = {}
+    for suspect in fuzzed.suspects:
+        groups.setdefault(fuzzed.examples[suspect.symptom].case.claim, []).append(suspect)
+    return groups
 
 
 def replay(witness: Witness, judge: Judge) -> Defect | str | None:

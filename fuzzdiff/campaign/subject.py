@@ -34,13 +34,14 @@ class Subject:
         target = judge.target.target
         per_graph = target.cases_per_graph
         if self.check:
-            source = Claiming(source, self.check, target)
+            source = Claiming(source, self.check)
             space = CHECKS[self.check].narrowed(space)
         elif target.is_dynamic:
             source = CalledAgain(source, (0, 1, 1), varies_sizes=True)
         elif space.for_kernel:
             source = CalledAgain(source, (4, 1))
-        return Stream(source, replace(space, even=per_graph > 1), self.seed, per_graph)
+        space = replace(space, even=space.even or per_graph > 1)
+        return Stream(source, space, self.seed, per_graph)
 
 
 @dataclass(frozen=True)

@@ -41,6 +41,7 @@ class Program(NamedTuple):
     owners: list[str]
     data: Mapping[str, np.ndarray]  # the arrays that the lines name
     result_elements: int = 0  # where known; with the data, they set its time and memory
+    is_edited: bool = False  # to be invalid, so it may ask for any memory, and gets little
 
 
 class Stop(NamedTuple):

@@ -33,9 +33,17 @@ def forward_only(case: Case) -> Case:
 
 
 def explore(torch: Side, cases: Sequence[Case]) -> list[Explored]:
-    programs = [exploration.exploring_program(case) for case in cases]
+    programs = [_first_program(case) for case in cases]
     runs = zip(cases, programs, torch.run(programs), strict=True)
     return [_explored(torch, *run) for run in runs]
+
+
+def _first_program(case: Case) -> Program:
+    program = exploration.exploring_program(case)
+    if case.claim is None or case.claim.name != "invalid":
+        return program
+    # Only a refusal matters, and the result of an edited call may be as large as the memory cap.
+    return program._replace(lines=[(code, None) for code, _ in program.lines], is_edited=True)
 
 
 def _explored(torch: Side, case: Case, program: Program, outcome: Outcome) -> Explored:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import SETUP, Outcome, Program, Values
 from fuzzdiff.execution import packing
-from fuzzdiff.execution.checks import CHECKS
+from fuzzdiff.execution.checks.judging import judge_claim
 from fuzzdiff.execution.exploring import Explored, explore, reason_of
 from fuzzdiff.execution.side import Side
 from fuzzdiff.ops.records import op_name
@@ -24,7 +24,7 @@ class Judge:
     reference: Side
     target: Side
     strict: bool = False  # whether an imprecise result fails
-    scalar_target: Callable[[], Side] | None = None  # starts the target without vector kernels
+    without_vectors: Callable[[Side], Side] | None = None  # starts a side with scalar kernels
 
     def __call__(self, cases: Sequence[Case]) -> list[Verdict]:
         return self.judge(explore(self.explorer, cases))
@@ -36,7 +36,7 @@ class Judge:
             if item.refusal:
                 verdicts[position] = Verdict("rejected", item.case, item.refusal)
             elif item.case.claim:
-                verdicts[position] = self._judge_claim(item)
+                verdicts[position] = judge_claim(item, self)
             else:
                 cases[position] = self._with_precision(item.case)
         expected = {position: explored[position].values for position in cases}
@@ -96,30 +96,9 @@ class Judge:
         }
         return {key: verdict for key, verdict in verdicts.items() if verdict.status == "passed"}
 
-    def _judge_claim(self, item: Explored) -> Verdict:
-        case, claim = item.case, item.case.claim
-        assert claim is not None
-        try:
-            if self.target.target.claims.isdisjoint(claim[:2]):
-                raise Unsupported(f"it cannot express {claim.name}: {claim.variant}")
-            verdict = CHECKS[claim.name].judge(item, self)
-        except Unsupported as limit:
-            return Verdict("unsupported", case, str(limit))
-        failure = verdict.failure
-        if failure is None:
-            return verdict
-        if claim.name != "invalid" and not failure.is_of_reference:
-            (plain,) = self([case._replace(claim=None)])
-            if plain.failure is not None and not plain.failure.is_imprecise:
-                return Verdict("unsupported", case, "the call fails without this check too")
-            if self.target.target.kind != self.explorer.target.kind or self.target.device != "cpu":
-                # A target that is built on torch inherits torch's defects.
-                own = replace(self, reference=self.explorer, target=self.explorer)._judge_claim(
-                    item
-                )
-                if own.failure and own.failure.symptom == failure._replace(claim=claim).symptom:
-                    return own._replace(failure=own.failure._replace(is_of_reference=True))
-        return verdict._replace(failure=failure._replace(claim=claim))
+    def testing(self, side: Side) -> "Judge":
+        """With one of its references in the target's place too."""
+        return replace(self, reference=side, target=side)
 
     def verdict(
         self,

@@ -1,7 +1,6 @@
 """One core's share of a run: its workers, and the specs that it has parsed."""
 
 from collections.abc import Iterable
-from functools import partial
 from typing import NamedTuple
 
 from fuzzdiff.execution import devices
@@ -68,8 +67,10 @@ class Lane:
         explorer.worker.has_hung = reference.worker.has_hung = False
         role = "confirming" if confirming and pairing.device != "cpu" else "target"
         target = self._side(role, pairing.target, pairing.device, pairing.fast_math)
-        scalar = partial(self._side, "scalar", pairing.target, pairing.device)
-        return Judge(explorer, reference, target, pairing.strict, scalar)
+        return Judge(explorer, reference, target, pairing.strict, self._without_vectors)
+
+    def _without_vectors(self, side: Side) -> Side:
+        return self._side("scalar", side.target.name, side.device)
 
     def start(self, pairings: Iterable[Pairing]) -> None:
         """Begin loading frameworks now, side by side, rather than one by one when needed."""

@@ -21,6 +21,7 @@ _GRACE = 6  # timeouts, for a call that compiles a kernel
 _THREADS = 3  # for a large case; an odd number divides the work unevenly
 _ELEMENTS_PER_TIMEOUT = 1 << 21
 _ELEMENTS_PER_SHORT_TIMEOUT = 1 << 15
+_EDITED_CALL_MEMORY = 3 << 29  # of which torch itself may take a third
 _BYTES_PER_ELEMENT = 64  # in float64, with its gradient, and the copies that carry them
 
 
@@ -114,6 +115,8 @@ class Side:
         extra = _BYTES_PER_ELEMENT * elements >> 26 << 26
         grace = _GRACE if self.target.runs_users_code else 1
         cap = self._memory_cap and self._memory_cap + extra
+        if cap and programs and all(program.is_edited for program in programs):
+            cap = min(cap, _EDITED_CALL_MEMORY)
         return Allowance(timeout, min(short, timeout), cap, grace)
 
     def run(self, programs: Sequence[Program]) -> list[Outcome]:

@@ -21,6 +21,7 @@ Trait = Literal[
     "centring",
     "strided",
     "cast",
+    "finfo",
 ]
 Places = Sequence[int | str]  # positions and keywords of arguments
 

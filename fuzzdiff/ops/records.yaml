@@ -20,6 +20,7 @@
 #   centring     it subtracts the mean before that, and its squares overflow before its result does
 #   strided      its result depends on the strides of its input
 #   cast         it converts to another dtype, which C leaves undefined for a value that does not fit
+#   finfo        its result is defined by the limits of its dtype, such as a default epsilon
 
 abs: {aliases: [absolute]}
 adaptivelogsoftmaxwith: {family: logsoftmax}
@@ -137,6 +138,7 @@ lu: {traits: [normwise]}
 lufactor: {traits: [normwise]}
 lusolve: {traits: [normwise]}
 matrixnorm: {family: norm}
+matrixrank: {traits: [finfo]}
 mean: {suspicion: 2}
 mm: {family: matmul}
 movedim: {aliases: [moveaxis]}
@@ -145,6 +147,7 @@ multidot: {family: matmul}
 multiheadattention: {family: scaleddotproductattention}
 mvlgamma: {aliases: [multigammaln]}
 nanquantile: {family: quantile, traits: [weighted]}
+nantonum: {traits: [finfo]}
 nansum: {family: sum}
 nativebatchnorm:
   traits: [normalizing, centring, variance]
@@ -154,6 +157,7 @@ nativegroupnorm: {traits: [normalizing, centring, variance], statistics: [1, 2]}
 nativelayernorm: {traits: [normalizing, centring, variance], statistics: [1, 2]}
 ne: {aliases: [notequal], family: eq}
 neg: {aliases: [negative], suspicion: 3}
+nextafter: {traits: [finfo]}
 nonzero: {aliases: [argwhere]}
 norm: {aliases: [vectornorm], traits: [root]}
 normalize: {family: norm, traits: [normalizing]}
@@ -177,7 +181,7 @@ retaingrad: {suspicion: 0}
 rfft: {traits: [weighted]}
 rfft2: {traits: [weighted]}
 rfftn: {traits: [weighted]}
-rmsnorm: {traits: [normalizing]}
+rmsnorm: {traits: [normalizing, finfo]}
 rnncell: {family: rnn}
 searchsorted: {aliases: [bucketize]}
 selu: {family: elu}

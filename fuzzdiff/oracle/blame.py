@@ -7,6 +7,7 @@ from fuzzdiff.case.model import Case
 from fuzzdiff.case.observed import parse_observed
 from fuzzdiff.case.outcome import Values, unpack
 from fuzzdiff.ops.records import has_trait
+from fuzzdiff.oracle import arbiter
 from fuzzdiff.oracle.difference import Difference
 from fuzzdiff.oracle.reruns import Reference
 from fuzzdiff.oracle.variants import contiguous, widen
@@ -14,10 +15,15 @@ from fuzzdiff.oracle.verdict import Failure
 
 
 def at_fault(case: Case, failure: Failure, reference: Reference) -> Fault:
-    """Finite differences settle a gradient. Anything else was already judged against float64."""
+    """Finite differences settle a gradient, and mpmath a special function.
+
+    Anything else was already judged against float64.
+    """
     found = failure.difference
     if found is None or found.summed:
         return "target"
+    if settled := arbiter.at_fault(case, failure):
+        return settled
     if failure.kind != "grad":
         # Nothing wider than float64 can settle its last digits.
         return "unknown" if found.is_single_precision or _is_convention(case, found) else "target"
@@ -76,24 +82,27 @@ def with_trusted_expectation(case: Case, failure: Failure, reference: Reference)
     return failure._replace(difference=trusted) if is_still_wrong else failure
 
 
-def against_finite_differences(case: Case, failure: Failure, reference: Reference) -> Failure:
-    """A wrong gradient of the reference's, as a failure to give the slope at its worst element."""
+def against_the_arbiter(case: Case, failure: Failure, reference: Reference) -> Failure:
+    """The reference's fault, as its failure to give the arbiter's value at the worst element."""
     found = failure.difference
     assert found is not None
     gap = complex(found.actual[found.worst] - found.expected[found.worst])
     direction = _direction(gap)
-    slope = _slope(widen(case), failure.key.name, found.worst, direction, reference)
-    assert slope is not None
+    if failure.kind == "grad":
+        exact = _slope(widen(case), failure.key.name, found.worst, direction, reference)
+        authority = "by finite differences"
+    else:
+        exact, authority = arbiter.exact_at_worst(case, failure), arbiter.AUTHORITY
+    assert exact is not None
     right = np.array(found.actual, np.promote_types(found.actual.dtype, "float32"))
-    right[found.worst] += (slope - (right[found.worst] / direction).real) * direction
+    right[found.worst] += (exact - (right[found.worst] / direction).real) * direction
     is_worst = found.judged == np.ravel_multi_index(found.worst, right.shape)
-    allowed = np.where(
-        is_worst, abs(slope - (found.expected[found.worst] / direction).real) / 4, np.inf
-    )
+    error = abs(exact - (found.expected[found.worst] / direction).real)
+    allowed = np.where(is_worst, (error if np.isfinite(error) else abs(exact) + 1) / 4, np.inf)
     swapped = found._replace(
         expected=right, actual=found.expected, wrong=is_worst, allowed=allowed, is_by_rms=False
     )
-    return failure._replace(actual=failure.expected, difference=swapped)
+    return failure._replace(actual=failure.expected, difference=swapped, authority=authority)
 
 
 def _slope(

@@ -26,6 +26,10 @@ class Precision(NamedTuple):
         return self.whole is None
 
 
+# Right float32 kernels approximate functions to a few ulps, and round at every step.
+SINGLE = Precision("float32", 2.0**-23, 8, 16, 64, 24, 2.0**-23)
+
+
 def precision_of(case: Case) -> Precision:
     """That of the coarsest dtype among the case's inputs and results."""
     names = {tensor.dtype for tensor in case.inputs} | {t.dtype for t in case.results.values()}
@@ -38,7 +42,6 @@ def precision_of(case: Case) -> Precision:
         # A half-precision kernel works in float32, and rounds only a few times.
         return Precision(dtype, epsilon, 2, 4, 8, 4, epsilon)
     if epsilon > 1e-10:
-        # Right float32 kernels approximate functions to a few ulps, and round at every step.
-        return Precision(dtype, epsilon, 8, 16, 64, 24, epsilon)
+        return SINGLE._replace(dtype=dtype, ulp=epsilon, epsilon=epsilon)
     # torch's own special functions are good to about nine digits in float64.
     return Precision(dtype, 1e-9 / 1024, 1024, 1024, 1024, None, epsilon)

@@ -177,6 +177,17 @@ class Reruns:
         return self._run(nudged(pattern, sign) for pattern in range(3) for sign in (1, -1))
 
     @cached_property
+    def unmoved(self) -> Run:
+        """In the case's own dtype."""
+        return self._run([self._native])[0]
+
+    @cached_property
+    def rounded_nearby(self) -> list[Run]:
+        """In the case's own dtype, with the values moved by a few rounding errors."""
+        signs = (1, -1, 2, -2, 4, -4)
+        return self._run(self._nudged(self._native, n, sign, False) for n, sign in enumerate(signs))
+
+    @cached_property
     def rescaled(self) -> list[Run]:
         """Gradients in the case's own dtype, with a factor in the upstream gradient and then out.
 

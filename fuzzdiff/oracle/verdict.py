@@ -14,6 +14,8 @@ NO_GRADIENT = "no gradient"
 SINGLE_PRECISION = "single precision"
 IMPRECISE = "imprecise"
 
+Culprit = Literal["target", "reference", "torch"]  # the last two differ under --reference
+
 
 class Symptom(NamedTuple):
     """What stays the same while a failure is minimized."""
@@ -27,7 +29,7 @@ class Symptom(NamedTuple):
         """Whether failures that share it are most likely one defect, whatever led to them."""
         if self.detail in (NO_GRADIENT, SINGLE_PRECISION, IMPRECISE):
             return True
-        return self.kind in ("error", "crash") and not self.detail.startswith("fatal")
+        return self.kind in ("error", "crash", "accepted") and not self.detail.startswith("fatal")
 
 
 class Failure(NamedTuple):
@@ -42,17 +44,20 @@ class Failure(NamedTuple):
     is_imprecise: bool = False  # which is a failure only under --strict
     among: tuple[str, ...] = ()  # the ops of a program of several calls
     claim: Claim | None = None
-    is_of_reference: bool = False  # it is the reference that crashed or hung
+    side: Culprit = "target"  # a check may find fault with a reference
+    authority: str = ""  # where the expected value is from, if not from the reference
 
     @property
     def symptom(self) -> Symptom:
         kind, op, detail = self._symptom_of_call
         context = ""
         if self.claim:
-            context = f"{self.claim.name}: {self.claim.variant}"
+            # One missing check of arguments may be met by edits of several kinds.
+            has_variant = self.claim.variant and self.claim.name != "invalid"
+            context = self.claim.name + (f": {self.claim.variant}" if has_variant else "")
         elif self.among and not (self.stop and kind == "error"):
             context = f"among {', '.join(self.among)}"
-        context += ", in the reference" if self.is_of_reference else ""
+        context += ", in the reference" if self.side != "target" else ""
         return Symptom(kind, op, f"{detail} ({context})".lstrip() if context else detail)
 
     @property
@@ -64,6 +69,8 @@ class Failure(NamedTuple):
             detail = f"{self.stop.name}: {scrub(self.stop.message)}" if is_stable else "fatal"
         elif self.key.role in ("invariant", "alias"):
             detail = self.key.name if self.key.role == "invariant" else "aliasing"
+        elif self.kind == "accepted":
+            detail = scrub(str(self.expected))
         elif self.is_imprecise:
             detail = IMPRECISE
         elif self.kind == "grad" and self.difference is None:

@@ -12,12 +12,14 @@ from fuzzdiff.case.findings import Fault, Finding
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.serial import case_to_json
 from fuzzdiff.execution.arguments import overloads_from
+from fuzzdiff.execution.checks import CHECKS
 from fuzzdiff.execution.judge import Judge
 from fuzzdiff.execution.programs.values import writes_through_alias
 from fuzzdiff.execution.side import Side
 from fuzzdiff.ops.records import op_name
+from fuzzdiff.oracle import arbiter
 from fuzzdiff.oracle.blame import (
-    against_finite_differences,
+    against_the_arbiter,
     at_fault,
     follows_from_forward,
     with_trusted_expectation,
@@ -143,8 +145,8 @@ def _blamed(verdict: Verdict, judge: Judge) -> tuple[Fault, Verdict, Side]:
     """Who is at fault, and the failure as that side's, against an answer that can be trusted."""
     case, failure, reference = verdict.case, verdict.failure, judge.reference
     assert failure is not None
-    if failure.is_of_reference:
-        return "reference", verdict, judge.explorer
+    if failure.side != "target":
+        return "reference", verdict, judge.explorer if failure.side == "torch" else reference
     if failure.claim or case.is_program:
         # A claim has its own arbiter, and a compiler must do as the uncompiled program does.
         is_settled = failure.claim or judge.target.target.must_match_reference
@@ -153,9 +155,11 @@ def _blamed(verdict: Verdict, judge: Judge) -> tuple[Fault, Verdict, Side]:
     fault: Fault = "target"
     if not judge.target.target.must_match_reference:
         fault = at_fault(case, failure, reference)
+    if fault == "target" and arbiter.at_fault(case, failure) == "target":
+        failure = failure._replace(authority="which mpmath bears out")
     if fault != "reference":
         return fault, verdict._replace(failure=failure), judge.target
-    failure = against_finite_differences(case, failure, reference)
+    failure = against_the_arbiter(case, failure, reference)
     return fault, verdict._replace(failure=failure, program=reference.translate(case)), reference
 
 
@@ -191,7 +195,7 @@ def describe_defect(
         title += f", in a program of {', '.join(op_name(step.api) for step in case.calls)}"
     expected, actual = explain.expected_and_actual(failure)
     if fault == "reference" and not case.claim:
-        expected += f", by finite differences and in {judge.target.target.kind}"
+        expected += f" and in {judge.target.target.kind}"
         actual += f", in {side.target.kind}"
     finding = Finding(
         id=name,
@@ -208,7 +212,7 @@ def describe_defect(
         edge=is_edge,
         elements=case.elements,
         count=1,
-        call=describe(case),
+        call=CHECKS[case.claim.name].call(case) if case.claim else describe(case),
         expected=expected,
         actual=actual,
         script="",

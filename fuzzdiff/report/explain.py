@@ -6,6 +6,7 @@ import numpy as np
 
 from fuzzdiff.case.findings import Picture
 from fuzzdiff.case.observed import IN_BOUNDS, UPSTREAM_KEPT
+from fuzzdiff.oracle import arbiter
 from fuzzdiff.oracle.difference import Difference
 from fuzzdiff.oracle.evidence import rms
 from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Failure, headline
@@ -32,7 +33,7 @@ _DERIVATIVES = {"second-order": "second derivative", "forward-mode": "forward-mo
 _UNDER_CLAIM = {
     "second-order": " ({variant})",
     "out": " when `out` is {variant}",
-    "invalid": " on an invalid call ({variant})",
+    "invalid": " on an invalid call",
 }
 
 
@@ -50,7 +51,11 @@ def title(failure: Failure) -> str:
     if claim is None:
         return _what_fails(failure)
     if failure.kind == "accepted":
-        return f"accepts an invalid call ({claim.variant})"
+        return "accepts an invalid call"
+    if claim.name == "self" and failure.authority == arbiter.AUTHORITY:
+        return "wrong value, by mpmath"
+    if claim.name == "self" and failure.is_imprecise:
+        return f"imprecise {subject(failure)}, against its own with {claim.variant}"
     if claim.name == "self" and failure.stop is None:
         return f"{subject(failure)} differs from its own with {claim.variant}"
     if claim.name == "forward-mode" and failure.stop is not None:
@@ -103,10 +108,8 @@ def expected_and_actual(failure: Failure) -> tuple[str, str]:
     expected, actual = (
         _show(name, found, side, str(failure.expected)) for side in (found.expected, found.actual)
     )
-    if claim and claim.name in _DERIVATIVES:
-        expected += ", by finite differences in float64"
-    elif claim and claim.name == "self":
-        expected += f", as with {claim.variant}"
+    if failure.authority:
+        expected += f", {failure.authority}"
     return expected, actual if failure.actual is not None else f"{name} is None"
 
 

@@ -65,6 +65,12 @@ def _tiny(rng: Random, count: int, dtype: str) -> np.ndarray:
     return _magnitudes(rng, count, max(bottom, -12) if rng.random() < 0.7 else bottom, -3)
 
 
+def _any_size(rng: Random, count: int, dtype: str) -> np.ndarray:
+    """Each element has its own exponent, so that products and quotients overflow."""
+    bottom, top = math.log2(dtypes.smallest_normal(dtype)), math.log2(dtypes.largest(dtype)) - 1
+    return np.sign(_normal(rng, count)) * 2 ** (bottom + _uniform(rng, count) * (top - bottom))
+
+
 def _offset(rng: Random, count: int, dtype: str) -> np.ndarray:
     spread = rng.choice((0.1, 1.0))
     offset = spread * dtypes.epsilon(dtype) ** -rng.uniform(0.45, 0.7)
@@ -92,10 +98,11 @@ _PROFILES: dict[str, tuple[float, Profile]] = {
     "offset": (4, _offset),
     "edges": (3, _domain_edges),
     "special": (2, _with(math.nan, math.inf, -math.inf, 0, -0.0, 1, -1)),
+    "any size": (0, _any_size),  # only for a space that asks for it
 }
 NON_FINITE_PROFILES = frozenset({"nan", "inf", "special"})
 ORDINARY_PROFILES = frozenset({"ordinary", "positive"})
-PROFILE_WEIGHTS = {name: weight for name, (weight, _) in _PROFILES.items()}
+PROFILE_WEIGHTS = {name: weight for name, (weight, _) in _PROFILES.items() if weight}
 
 
 def _bounded_floats(rng: Random, count: int, profile: str, low: float, high: float) -> np.ndarray:
@@ -116,6 +123,8 @@ def _integers(rng: Random, count: int, dtype: str, profile: str) -> np.ndarray:
     if profile in ("inf", "edges", "special"):
         limits = np.array([info.min, info.min + 1, info.max - 1, info.max])
         return _sprinkle(rng, small, _pick(rng, count, limits))
+    if profile == "any size":
+        return _pick(rng, count, np.array([info.min, info.max, max(info.min, -1), 1, 2, 0]))
     if profile in ("large", "huge", "offset", "nan"):
         bits = max(rng.randint(5, info.bits - 1), rng.randint(5, info.bits - 1))
         # Odd, so that a detour through floating point loses the last bit.

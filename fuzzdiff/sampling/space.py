@@ -18,6 +18,7 @@ class InputSpace:
     only_inplace: bool = False
     finite: bool = False
     ordinary: bool = False  # no hostile data at all
+    profile_weights: tuple[tuple[str, float], ...] = ()  # in place of the usual kinds of data
     huge: bool = True  # values near the largest of their dtype
     empty: bool = True
     strided: bool = True
@@ -32,11 +33,12 @@ class InputSpace:
 
     @cached_property
     def profiles(self) -> tuple[list[str], list[float]]:
+        weights = dict(self.profile_weights) or data.PROFILE_WEIGHTS
         names = [
             name
-            for name in data.PROFILE_WEIGHTS
+            for name in weights
             if not (self.finite and name in data.NON_FINITE_PROFILES)
             and (self.huge or name != "huge")
             and not (self.ordinary and name not in data.ORDINARY_PROFILES)
         ]
-        return names, list(accumulate(data.PROFILE_WEIGHTS[name] for name in names))
+        return names, list(accumulate(weights[name] for name in names))

@@ -1,98 +1,168 @@
-"""A side agrees with itself where the answer cannot change."""
+"""A side agrees with itself where the answer cannot change, and does not die of a valid call."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
 
-import numpy as np
-
-from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import Case, Claim
-from fuzzdiff.case.outcome import Values, unpack
+from fuzzdiff.case.model import Case
+from fuzzdiff.case.outcome import Outcome, Program, Values
 from fuzzdiff.case.seeded import LISTED_UP_TO
-from fuzzdiff.execution.checks.rows import by_rows
-from fuzzdiff.execution.checks.sides import Edited, Sides, death_of_reference, values_of
+from fuzzdiff.execution.checks import wider
+from fuzzdiff.execution.checks.rows import by_rows, treats_rows_alone
+from fuzzdiff.execution.checks.sides import FAILS_ANYWAY, Edited, Sides, death, is_same, values_of
 from fuzzdiff.execution.exploring import Explored, forward_only
+from fuzzdiff.ops.blamed_step import blamed_step
 from fuzzdiff.ops.records import has_trait
+from fuzzdiff.oracle import arbiter
 from fuzzdiff.oracle.reruns import Reference
 from fuzzdiff.oracle.variants import contiguous, widen
-from fuzzdiff.oracle.verdict import Verdict
+from fuzzdiff.oracle.verdict import Failure, Verdict
 from fuzzdiff.sampling import Chooser, InputSpace, Source
-from fuzzdiff.targets import Target, Unsupported
+from fuzzdiff.sampling.data import PROFILE_WEIGHTS
+from fuzzdiff.targets import Unsupported
+from fuzzdiff.targets.torch_spelling import describe
 
 LAYOUT, WIDER, ROWS = "contiguous inputs", "float64", "one row at a time"
-THREADS, SCALAR = "one thread", "no vector instructions"
-_VARIANTS = (WIDER, SCALAR, LAYOUT, ROWS, THREADS)
-_HUGE = 1e15  # a product of two such numbers nears the end of float32
+THREADS, SCALAR, EXACT = "one thread", "no vector instructions", "mpmath"
+VARIANTS = (WIDER, SCALAR, LAYOUT, ROWS, THREADS, EXACT)
+# A kernel's paths part at rare values, so ordinary data gets a third of its usual share.
+_PROFILES = tuple((PROFILE_WEIGHTS | {"ordinary": 12, "positive": 4, "any size": 12}).items())
+_NO_OTHER_WAY = "there is no other way to make the call"
 
 
 def narrowed(space: InputSpace) -> InputSpace:
-    return space
+    return replace(space, profile_weights=_PROFILES, even=True)
 
 
-def draw(source: Source, chooser: Chooser, target: Target) -> Case:
+def draw(source: Source, chooser: Chooser) -> Case:
     case = source.draw(chooser)
     # Ties and random draws may go another way in each, and only gradients would show it.
-    case = forward_only(case) if case.check else case
-    is_narrow = case.dtype in ("float32", "complex64", *dtypes.HALVES)
-    leading = case.inputs[0].data.shape[:1] if case.inputs else ()
-    applies = {
-        WIDER: is_narrow and not case.check and not _nears_overflow(case),
-        SCALAR: not target.compiles,
-        LAYOUT: any(t.layout != "contiguous" for t in case.inputs)
-        and not has_trait(case, "strided"),
-        ROWS: (1,) < leading <= (70,) and not case.check and not target.compiles,
-        THREADS: case.elements > LISTED_UP_TO,
-    }
-    weights = [(3 if v in (LAYOUT, THREADS) else 1) * applies[v] + 1e-9 for v in _VARIANTS]
-    variant = _VARIANTS[chooser.option("self#", len(_VARIANTS), 0, weights)]
-    if not applies[variant]:
-        variant = SCALAR
-    return (forward_only(case) if variant == ROWS else case)._replace(claim=Claim("self", variant))
+    return forward_only(case) if case.check else case
 
 
-def _nears_overflow(case: Case) -> bool:
-    """An intermediate value may then rightly overflow, where float64's does not."""
-    most = 100 if case.dtype == "float16" else _HUGE
-    sizes = (abs(t.data[np.isfinite(t.data)]) for t in case.inputs if t.dtype in dtypes.INEXACT)
-    return any(((size > most) | ((size > 0) & (size < 1 / most**2))).any() for size in sizes)
-
-
-def judge(item: Explored, sides: Sides) -> Verdict:
-    case = item.case
-    assert case.claim is not None
+def examine(item: Explored, sides: Sides) -> Callable[[str], Verdict]:
+    case, reference = item.case, sides.reference
     if item.stop:
-        return death_of_reference(case, sides.explorer)
-    other = _OTHER_WAY[case.claim.variant](case, sides)
-    program = sides.target.translate(case)
-    (outcome,) = sides.target.run([program])
-    if outcome.stop:
-        return sides.verdict(case, {}, program, outcome._replace(values={}))
-    expected = values_of(other, other.translate(case), f"with {case.claim.variant}, it")
-    if case.claim.variant == WIDER:
-        expected = _rounded_like(expected, outcome.values)
-    return sides.verdict(case, expected, program, outcome, other)
+        verdict = death(case, sides.explorer, "torch")
+        return lambda variant: verdict
+    target, other = _Ways(case, sides), _Ways(case, sides.testing(reference))
+    if reference is not sides.explorer and other.dies:
+        verdict = death(case, reference, "reference")
+        return lambda variant: verdict
+    if target.outcome.stop and not target.dies:
+        raise Unsupported(FAILS_ANYWAY)
+
+    def judge(variant: str) -> Verdict:
+        if target.dies:
+            return sides([case._replace(claim=None)])[0]
+        verdict = target.judge(variant)
+        # Judging a target passes over a reference that misreads strides. Here that is a finding.
+        is_next = variant == LAYOUT and not verdict.failure and not is_same(sides.target, reference)
+        if is_next and not other.outcome.stop and (own := other.judge(LAYOUT)).failure:
+            return own._replace(failure=own.failure._replace(side="reference"))
+        return verdict
+
+    return judge
 
 
-def _rounded_like(wide: Values, narrow: Values) -> Values:
-    rounded = dict(wide)
-    for key, packed in wide.items():
-        if packed and (like := narrow.get(key)) and like[0] != packed[0]:
-            if like[0] not in dtypes.INEXACT:
-                raise Unsupported(f"its result is {like[0]}")
-            rounded[key] = like[0], packed[1], dtypes.cast(unpack(packed), like[0]).tobytes()
-    return rounded
+def call(case: Case) -> str:
+    return describe(case)
 
 
-def _without_vectors(case: Case, sides: Sides) -> Reference:
-    target = sides.target
-    if sides.scalar_target is None or target.device != "cpu" or not target.target.is_torch:
-        raise Unsupported("its instruction set cannot be chosen")
-    return sides.scalar_target()
+class _Ways:
+    """One side's answer to a case, and its answers by other ways."""
 
+    def __init__(self, case: Case, sides: Sides) -> None:
+        self._case, self._sides, self._side = case, sides, sides.target
 
-_OTHER_WAY: dict[str, Callable[[Case, Sides], Reference]] = {
-    WIDER: lambda case, sides: Edited(sides.target, widen),
-    LAYOUT: lambda case, sides: Edited(sides.target, contiguous),
-    THREADS: lambda case, sides: sides.target.on_one_thread(),
-    SCALAR: _without_vectors,
-    ROWS: by_rows,
-}
+    @cached_property
+    def _program(self) -> Program:
+        return self._side.translate(self._case)
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        return self._side.run([self._program])[0]
+
+    @property
+    def dies(self) -> bool:
+        return self.outcome.stop is not None and self.outcome.stop.kind in ("crash", "hang")
+
+    def judge(self, variant: str) -> Verdict:
+        verdict = {
+            WIDER: self._in_float64,
+            SCALAR: self._without_vectors,
+            LAYOUT: self._contiguous,
+            ROWS: self._by_rows,
+            THREADS: self._on_one_thread,
+            EXACT: self._by_arbiter,
+        }[variant]()
+        failure = verdict.failure
+        if failure is None or variant == EXACT:
+            return verdict
+        if arbiter.at_fault(self._case, failure) == "reference":
+            raise Unsupported(f"it is with {variant} that the result is wrong")
+        return verdict._replace(failure=failure._replace(authority=f"as with {variant}"))
+
+    def _against(self, other: Reference, expected: Values | None = None) -> Verdict:
+        if expected is None:
+            expected = values_of(other, other.translate(self._case), "the other way")
+        return self._sides.verdict(self._case, expected, self._program, self.outcome, other)
+
+    def _contiguous(self) -> Verdict:
+        is_strided = any(tensor.layout != "contiguous" for tensor in self._case.inputs)
+        if not is_strided or has_trait(self._case, "strided"):
+            raise Unsupported(_NO_OTHER_WAY)
+        return self._against(Edited(self._side, contiguous))
+
+    def _on_one_thread(self) -> Verdict:
+        if self._case.largest_tensor <= LISTED_UP_TO or self._side.device != "cpu":
+            raise Unsupported(_NO_OTHER_WAY)
+        return self._against(self._side.on_one_thread())
+
+    def _without_vectors(self) -> Verdict:
+        side, start = self._side, self._sides.without_vectors
+        is_eager_torch = side.target.is_torch and not side.target.compiles
+        if start is None or side.device != "cpu" or not is_eager_torch:
+            raise Unsupported(_NO_OTHER_WAY)
+        return self._against(start(side))
+
+    def _in_float64(self) -> Verdict:
+        case, side, wide = self._case, self._side, Edited(self._side, widen)
+        if not wider.applies(case):
+            raise Unsupported(_NO_OTHER_WAY)
+        values = values_of(wide, wide.translate(case), "in float64, it")
+        verdict = self._against(wide, wider.rounded_like(values, self.outcome.values))
+        failure = verdict.failure
+        if failure and failure.difference and wider.is_rounding(case, failure, side):
+            if self._sides.strict:
+                return verdict._replace(failure=failure._replace(is_imprecise=True))
+            excess = failure.difference.excess
+            return verdict._replace(status="passed", failure=None, imprecision=excess)
+        return verdict
+
+    def _by_rows(self) -> Verdict:
+        case = forward_only(self._case)
+        ways = [] if case.check or self._side.target.compiles else by_rows(case, self._side)
+        for apart in ways:
+            ((joined, stop),) = apart.run([apart.translate(case)])
+            if stop or not joined or not all(joined.values()):
+                continue
+            actual = Outcome({k: v for k, v in self.outcome.values.items() if k.role != "gradient"})
+            is_equal = all(actual.values.get(key) == packed for key, packed in joined.items())
+            if is_equal or treats_rows_alone(case, apart, self._sides.explorer):
+                program, expected = self._side.translate(case), actual.values | joined
+                return self._sides.verdict(case, expected, program, actual, apart)
+        raise Unsupported(_NO_OTHER_WAY)
+
+    def _by_arbiter(self) -> Verdict:
+        case = self._case
+        judged = arbiter.judge(case, self.outcome.values)
+        if judged is None:
+            raise Unsupported(_NO_OTHER_WAY)
+        key, dtype, found = judged
+        verdict = Verdict("passed", case, program=self._program, elements=1)
+        if not found.wrong.any():
+            return verdict
+        api = blamed_step(case).api
+        failure = Failure("value", api, key, dtype, dtype, found, authority=arbiter.AUTHORITY)
+        return verdict._replace(status="failed", failure=failure)

@@ -11,16 +11,21 @@ from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case, Claim, Input
 from fuzzdiff.case.numbers import numbers_of, with_numbers
 from fuzzdiff.case.observed import Observed, result_of
-from fuzzdiff.execution.checks.sides import Sides, death_of_reference
+from fuzzdiff.execution.checks.sides import Sides, death
 from fuzzdiff.execution.exploring import Explored, forward_only
+from fuzzdiff.execution.side import Side
 from fuzzdiff.ops.blamed_step import blamed_step
 from fuzzdiff.oracle.compare import stopped
 from fuzzdiff.oracle.verdict import Failure, Verdict, headline
 from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw, Source
-from fuzzdiff.targets import Target, Unsupported
+from fuzzdiff.targets import Unsupported
+from fuzzdiff.targets.torch_spelling import describe
 
-# As a size, each of the huge ones is past a worker's memory cap, so nothing is allocated.
-_HUGE = (2**40 + 1, 2**63 - 1, -(2**63))
+ARGUMENT, SHAPE, ELEMENT = VARIANTS = ("an argument", "a shape", "an element")
+# As a size, each is past any machine's memory, so it fails before anything is allocated. Cut to 32
+# bits, the first two are 1 and negative.
+_HUGE = (2**48 + 1, 2**48 + 2**31, 2**62, 2**63 - 1, -(2**63))
+_MODERATE = 64
 _REALS = (-1.0, 0.0, 2.0, -1e30, float("inf"), float("nan"))
 
 
@@ -28,7 +33,7 @@ def narrowed(space: InputSpace) -> InputSpace:
     return replace(space, ordinary=True, backward=False, large=False, mixed_dtypes=())
 
 
-def draw(source: Source, chooser: Chooser, target: Target) -> Case:
+def draw(source: Source, chooser: Chooser) -> Case:
     case = forward_only(source.draw(chooser))._replace(check=None, alternatives={})
     edits = list(_edits(case))
     if not edits:
@@ -50,7 +55,7 @@ def _past_the_end(case: Case) -> list[int]:
     """An axis and an index that no input has."""
     rank = max((tensor.data.ndim for tensor in case.inputs), default=0) + 1
     size = max((size for tensor in case.inputs for size in tensor.data.shape), default=0) + 1
-    return [rank, -rank - 1, size, -size - 1, 1000]
+    return [rank, -rank - 1, size, -size - 1, size + _MODERATE]
 
 
 def _with_number(case: Case, position: int, chooser: Chooser) -> Case:
@@ -58,7 +63,7 @@ def _with_number(case: Case, position: int, chooser: Chooser) -> Case:
     old = numbers[position]
     offered = _REALS if isinstance(old, float) else (0, -1, old + 1, *_past_the_end(case), *_HUGE)
     numbers[position] = new = offered[chooser.option("edit#", len(offered))]
-    claim = Claim("invalid", "an argument", repr(new))
+    claim = Claim("invalid", ARGUMENT, repr(new))
     return case._replace(steps=with_numbers(case.steps, numbers), claim=claim)
 
 
@@ -75,7 +80,7 @@ def _with_shape(case: Case, tensor: Input, chooser: Chooser) -> Case:
         sizes = sorted({size + 1, max(0, size - 1), 0} - {size}, reverse=True)
         offered += [(*shape[:axis], other, *shape[axis + 1 :]) for other in sizes]
     data = np.resize(tensor.data, offered[chooser.option("edit#", len(offered))])
-    return _with_input(case, tensor, data, "a shape")
+    return _with_input(case, tensor, data, SHAPE)
 
 
 def _with_element(case: Case, tensor: Input, chooser: Chooser) -> Case:
@@ -85,15 +90,37 @@ def _with_element(case: Case, tensor: Input, chooser: Chooser) -> Case:
         info = np.iinfo(data.dtype)
         numbers = (-1, 0, *_past_the_end(case)[2:], info.max, info.min)
         offered = [number for number in numbers if info.min <= number <= info.max]
-    data.flat[-1] = offered[chooser.option("edit#", len(offered))]
-    return _with_input(case, tensor, data, "an element")
+    where = slice(None) if chooser.option("everywhere#", 2, weights=(3, 1)) else -1
+    data.flat[where] = offered[chooser.option("edit#", len(offered))]
+    return _with_input(case, tensor, data, ELEMENT)
 
 
-def judge(item: Explored, sides: Sides) -> Verdict:
+def examine(item: Explored, sides: Sides) -> Callable[[str], Verdict]:
+    return lambda variant: _judge(item, sides)
+
+
+def call(case: Case) -> str:
+    return describe(case)
+
+
+def _is_only_long(case: Case, torch: Side) -> bool:
+    """A huge order or count is much work, and no hang, if torch takes a smaller one."""
+    numbers = [_MODERATE if n in _HUGE and n > 0 else n for n in numbers_of(case.steps)]
+    inputs = [
+        t._replace(data=np.minimum(t.data, _MODERATE)) if t.dtype in dtypes.INTEGERS else t
+        for t in case.inputs
+    ]
+    moderate = case._replace(steps=with_numbers(case.steps, numbers), inputs=tuple(inputs))
+    return torch.run([torch.translate(moderate)])[0].stop is None
+
+
+def _judge(item: Explored, sides: Sides) -> Verdict:
     case, refusal = item.case, item.stop
     assert refusal is not None and case.claim is not None
+    if refusal.kind == "hang" and _is_only_long(case, sides.explorer):
+        raise Unsupported("the edited call is valid, and takes long")
     if refusal.kind != "error":
-        return death_of_reference(case, sides.explorer)
+        return death(case, sides.explorer, "torch")
     if sides.explorer.target.declared_limit(refusal):
         raise Unsupported("torch only lacks a kernel for the edited call")
     try:

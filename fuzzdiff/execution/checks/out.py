@@ -1,11 +1,12 @@
 """`out=` gives the same result in a dirty or strided tensor; elsewhere it is right or refused."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import Case, Claim, Input, Layout, Ref, TensorType
+from fuzzdiff.case.model import Case, Input, Layout, Ref, TensorType
 from fuzzdiff.case.observed import result_of, state_of
 from fuzzdiff.case.outcome import Program
 from fuzzdiff.execution.checks.sides import Sides, expression_of, values_of
@@ -13,10 +14,11 @@ from fuzzdiff.execution.exploring import Explored, forward_only
 from fuzzdiff.execution.side import Side
 from fuzzdiff.oracle.verdict import Verdict
 from fuzzdiff.sampling import Chooser, InputSpace, Source
-from fuzzdiff.targets import Target, Unsupported
+from fuzzdiff.targets import Unsupported
+from fuzzdiff.targets.torch_spelling import describe
 
 DIRTY, STRIDED, RESIZED, INPUT = "dirty", "strided", "wrongly sized", "one of the inputs"
-_VARIANTS = (DIRTY, STRIDED, RESIZED, INPUT)
+VARIANTS = (DIRTY, STRIDED, RESIZED, INPUT)
 _LAYOUTS: tuple[Layout, ...] = ("sliced", "transposed", "offset")
 
 
@@ -24,35 +26,51 @@ def narrowed(space: InputSpace) -> InputSpace:
     return replace(space, ordinary=True, backward=False, large=False, inplace_dtypes=())
 
 
-def draw(source: Source, chooser: Chooser, target: Target) -> Case:
+def draw(source: Source, chooser: Chooser) -> Case:
     chooser.fixed = {"form#": "function"}
-    case = forward_only(source.draw(chooser))
-    return case._replace(claim=Claim("out", _VARIANTS[chooser.option("out#", len(_VARIANTS))]))
+    return forward_only(source.draw(chooser))
 
 
-def judge(item: Explored, sides: Sides) -> Verdict:
-    case = item.case
-    assert case.claim is not None
-    variant, last = case.claim.variant, case.steps[-1]
-    results = case.results_of(last.name)
-    if last.kind != "function" or not results or case.alternatives or "out" in last.kwargs:
+def examine(item: Explored, sides: Sides) -> Callable[[str], Verdict]:
+    case, torch, reference = item.case, sides.explorer, sides.reference
+    last = case.steps[-1]
+    if last.kind != "function" or not case.results_of(last.name) or case.alternatives:
         raise Unsupported("the call has no `out`")
     # Whether there is an `out` at all is for torch to say.
-    dirty = [_destination(case, n, result, DIRTY) for n, result in enumerate(results)]
-    values_of(sides.explorer, _into(sides.explorer, case, dirty), "with `out`, torch")
-    if variant == INPUT:
-        destinations = [_own_input(case, results[0]), *dirty[1:]]
-    else:
-        destinations = [_destination(case, n, result, variant) for n, result in enumerate(results)]
-    expected = values_of(sides.reference, sides.reference.translate(case), "the reference")
-    expected.pop(state_of(destinations[0].name), None)
-    program = _into(sides.target, case, destinations)
-    (outcome,) = sides.target.run([program])
-    if outcome.stop and outcome.stop.kind == "error":
-        is_refusal = variant in (RESIZED, INPUT)
-        if is_refusal or sides.explorer.run([_into(sides.explorer, case, destinations)])[0].stop:
-            return Verdict("passed", case, program=program, stop=outcome.stop)
-    return sides.verdict(case, expected, program, outcome)
+    ((_, stop),) = torch.run([_into(torch, case, _destinations(case, DIRTY))])
+    if "out" in last.kwargs or (stop is not None and stop.kind == "error"):
+        raise Unsupported("the call has no `out`")
+    plain = item.values
+    if reference is not torch:
+        plain = values_of(reference, reference.translate(case), "the reference")
+
+    def judge(variant: str) -> Verdict:
+        destinations = _destinations(case, variant)
+        expected = {k: v for k, v in plain.items() if k != state_of(destinations[0].name)}
+        program = _into(sides.target, case, destinations)
+        (outcome,) = sides.target.run([program])
+        if outcome.stop and outcome.stop.kind == "error":
+            if "argument" in outcome.stop.message and outcome.stop.name == "TypeError":
+                raise Unsupported("its call has no `out`")
+            if variant in (RESIZED, INPUT) or torch.run([_into(torch, case, destinations)])[0].stop:
+                return Verdict("passed", case, program=program, stop=outcome.stop)
+        verdict = sides.verdict(case, expected, program, outcome)
+        if verdict.failure is None:
+            return verdict
+        return verdict._replace(failure=verdict.failure._replace(authority="as without `out`"))
+
+    return judge
+
+
+def call(case: Case) -> str:
+    assert case.claim is not None
+    return describe(_with_out(case, _destinations(case, case.claim.variant)))
+
+
+def _destinations(case: Case, variant: str) -> list[Input]:
+    results = case.results_of(case.steps[-1].name)
+    made = [_destination(case, n, result, variant) for n, result in enumerate(results)]
+    return [_own_input(case, results[0]), *made[1:]] if variant == INPUT else made
 
 
 def _destination(case: Case, number: int, result: TensorType, variant: str) -> Input:
@@ -60,9 +78,9 @@ def _destination(case: Case, number: int, result: TensorType, variant: str) -> I
         raise Unsupported(f"no input can be {result.dtype}")
     shape, layout = result.shape, "contiguous"  # type: tuple[tuple[int, ...], Layout]
     if variant == RESIZED:
-        shape = ((0,), (*shape, 2), (1,) if shape != (1,) else (3,))[case.seed % 3]
+        shape = ((0,), (*shape, 2), (1,) if shape != (1,) else (3,))[case.seed // len(VARIANTS) % 3]
     elif variant == STRIDED and shape and all(shape):
-        layout = _LAYOUTS[case.seed % len(_LAYOUTS)]
+        layout = _LAYOUTS[case.seed // len(VARIANTS) % len(_LAYOUTS)]
     # NaN survives even a product with zero.
     rubbish = np.full(shape, np.nan if result.dtype in dtypes.INEXACT else 77)
     return Input(f"out{number or ''}_", result.dtype, dtypes.cast(rubbish, result.dtype), layout)
@@ -77,20 +95,24 @@ def _own_input(case: Case, result: TensorType) -> Input:
     ]
     if not fitting:
         raise Unsupported("no input has the result's shape and dtype")
-    return fitting[case.seed % len(fitting)]
+    return fitting[case.seed // len(VARIANTS) % len(fitting)]
+
+
+def _with_out(case: Case, destinations: list[Input]) -> Case:
+    last, own = case.steps[-1], {tensor.name for tensor in case.inputs}
+    refs = tuple(Ref(tensor.name) for tensor in destinations)
+    out = refs[0] if last.name in case.results else refs
+    step = last._replace(kwargs={**last.kwargs, "out": out})
+    added = (tensor for tensor in destinations if tensor.name not in own)
+    return case._replace(inputs=(*case.inputs, *added), steps=(*case.steps[:-1], step))
 
 
 def _into(side: Side, case: Case, destinations: list[Input]) -> Program:
     """The call with `out`, whose result is read from the destinations themselves."""
-    last, own = case.steps[-1], {tensor.name for tensor in case.inputs}
-    is_single = last.name in case.results
-    refs = tuple(Ref(tensor.name) for tensor in destinations)
-    step = last._replace(kwargs={**last.kwargs, "out": refs[0] if is_single else refs})
-    added = (tensor for tensor in destinations if tensor.name not in own)
-    program = side.translate(
-        case._replace(inputs=(*case.inputs, *added), steps=(*case.steps[:-1], step))
-    )
+    last, program = case.steps[-1].name, side.translate(_with_out(case, destinations))
+    if not any("out=" in code for code, _ in program.lines):
+        raise Unsupported("its call has no `out`")
     names = [expression_of(program, state_of(tensor.name)) for tensor in destinations]
-    written = names[0] if is_single else f"[{', '.join(names)}]"
-    lines = [(written if key == result_of(last.name) else code, key) for code, key in program.lines]
+    written = names[0] if last in case.results else f"[{', '.join(names)}]"
+    lines = [(written if key == result_of(last) else code, key) for code, key in program.lines]
     return program._replace(lines=lines)

@@ -8,12 +8,13 @@ import numpy as np
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case, TensorType
 from fuzzdiff.case.outcome import Outcome, Packed, Program, Values, unpack
-from fuzzdiff.execution.checks.sides import Sides, values_of
+from fuzzdiff.execution.checks.sides import values_of
 from fuzzdiff.oracle.reruns import Reference
 from fuzzdiff.oracle.variants import contiguous, widen
 from fuzzdiff.targets import Unsupported
 
-_PROBES = 3
+_PROBES = 4
+_MOST_ROWS = 70
 
 
 class ByRows(NamedTuple):
@@ -53,15 +54,19 @@ def _joined(rows: list[Packed | None]) -> Packed | None:
     return first[0], (len(rows), *first[1][1:]), b"".join(row[2] for row in rows if row)
 
 
-def by_rows(case: Case, sides: Sides) -> ByRows:
-    rows = len(case.inputs[0].data)
-    leading = tuple(t.name for t in case.inputs if t.data.shape[:1] == (rows,))
-    if all(result.shape[:1] == (rows,) for result in case.results.values()):
-        for batched in dict.fromkeys([leading, leading[:1]]):
-            apart = ByRows(sides.explorer, rows, batched)
-            if all(_agree(_ordinary(case, seed), sides, apart) for seed in range(_PROBES)):
-                return apart._replace(side=sides.target)
-    raise Unsupported("the call does not treat the rows of its first axis alone")
+def by_rows(case: Case, side: Reference) -> list[ByRows]:
+    """The ways of cutting the call: in every input that has so many rows, or in the first."""
+    rows = case.inputs[0].data.shape[:1] if case.inputs else ()
+    if not (1,) < rows <= (_MOST_ROWS,) or any(r.shape[:1] != rows for r in case.results.values()):
+        return []
+    leading = tuple(t.name for t in case.inputs if t.data.shape[:1] == rows)
+    return [ByRows(side, rows[0], batched) for batched in dict.fromkeys([leading, leading[:1]])]
+
+
+def treats_rows_alone(case: Case, apart: ByRows, torch: Reference) -> bool:
+    """Whether the call's rows agree with its batch in torch, on data that would show a mixing."""
+    probes = (_ordinary(case, seed) for seed in range(_PROBES))
+    return all(_agree(probe, apart._replace(side=torch)) for probe in probes)
 
 
 def _ordinary(case: Case, seed: int) -> Case:
@@ -81,8 +86,8 @@ def _ordinary(case: Case, seed: int) -> Case:
     return wide._replace(inputs=tuple(inputs))
 
 
-def _agree(case: Case, sides: Sides, apart: ByRows) -> bool:
-    whole = values_of(sides.explorer, sides.explorer.translate(case), "on ordinary data, torch")
+def _agree(case: Case, apart: ByRows) -> bool:
+    whole = values_of(apart.side, apart.side.translate(case), "on ordinary data, torch")
     ((joined, stop),) = apart.run([apart.translate(case)])
     return not stop and bool(joined) and _are_close(joined, whole)
 

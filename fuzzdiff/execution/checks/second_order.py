@@ -1,25 +1,23 @@
-"""Second derivatives, in each nesting of forward and reverse mode, are the slope of the first.
+"""Second derivatives, in each nesting of forward and reverse mode, are the slope of the first."""
 
-The loss is not linear in the results, so that the gradient of an upstream gradient counts too.
-"""
-
-from fuzzdiff.case.model import Case, Claim
-from fuzzdiff.execution.checks.derivatives import LOSS, Derivative, differentiable, judge_derivative
-from fuzzdiff.execution.checks.derivatives import narrowed as narrowed
+from fuzzdiff.case.model import Case
+from fuzzdiff.execution.checks import derivatives
+from fuzzdiff.execution.checks.derivatives import LOSS, Derivative, Derivatives
 from fuzzdiff.execution.checks.forward_mode import DUALS
 from fuzzdiff.execution.checks.sides import Sides
 from fuzzdiff.execution.exploring import Explored
-from fuzzdiff.oracle.finite_differences import Line
-from fuzzdiff.oracle.verdict import Verdict
-from fuzzdiff.sampling import Chooser, Source
-from fuzzdiff.targets import Target
 
+# Unlike `grad`, `backward` reaches the node by which `once_differentiable` declares its limit.
+_BACKWARD = """\
+if getattr(along, "requires_grad", False):
+    along.backward()
+found = [x.grad for x in xs]"""
 _REVERSE_OVER_REVERSE = f"""\
 ys = f(*xs)
 {LOSS}
-first = {{grad}}(loss, list(xs), create_graph=True, allow_unused=True)
-along = sum((g * v).sum() for g, v in zip(first, vs) if g is not None)
-found = {{grad}}(along, list(xs), allow_unused=True)"""
+first = {{grad}}(loss, xs, create_graph=True, allow_unused=True)
+along = sum({{dot}} for g, v in zip(first, vs) if g is not None)
+{_BACKWARD}"""
 _FORWARD_OVER_REVERSE = f"""{DUALS}\
     {LOSS}
     first = {{grad}}(loss, duals, create_graph=True, allow_unused=True)
@@ -27,28 +25,36 @@ _FORWARD_OVER_REVERSE = f"""{DUALS}\
 _REVERSE_OVER_FORWARD = f"""{DUALS}\
     {LOSS}
     along = forward_ad.unpack_dual(loss).tangent
-found = {{grad}}(along, xs, allow_unused=True)"""
+{_BACKWARD}"""
 _FORWARD_OVER_FORWARD = """\
-import torch
+from torch.func import jvp
 
-found = torch.func.jvp(lambda *xs: torch.func.jvp(f, xs, vs)[1], xs, vs)[1]"""
+
+def along(g):
+    return lambda *at: jvp(g, at, tuple(v.clone() for v in vs))[1]
+
+
+found = along(along(f))(*(x.clone() for x in xs))"""
+_HESSIAN = "the Hessian of loss times {vs}, by "
 _NESTINGS = {
-    "reverse over reverse": Derivative(_REVERSE_OVER_REVERSE, True, Line.slope),
-    "forward over reverse": Derivative(_FORWARD_OVER_REVERSE, True, Line.slope),
-    "reverse over forward": Derivative(_REVERSE_OVER_FORWARD, True, Line.slope),
-    "forward over forward": Derivative(_FORWARD_OVER_FORWARD, False, Line.curvature),
+    name: Derivative(source, True, 1, _HESSIAN + name)
+    for name, source in {
+        "reverse over reverse": _REVERSE_OVER_REVERSE,
+        "forward over reverse": _FORWARD_OVER_REVERSE,
+        "reverse over forward": _REVERSE_OVER_FORWARD,
+    }.items()
 }
+_NESTINGS["forward over forward"] = Derivative(
+    _FORWARD_OVER_FORWARD, False, 2, "the second derivative of {ys} along {vs}, by jvp of jvp"
+)
+VARIANTS = tuple(_NESTINGS)
+narrowed, draw = derivatives.narrowed, derivatives.draw
 
 
-def draw(source: Source, chooser: Chooser, target: Target) -> Case:
-    case = differentiable(source, chooser)
-    offered = [n for n in _NESTINGS if not target.claims.isdisjoint((n, "second-order"))] or [
-        *_NESTINGS
-    ]
-    nesting = offered[chooser.option("nesting#", len(offered), 0, (2, 1, 1, 1)[: len(offered)])]
-    return case._replace(claim=Claim("second-order", nesting))
+def examine(item: Explored, sides: Sides) -> Derivatives:
+    return Derivatives(item.case, sides, _NESTINGS)
 
 
-def judge(item: Explored, sides: Sides) -> Verdict:
-    assert item.case.claim is not None
-    return judge_derivative(item.case, _NESTINGS[item.case.claim.variant], sides)
+def call(case: Case) -> str:
+    assert case.claim is not None
+    return derivatives.call(case, _NESTINGS[case.claim.variant])

@@ -10,8 +10,10 @@ from fuzzdiff.execution.exploring import reason_of
 from fuzzdiff.execution.side import Side
 from fuzzdiff.oracle.compare import stopped
 from fuzzdiff.oracle.reruns import Reference
-from fuzzdiff.oracle.verdict import Verdict
+from fuzzdiff.oracle.verdict import Culprit, Verdict
 from fuzzdiff.targets import Unsupported
+
+FAILS_ANYWAY = "the call fails without this check too"
 
 
 class Sides(Protocol):
@@ -27,7 +29,14 @@ class Sides(Protocol):
     def target(self) -> Side: ...
 
     @property
-    def scalar_target(self) -> Callable[[], Side] | None: ...
+    def strict(self) -> bool: ...
+
+    @property
+    def without_vectors(self) -> Callable[[Side], Side] | None: ...
+
+    def __call__(self, cases: Sequence[Case]) -> list[Verdict]: ...
+
+    def testing(self, side: Side) -> "Sides": ...
 
     def verdict(
         self,
@@ -68,12 +77,16 @@ def expression_of(program: Program, key: Observed) -> str:
     return code + key.subscripts
 
 
-def death_of_reference(case: Case, torch: Side) -> Verdict:
-    """For a case whose first run crashed or hung. That run was no plain program, so run one."""
-    torch.refresh()
-    program = torch.translate(case)
-    ((_, stop),) = torch.run([program])
+def is_same(side: Side, other: Side) -> bool:
+    return (side.target.name, side.device) == (other.target.name, other.device)
+
+
+def death(case: Case, side: Side, culprit: Culprit) -> Verdict:
+    """For a case of which `side` crashed or hung. It must do so again, alone in a fresh process."""
+    side.worker.refresh()
+    program = side.translate(case)
+    ((_, stop),) = side.run([program])
     if stop is None or stop.kind not in ("crash", "hang"):
         raise Unsupported("the reference died once, and not again")
-    failure = stopped(case, program, stop)._replace(is_of_reference=True)
+    failure = stopped(case, program, stop)._replace(side=culprit)
     return Verdict("failed", case, "", failure, program, stop=stop)

@@ -1,0 +1,246 @@
+"""The user's one call, taken apart so that the reference can be tried on calls like it."""
+
+import keyword
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import torch
+
+from fuzzdiff.case import dtypes
+from fuzzdiff.kernel.structure import Structure, structure_of
+from fuzzdiff.spec.calls import function_names
+from fuzzdiff.spec.helpers import CONSTANTS
+from fuzzdiff.spec.program import reserved_names
+from fuzzdiff.spec.vocabulary import ROOTS
+from fuzzdiff.worker.signatures import parameters_of
+
+_MOST_TENSORS = 200
+_STATISTIC = "running_"  # starts the name of a buffer that a module learns
+_PLAIN = (bool, int, float, complex, str, type(None), torch.dtype)
+_UNUSABLE = {*reserved_names(), *function_names(), *CONSTANTS, *ROOTS, "kernel", "upstream"}
+
+
+class BadExample(Exception):
+    """The message is for the user."""
+
+
+class Call(NamedTuple):
+    """An example with keywords, as `check_kernel` hands it over."""
+
+    args: tuple[Any, ...]
+    kwargs: dict[str, Any]
+
+
+@dataclass(eq=False)
+class Leaf:
+    """A tensor or a plain value among the arguments, or one of a module's weights."""
+
+    name: str
+    value: Any
+    is_marked: bool = False  # it requires a gradient in the example
+    structure: Structure | None = None
+
+    @property
+    def is_tensor(self) -> bool:
+        return isinstance(self.value, torch.Tensor)
+
+    @property
+    def is_float(self) -> bool:
+        return self.is_tensor and (self.value.is_floating_point() or self.value.is_complex())
+
+
+Values = dict[Leaf, Any]
+
+
+class Outcome(NamedTuple):
+    results: list[Any]  # its tensors and numbers, in order
+    given: Values  # as the call left them
+
+    @property
+    def tensors(self) -> list[Any]:
+        """All that a call may have computed."""
+        every = (*self.results, *self.given.values())
+        return [torch.as_tensor(v) for v in every if isinstance(v, torch.Tensor | int | float)]
+
+    @property
+    def finite_share(self) -> float:
+        tensors = self.tensors
+        return sum(int(t.isfinite().sum()) for t in tensors) / max(1, sum(map(torch.numel, tensors)))
+
+    @property
+    def is_finite(self) -> bool:
+        return all(bool(tensor.isfinite().all()) for tensor in self.tensors)
+
+
+def dtype_name(dtype: Any) -> str:
+    return str(dtype).removeprefix("torch.")
+
+
+def is_same(first: Any, second: Any) -> bool:
+    first, second = torch.as_tensor(first), torch.as_tensor(second)
+    if first.shape != second.shape:
+        return False
+    return bool(((first == second) | (first.isnan() & second.isnan())).all())
+
+
+def as_call(returned: Any) -> Call:
+    if isinstance(returned, Call):
+        return returned
+    if isinstance(returned, dict):
+        return Call((), returned)
+    if not isinstance(returned, tuple | list | torch.Tensor):
+        kind = type(returned).__name__
+        raise BadExample(f"the example must return a tuple of arguments, and it returns a {kind}")
+    return Call((returned,) if torch.is_tensor(returned) else tuple(returned), {})
+
+
+def mapped(value: Any, change: Callable[[Any], Any]) -> Any:
+    if isinstance(value, dict):
+        return {key: mapped(item, change) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        items = [mapped(item, change) for item in value]
+        return items if isinstance(value, list) else tuple(items)
+    return change(value)
+
+
+def flattened(result: Any) -> Iterator[Any]:
+    if isinstance(result, dict):
+        if not all(isinstance(key, str) for key in result):
+            raise BadExample("the result is a dict, and its keys must be strings")
+        result = list(result.values())
+    if isinstance(result, list | tuple):
+        for item in result:
+            yield from flattened(item)
+    elif isinstance(result, torch.Tensor | bool | int | float | complex):
+        yield result
+    elif result is not None:
+        raise BadExample(
+            f"the result holds a {type(result).__name__}, which cannot be compared: "
+            "return tensors and numbers, or tuples, lists and dicts of them"
+        )
+
+
+def shared_weights(module: Any) -> dict[str, Any]:
+    """Other buffers, such as a causal mask, are constants that each module keeps for itself."""
+    statistics = {name: b for name, b in module.named_buffers() if _STATISTIC in name}
+    return dict(module.named_parameters()) | statistics
+
+
+class Example:
+    def __init__(
+        self, call: Call, reference: Any, with_weights: Callable[..., Any], shares_weights: bool
+    ) -> None:
+        self._reference, self._with_weights = reference, with_weights
+        self.leaves: list[Leaf] = []
+        self.device = "cpu"
+        self._taken = set(_UNUSABLE)
+        parameters = parameters_of(reference)
+        self.defaults = {name: default for name, _, default, _ in parameters}
+        names = [name for name, *_, is_keyword_only in parameters if not is_keyword_only]
+        names += [f"arg{position}" for position in range(len(names), len(call.args))]
+        self.args = [self._taken_apart(n, v) for n, v in zip(names, call.args, strict=False)]
+        self.kwargs = {key: self._taken_apart(key, value) for key, value in call.kwargs.items()}
+        self.weights: dict[str, Leaf] | None = None
+        if shares_weights:
+            self.weights = {n: self._taken_apart(n, w) for n, w in shared_weights(reference).items()}
+        self.buffers = [leaf for name, leaf in (self.weights or {}).items() if _STATISTIC in name]
+        if not 1 <= len(self.tensors) <= _MOST_TENSORS:
+            cause = f"it has {len(self.tensors)} tensors, and must have from 1 to {_MOST_TENSORS}"
+            raise BadExample(f"the example cannot be used: {cause}")
+        lengths = {length for leaf in self.tensors for length in leaf.value.shape}
+        for leaf in self.tensors:
+            leaf.structure = structure_of(leaf.value, lengths)
+        self.values: Values = {leaf: leaf.value for leaf in self.leaves}  # the call to vary
+
+    @property
+    def tensors(self) -> list[Leaf]:
+        return [leaf for leaf in self.leaves if leaf.is_tensor]
+
+    @property
+    def main_dtype(self) -> Any:
+        """That of its first float tensor, which those of the same dtype follow."""
+        return next((t.value.dtype for t in self.tensors if t.value.is_floating_point()), None)
+
+    def new_name(self, wanted: str) -> str:
+        base = re.sub(r"[^A-Za-z0-9]+", "_", wanted).strip("_")[-60:]
+        base = base if base[:1].isalpha() else f"w{base}"
+        name, number = base, 0
+        while name in self._taken or keyword.iskeyword(name):
+            number += 1
+            name = f"{base}{number}"
+        self._taken.add(name)
+        return name
+
+    def _taken_apart(self, name: str, value: Any) -> Any:
+        if isinstance(value, dict) and all(isinstance(key, str) for key in value):
+            return {key: self._taken_apart(f"{name}_{key}", v) for key, v in value.items()}
+        if isinstance(value, list | tuple):
+            items = [self._taken_apart(f"{name}{i}", item) for i, item in enumerate(value)]
+            return items if isinstance(value, list) else tuple(items)
+        is_marked = False
+        if isinstance(value, torch.Tensor):
+            if dtype_name(value.dtype) not in dtypes.ALL or value.layout != torch.strided:
+                kind = value.dtype if value.layout == torch.strided else value.layout
+                raise BadExample(f"the example's {name} is {kind}, which fuzzdiff cannot draw")
+            self.device = value.device.type if self.device == "cpu" else self.device
+            value, is_marked = value.detach().cpu().contiguous(), value.requires_grad
+        elif type(value).__module__ == "numpy" and getattr(value, "ndim", 1) == 0:
+            value = value.item()
+        elif type(value) not in _PLAIN or (
+            isinstance(value, torch.dtype) and dtype_name(value) not in dtypes.ALL
+        ):
+            raise BadExample(
+                f"the example's {name} is a {type(value).__name__}: arguments may be tensors, "
+                "numbers, strings, dtypes and None, or tuples, lists and dicts of them. "
+                "Bind any other in a function of your own"
+            )
+        self.leaves.append(Leaf(self.new_name(name), value, is_marked))
+        return self.leaves[-1]
+
+    def call(
+        self, function: Any, changes: Mapping[Leaf, Any], with_gradient: Collection[Leaf] = ()
+    ) -> Outcome:
+        """On copies, since it may write to them."""
+        given = {**self.values, **changes}
+        for leaf in self.tensors:
+            copy = given[leaf].detach().requires_grad_(leaf in with_gradient)
+            given[leaf] = copy.clone()
+        if self.weights is not None:
+            first = next((given[t] for t in self.tensors if t.is_float), given[self.tensors[0]])
+            dtype = first.dtype if first.is_floating_point() else None
+            weights = {name: given[leaf] for name, leaf in self.weights.items()}
+            function = self._with_weights(function, weights, dtype, first.device)
+        returned = function(*mapped(self.args, given.get), **mapped(self.kwargs, given.get))
+        return Outcome(list(flattened(returned)), given)
+
+    def attempt(self, changes: Mapping[Leaf, Any], with_gradient: Collection[Leaf] = ()) -> Outcome | None:
+        """Of the reference. None if it refuses the call."""
+        try:
+            return self.call(self._reference, changes, with_gradient)
+        except Exception:
+            return None
+
+    def written(self, outcome: Outcome, changes: Mapping[Leaf, Any]) -> list[Leaf]:
+        before = {**self.values, **changes}
+        return [leaf for leaf in self.tensors if not is_same(before[leaf], outcome.given[leaf])]
+
+
+def agree(first: Outcome | None, second: Outcome | None, in_results_only: bool = False) -> bool:
+    if first is None or second is None:
+        return False
+    ours, theirs = (each.results if in_results_only else each.tensors for each in (first, second))
+    return len(ours) == len(theirs) and all(map(is_same, ours, theirs))
+
+
+def differentiated(outcome: Outcome, leaves: Sequence[Leaf]) -> list[Leaf]:
+    """Those that a gradient reaches. Raises what backward raises."""
+    results = [r for r in outcome.results if torch.is_tensor(r) and r.requires_grad]
+    wanted = [leaf for leaf in leaves if outcome.given[leaf].requires_grad]
+    if not results or not wanted:
+        return []
+    for leaf in wanted:
+        outcome.given[leaf].retain_grad()
+    torch.autograd.backward(results, [torch.ones_like(result) for result in results])
+    return [leaf for leaf in wanted if outcome.given[leaf].grad is not None]

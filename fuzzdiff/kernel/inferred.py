@@ -1,0 +1,71 @@
+"""What was inferred from an example, as plain data: a spec to run, and a few lines to read."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from fuzzdiff.case.model import KERNEL
+
+
+class Line(NamedTuple):
+    """An entry of the spec's `let`."""
+
+    name: str
+    expression: str
+    words: str
+
+
+@dataclass
+class Inferred:
+    lines: list[Line]
+    arguments: str
+    dtypes: list[str]  # the example's comes first
+    differentiated: list[str]
+    writes: list[str]
+    precision: str | None
+    notes: list[str] = field(default_factory=list)
+
+
+class Licences(NamedTuple):
+    """What the user lets the kernel do. The names are those of a spec's keys."""
+
+    precision: str | None = None
+    scratch: bool = False
+    rtol: float | None = None
+    atol: float | None = None
+
+
+def spec_text(label: str, inferred: Inferred, licences: Licences) -> str:
+    keys = {
+        "dtypes": f"[{', '.join(inferred.dtypes)}]" if inferred.dtypes else None,
+        "backward": None if inferred.differentiated else "false",
+        "precision": licences.precision or inferred.precision,
+        "writes": f"[{', '.join(inferred.writes)}]" if inferred.writes else None,
+        "scratch": "true" if licences.scratch else None,
+        "rtol": licences.rtol,
+        "atol": licences.atol,
+    }
+    return "".join(
+        f"{line}\n"
+        for line in (
+            "# Inferred from an example. Edit it, and give it to `fuzzdiff kernel` with --spec.",
+            "fuzzdiff: 1",
+            f"{label if label != 'fuzzdiff' else 'kernel'}:",
+            *(f"  {key}: {value}" for key, value in keys.items() if value is not None),
+            "  let:",
+            *(f"    {line.name}: {_as_yaml(line.expression)}" for line in inferred.lines),
+            f"  call: {KERNEL}{label}({inferred.arguments})",
+        )
+    )
+
+
+def _as_yaml(expression: str) -> str:
+    return f"({expression})" if expression[0] in "[{\"'" else expression
+
+
+def summary(inferred: Inferred) -> list[str]:
+    rows = [(line.name, line.words) for line in inferred.lines]
+    rows.append(("dtypes", ", ".join(inferred.dtypes)))
+    rows.append(("gradients", ", ".join(inferred.differentiated) or "none"))
+    rows.append(("updated", ", ".join(inferred.writes)))
+    width = max(len(name) for name, _ in rows)
+    return [f"  {name:<{width}}  {words}" for name, words in rows if words]

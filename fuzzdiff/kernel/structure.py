@@ -1,0 +1,52 @@
+"""What the example's values promise, beyond what the reference insists on.
+
+Each of these is too unlikely to be chance, and a kernel may rightly rely on it.
+"""
+
+from enum import Enum, auto
+from typing import Any
+
+import torch
+
+
+class Structure(Enum):
+    BOUNDARIES = auto()  # where packed sequences start, and where the last one ends
+    PERMUTATION = auto()
+    SORTED = auto()
+    PROBABILITIES = auto()
+    LOG_PROBABILITIES = auto()
+    ZERO_OR_ONE = auto()
+    MASKED = auto()  # scores, some of them -inf
+
+
+def structure_of(tensor: Any, lengths: set[int]) -> Structure | None:
+    """`lengths` are those of all of the example's axes."""
+    if tensor.numel() < 3 or tensor.is_complex() or tensor.dtype == torch.bool:
+        return None
+    if tensor.is_floating_point():
+        return _of_floats(tensor.double(), max(1e-4, 4 * torch.finfo(tensor.dtype).eps))
+    if tensor.ndim != 1:
+        return None
+    values = tensor.long()
+    steps = values.diff()
+    if len(values) > 3 and torch.equal(values.sort().values, torch.arange(len(values))):
+        # Labels or indices are often written as a range, for short.
+        return None if bool((steps == 1).all()) else Structure.PERMUTATION
+    if bool((steps > 0).all()) and values[0] == 0 and int(values[-1]) in lengths:
+        return Structure.BOUNDARIES if values[-1] >= len(values) else None
+    is_sorted = bool((steps >= 0).all()) and bool((steps == 0).any()) and (steps > 0).sum() > 1
+    return Structure.SORTED if is_sorted and len(values) > 5 else None
+
+
+def _of_floats(values: Any, tolerance: float) -> Structure | None:
+    if values.unique().tolist() == [0, 1]:
+        return Structure.ZERO_OR_ONE
+    if values.isneginf().any():
+        return Structure.MASKED
+    for structure, shares in (
+        (Structure.PROBABILITIES, values),
+        (Structure.LOG_PROBABILITIES, values.exp()),
+    ):
+        if values.shape[-1] > 1 and shares.min() >= 0 and (shares.sum(-1) - 1).abs().max() < tolerance:
+            return structure
+    return None

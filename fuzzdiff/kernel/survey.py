@@ -1,0 +1,104 @@
+"""What the coordinator asks of workers before a run. Each answer is JSON."""
+
+import json
+import sys
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Any
+
+import torch
+
+from fuzzdiff.kernel.example import (
+    BadExample,
+    Call,
+    Example,
+    as_call,
+    differentiated,
+    shared_weights,
+)
+from fuzzdiff.kernel.inference import check_example, infer
+
+Names = dict[str, Any]  # those of the worker's prelude
+
+
+def answer(question: str, names: Names, *arguments: Any) -> str:
+    try:
+        return json.dumps(_QUESTIONS[question](names, *arguments))
+    except BadExample as error:
+        return json.dumps({"error": str(error)})
+
+
+def _load_example(source: str) -> Call:
+    names = {"sys": sys, "torch": torch}
+    try:
+        exec(source, names)
+        example: Any = names["example"]
+        torch.manual_seed(0)
+        returned = example() if callable(example) else example
+    except (Exception, SystemExit) as error:
+        raise BadExample(f"cannot get the example: {type(error).__name__}: {error}") from None
+    return as_call(returned)
+
+
+def _weights(function: Any) -> dict[str, list[int]] | None:
+    if not isinstance(function, torch.nn.Module):
+        return None
+    return {name: list(weight.shape) for name, weight in shared_weights(function).items()}
+
+
+def _describe(names: Names, variable: str) -> dict[str, Any]:
+    if not callable(names[variable]):
+        raise BadExample(f"the {variable} is a {type(names[variable]).__name__}, not a function")
+    return {"weights": _weights(names[variable])}
+
+
+def _example(names: Names, source: str, shares_weights: bool) -> Example:
+    call = _load_example(source)
+    return Example(call, names["reference"], names["with_weights"], shares_weights)
+
+
+def _check(names: Names, source: str, shares_weights: bool) -> dict[str, Any]:
+    example = _example(names, source, shares_weights)
+    check_example(example, names["reference"])
+    return {"device": example.device, "names": [leaf.name for leaf in example.leaves]}
+
+
+def _try_kernel(names: Names, source: str, shares_weights: bool, device: str) -> dict[str, Any]:
+    """What the kernel leaves out on purpose. Whatever else goes wrong is for the run to find."""
+    kernel = names["kernel"]
+    example = Example(_load_example(source), kernel, names["with_weights"], shares_weights)
+    floats = [leaf for leaf in example.tensors if leaf.is_float and leaf not in example.buffers]
+    moved = {leaf: leaf.value.to(device) for leaf in example.tensors}
+    has_backward, frozen = True, []
+    try:
+        with names["Guards"]():
+            outcome = example.call(kernel, moved, floats)
+            has_backward = any(getattr(r, "requires_grad", False) for r in outcome.results)
+            reached = differentiated(outcome, floats)
+    except Exception as error:
+        has_backward = not any(sign in str(error) for sign in _NO_BACKWARD)
+    else:
+        weights = (example.weights or {}).values()
+        if any(leaf.is_marked and leaf not in weights for leaf in floats):
+            frozen = [leaf for leaf in floats if not leaf.is_marked and leaf not in reached]
+    return {"has_backward": has_backward, "frozen": [example.leaves.index(f) for f in frozen]}
+
+
+def _infer(
+    names: Names, source: str, shares: bool, has_backward: bool, frozen: list[str], any_float: bool
+) -> dict[str, Any]:
+    return asdict(infer(_example(names, source, shares), has_backward, frozen, any_float))
+
+
+_NO_BACKWARD = (
+    "on Tensor that requires grad",  # it calls numpy()
+    "don't support automatic differentiation",  # it passes out=
+    "no autograd formula was registered",
+    "must implement either the backward or vjp method",
+)
+_QUESTIONS: dict[str, Callable[..., dict[str, Any]]] = {
+    "describe": _describe,
+    "check": _check,
+    "try": _try_kernel,
+    "infer": _infer,
+}

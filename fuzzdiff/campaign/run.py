@@ -3,7 +3,7 @@
 import platform
 import signal
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 from datetime import datetime
@@ -26,6 +26,7 @@ from fuzzdiff.campaign.tasks import (
     Versions,
 )
 from fuzzdiff.case.findings import FixedEntry, Report
+from fuzzdiff.case.model import KERNEL
 from fuzzdiff.errors import UnavailableError, UsageError
 from fuzzdiff.execution.devices import plan_devices
 from fuzzdiff.execution.lane import Pairing
@@ -59,7 +60,12 @@ class _OutOfTime(Exception):
     """`--time` has run out before the fuzzing."""
 
 
-def run(options: RunOptions, display: RunDisplay) -> Finished:
+RunAll = Callable[[Sequence[Task]], list[Any]]
+# For a way in that must ask the run's workers before it has specs. It may amend the options.
+FindSpecs = Callable[[RunOptions, RunAll], tuple[list[Spec], RunOptions]]
+
+
+def run(options: RunOptions, display: RunDisplay, find_specs: FindSpecs | None = None) -> Finished:
     """Raises `Interrupted` only if a signal comes before there is anything to save."""
     options = replace(
         options, targets=tuple(dict.fromkeys(options.targets or plan.default_targets()))
@@ -68,10 +74,22 @@ def run(options: RunOptions, display: RunDisplay) -> Finished:
         resolve(name)
     with ExitStack() as stack:
         try:
-            return _Run(options, display, stack).execute()
+            return _Run(options, display, stack).execute(find_specs or stored_specs)
         except _OutOfTime:
             sides = " and ".join(dict.fromkeys([options.reference, *options.targets]))
             raise UnavailableError(f"--time ran out before {sides} had started") from None
+
+
+def stored_specs(options: RunOptions, run_all: RunAll) -> tuple[list[Spec], RunOptions]:
+    def members(namespaces: set[str]) -> dict[str, list[str]]:
+        return run_all([Members(options.reference, tuple(namespaces))])[0]
+
+    specs = load_specs(options.paths, members)
+    for spec in specs:
+        if any(api.startswith(KERNEL) for api in spec.apis) and not options.for_kernel:
+            cause = f"'{spec.name}' calls a kernel: give it to `fuzzdiff kernel` with --spec"
+            raise UsageError(f"{spec.file.path}: {cause}")
+    return specs, options
 
 
 class _Run:
@@ -89,7 +107,7 @@ class _Run:
     def _elapsed(self) -> float:
         return self._earlier_seconds + time.monotonic() - self._started
 
-    def execute(self) -> Finished:
+    def execute(self, find_specs: FindSpecs) -> Finished:
         options = self._options
         path = options.out or (LATEST.resolve() if options.resume else None)
         stored = self._stored_settings(path)
@@ -101,7 +119,8 @@ class _Run:
         accepted = load_baseline(options.baseline) if options.baseline else []
         self._pool = self._stack.enter_context(closing(self._make_pool()))
         self._stack.enter_context(self._catching_signals())
-        specs = plan.select(load_specs(options.paths, self._members), options.filters)
+        specs, options = find_specs(options, self._run_all)
+        specs, self._options = plan.select(specs, options.filters), options
         pairings, settings = self._prepare(specs, seed, accepted)
         self._open_folder(path, settings)
         units = plan.units(specs, pairings, options, seed, self._ledger)
@@ -165,9 +184,6 @@ class _Run:
                 raise _OutOfTime
         return [results[id(task)] for task in tasks]
 
-    def _members(self, namespaces: set[str]) -> dict[str, list[str]]:
-        return self._run_all([Members(self._options.reference, tuple(namespaces))])[0]
-
     def _prepare(
         self, specs: Sequence[Spec], seed: int, accepted: Sequence[baseline.Accepted]
     ) -> tuple[list[Pairing], dict[str, Any]]:
@@ -199,7 +215,7 @@ class _Run:
         }
 
     def _self_comparisons(self, specs: Sequence[Spec], pairings: Sequence[Pairing]) -> list[str]:
-        if any(api.startswith("module.") for spec in specs for api in spec.program.sites):
+        if any(api.startswith(("module.", KERNEL)) for spec in specs for api in spec.program.sites):
             return []
         apis = frozenset(api for spec in specs for api in spec.apis if not spec.lacking)
         answers = self._run_all([CallsOnlyTorch(pairing, apis) for pairing in pairings])

@@ -14,6 +14,7 @@ from fuzzdiff.cli.accept import accept
 from fuzzdiff.cli.bench import bench
 from fuzzdiff.cli.check import check
 from fuzzdiff.cli.findings import diff, list_findings, show
+from fuzzdiff.cli.kernel import kernel
 from fuzzdiff.cli.merge import merge
 from fuzzdiff.cli.repro import repro
 from fuzzdiff.cli.run import run
@@ -28,7 +29,19 @@ def cli() -> None:
     """Find where a deep-learning framework disagrees with PyTorch."""
 
 
-for _command in (run, list_findings, show, diff, repro, accept, merge, check, targets, bench):
+for _command in (
+    run,
+    kernel,
+    list_findings,
+    show,
+    diff,
+    repro,
+    accept,
+    merge,
+    check,
+    targets,
+    bench,
+):
     cli.add_command(_command)
 
 

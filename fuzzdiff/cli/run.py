@@ -1,6 +1,8 @@
 """`fuzzdiff run`."""
 
 import shlex
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +13,8 @@ from fuzzdiff.cli.values import DeviceName, Duration, Seed, Shard, filter_option
 from fuzzdiff.errors import EXIT_FINDINGS, EXIT_INTERNAL, EXIT_UNAVAILABLE, EXIT_USAGE, UsageError
 
 if TYPE_CHECKING:
+    from fuzzdiff.campaign.options import RunOptions
+    from fuzzdiff.campaign.run import Finished
     from fuzzdiff.case.findings import Report
     from fuzzdiff.report.console import RunDisplay
 
@@ -118,12 +122,15 @@ _PATH = click.Path(path_type=Path)
 @click.pass_context
 def run(context: click.Context, /, **given: Any) -> int:
     """Fuzz the specs in these files and folders (default: the bundled specs)."""
+    from fuzzdiff.campaign.run import run as run_engine
+
+    return carry_out(partial(run_engine, options_from(context, given)))
+
+
+def options_from(context: click.Context, given: dict[str, Any]) -> "RunOptions":
     from fuzzdiff.campaign.options import RunOptions
     from fuzzdiff.campaign.pool import default_jobs
-    from fuzzdiff.campaign.run import Interrupted
-    from fuzzdiff.campaign.run import run as run_engine
     from fuzzdiff.execution.side import Limits
-    from fuzzdiff.report.console import RunDisplay
 
     if given["cases"] and given["seconds"]:
         typed = {
@@ -138,9 +145,16 @@ def run(context: click.Context, /, **given: Any) -> int:
     given["limits"] = Limits(given.pop("timeout"), given.pop("memory"))
     given["dtypes"] = _dtypes(given.pop("dtype_names"))
     given["checks"] = tuple(c for c in _CHECKS if not {c, "all"}.isdisjoint(given["checks"]))
+    return RunOptions(**given)
+
+
+def carry_out(campaign: Callable[["RunDisplay"], "Finished"]) -> int:
+    from fuzzdiff.campaign.run import Interrupted
+    from fuzzdiff.report.console import RunDisplay
+
     with RunDisplay() as display:
         try:
-            report, folder, signal = run_engine(RunOptions(**given), display)
+            report, folder, signal = campaign(display)
         except Interrupted as interruption:
             return 128 + interruption.number
         summarize(display, report, folder)

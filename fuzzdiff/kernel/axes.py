@@ -44,13 +44,13 @@ def resized(example: Example, lengths: Mapping[Slot, int]) -> Values:
     """The values that change, with these lengths. Indices stay within the axes that shrink."""
     changes: Values = {}
     for (leaf, axis), length in lengths.items():
-        value = changes.get(leaf, example.values[leaf])
+        value = (example.values | changes)[leaf]
         if leaf.is_tensor:
             value = value.index_select(axis, torch.arange(length) % value.shape[axis])
         changes[leaf] = value if leaf.is_tensor else length
     moved = {length_of(slot, example.values): length for slot, length in lengths.items()}
     for leaf in example.tensors:
-        value = changes.get(leaf, example.values[leaf])
+        value = (example.values | changes)[leaf]
         if leaf.is_float or value.dtype == torch.bool or not value.numel():
             continue
         structure, highest = leaf.structure, int(example.values[leaf].max())

@@ -67,7 +67,9 @@ class Outcome(NamedTuple):
     @property
     def finite_share(self) -> float:
         tensors = self.tensors
-        return sum(int(t.isfinite().sum()) for t in tensors) / max(1, sum(map(torch.numel, tensors)))
+        return sum(int(t.isfinite().sum()) for t in tensors) / max(
+            1, sum(map(torch.numel, tensors))
+        )
 
     @property
     def is_finite(self) -> bool:
@@ -144,7 +146,9 @@ class Example:
         self.kwargs = {key: self._taken_apart(key, value) for key, value in call.kwargs.items()}
         self.weights: dict[str, Leaf] | None = None
         if shares_weights:
-            self.weights = {n: self._taken_apart(n, w) for n, w in shared_weights(reference).items()}
+            self.weights = {
+                n: self._taken_apart(n, w) for n, w in shared_weights(reference).items()
+            }
         self.buffers = [leaf for name, leaf in (self.weights or {}).items() if _STATISTIC in name]
         if not 1 <= len(self.tensors) <= _MOST_TENSORS:
             cause = f"it has {len(self.tensors)} tensors, and must have from 1 to {_MOST_TENSORS}"
@@ -215,7 +219,9 @@ class Example:
         returned = function(*mapped(self.args, given.get), **mapped(self.kwargs, given.get))
         return Outcome(list(flattened(returned)), given)
 
-    def attempt(self, changes: Mapping[Leaf, Any], with_gradient: Collection[Leaf] = ()) -> Outcome | None:
+    def attempt(
+        self, changes: Mapping[Leaf, Any], with_gradient: Collection[Leaf] = ()
+    ) -> Outcome | None:
         """Of the reference. None if it refuses the call."""
         try:
             return self.call(self._reference, changes, with_gradient)

@@ -38,8 +38,8 @@ def check_example(example: Example, reference: Any) -> None:
         )
 
 
-def infer(example: Example, has_backward: bool, frozen: Collection[str], any_float: bool) -> Inferred:
-    """No gradient is asked of the `frozen`. Without `any_float`, the dtypes are the example's."""
+def infer(example: Example, has_backward: bool, frozen: Collection[str]) -> Inferred:
+    """No gradient is asked of the `frozen`."""
     sizes = _named(free_sizes(example), example)
     domains = {leaf: domain_of(leaf, example, sizes) for leaf in example.tensors}
     for size in sizes:
@@ -57,10 +57,16 @@ def infer(example: Example, has_backward: bool, frozen: Collection[str], any_flo
             axes = (slot_text((leaf, axis), sizes) for axis in range(leaf.value.ndim))
             shape, dtype = f"[{', '.join(axes)}]", dtype_text(leaf, example)
             parts = [shape, arguments, f"dtype={dtype}"]
-            parts += ["grad=False"] if with_gradient and leaf.is_float and leaf not in with_gradient else []
+            parts += (
+                ["grad=False"]
+                if with_gradient and leaf.is_float and leaf not in with_gradient
+                else []
+            )
             expression = f"{generator}({', '.join(filter(None, parts))})"
             kind = "float" if dtype == "dtype" else dtype
-            lines.append(Line(leaf.name, expression, ", ".join(filter(None, [kind + shape, words]))))
+            lines.append(
+                Line(leaf.name, expression, ", ".join(filter(None, [kind + shape, words])))
+            )
         elif " | " in (expression := scalars.expression_of(leaf, example, sizes)):
             words = expression.replace(" | float(", ", or from ").replace(" | ", " or ")
             words = " to ".join(words[:-1].rsplit(", ", 1)) if "float(" in expression else words
@@ -72,7 +78,7 @@ def infer(example: Example, has_backward: bool, frozen: Collection[str], any_flo
     return Inferred(
         lines,
         _arguments(example, texts),
-        _dtypes(example, any_float),
+        _dtypes(example),
         [leaf.name for leaf in with_gradient],
         [leaf.name for leaf in example.written(usual, {})],
         None if _works_in_float64(example) else "float32",
@@ -120,7 +126,9 @@ def _set_range(size: Size, example: Example) -> None:
 
 def _size_line(size: Size) -> Line:
     expression = f"size({size.least}, {size.most}, usual={size.usual})"
-    return Line(size.name, expression, f"{size.least} to {size.most:,}; the example has {size.usual:,}")
+    return Line(
+        size.name, expression, f"{size.least} to {size.most:,}; the example has {size.usual:,}"
+    )
 
 
 def _differentiated(example: Example) -> list[Leaf]:
@@ -140,7 +148,9 @@ def _differentiated(example: Example) -> list[Leaf]:
 def _arguments(example: Example, texts: dict[Leaf, str]) -> str:
     def text(value: Any) -> str:
         if isinstance(value, dict):
-            return "{" + ", ".join(f"{scalars.literal(k)}:{text(v)}" for k, v in value.items()) + "}"
+            return (
+                "{" + ", ".join(f"{scalars.literal(k)}:{text(v)}" for k, v in value.items()) + "}"
+            )
         if isinstance(value, list):
             return f"[{', '.join(map(text, value))}]"
         if isinstance(value, tuple):
@@ -153,12 +163,12 @@ def _arguments(example: Example, texts: dict[Leaf, str]) -> str:
     return ", ".join([*map(text, example.args), *(f"{k}={text(v)}" for k, v in keywords.items())])
 
 
-def _dtypes(example: Example, any_float: bool) -> list[str]:
+def _dtypes(example: Example) -> list[str]:
     if example.main_dtype is None:
         return [dtype_name(example.tensors[0].value.dtype)]
     own = dtype_name(example.main_dtype)
     floats = {leaf.value.dtype for leaf in example.tensors if leaf.is_float}
-    others = dtypes.FLOATS if any_float else ()
+    others: Sequence[str] = dtypes.FLOATS
     if len(floats) > 1:  # a kernel with float32 weights expects no wider data
         others = tuple(name for name in others if name != "float64")
     return list(dict.fromkeys([own, *others]))
@@ -169,5 +179,9 @@ def _works_in_float64(example: Example) -> bool:
     if example.main_dtype != torch.float64:
         return False
     doubles = [leaf for leaf in example.tensors if leaf.value.dtype == torch.float64]
-    moved = {leaf: example.values[leaf] * (1 + 1e-12 * torch.rand(example.values[leaf].shape, dtype=torch.float64)) for leaf in doubles}
+    moved = {
+        leaf: example.values[leaf]
+        * (1 + 1e-12 * torch.rand(example.values[leaf].shape, dtype=torch.float64))
+        for leaf in doubles
+    }
     return not agree(example.attempt({}), example.attempt(moved), in_results_only=True)

@@ -66,7 +66,7 @@ def expression_of(leaf: Leaf, example: Example, sizes: Sequence[Size]) -> str:
         others = [other for group in _CHOICES if value in group for other in group]
         others = [other for other in others if matters(other)]
         # A reference may take every other string for the same thing.
-        if not (nonsense := example.attempt({leaf: "?"})) is None:
+        if (nonsense := example.attempt({leaf: "?"})) is not None:
             others = [o for o in others if not agree(example.attempt({leaf: o}), nonsense, True)]
     others = [other for other in dict.fromkeys(others) if other != value and is_valid(other)]
     return " | ".join(map(literal, [value, *others]))

@@ -47,6 +47,10 @@ def _of_floats(values: Any, tolerance: float) -> Structure | None:
         (Structure.PROBABILITIES, values),
         (Structure.LOG_PROBABILITIES, values.exp()),
     ):
-        if values.shape[-1] > 1 and shares.min() >= 0 and (shares.sum(-1) - 1).abs().max() < tolerance:
+        if (
+            values.shape[-1] > 1
+            and shares.min() >= 0
+            and (shares.sum(-1) - 1).abs().max() < tolerance
+        ):
             return structure
     return None

@@ -85,9 +85,9 @@ def _try_kernel(names: Names, source: str, shares_weights: bool, device: str) ->
 
 
 def _infer(
-    names: Names, source: str, shares: bool, has_backward: bool, frozen: list[str], any_float: bool
+    names: Names, source: str, shares: bool, has_backward: bool, frozen: list[str]
 ) -> dict[str, Any]:
-    return asdict(infer(_example(names, source, shares), has_backward, frozen, any_float))
+    return asdict(infer(_example(names, source, shares), has_backward, frozen))
 
 
 _NO_BACKWARD = (

@@ -78,6 +78,9 @@ class RunDisplay:
     def start(self, line: str) -> None:
         self._print(Text(printable(line), "bold", overflow="ignore"))
 
+    def say(self, line: str) -> None:
+        self._print(Text(printable(line), overflow="ignore"))
+
     def notice(self, text: str) -> None:
         self._print(Text.assemble(("note: ", "yellow"), printable(text), overflow="ignore"))
 

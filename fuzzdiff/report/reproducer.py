@@ -238,6 +238,7 @@ def write_script(
     body = [*_earlier_lines(earlier), *_with_data(case, program, lines)]
     helpers = [_READ_ALL] if _uses("read", body) else []
     helpers += [inspect.getsource(seeded)] if any("= seeded(" in line for line in body) else []
+    helpers += [text for name, text in target.helpers().items() if _uses(name, body)]
     helpers[:0] = [target.reader_source(n) for n in target.readers() if _uses(n, [*body, *helpers])]
     setup = [
         target.start(setting.device),

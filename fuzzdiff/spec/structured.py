@@ -181,3 +181,21 @@ def key_mask(raw: Raw, shape: Any, first: bool) -> np.ndarray:
     mask = np.array(raw(shape, dtype="float64") > 0, ndmin=1)
     mask[..., :1] = first
     return mask.reshape(shape)
+
+
+@structured()
+def masked(raw: Raw, shape: Any, value: float, low: float, high: float) -> np.ndarray:
+    """The lowest quarter of the range becomes `value`, except at the start of the last axis."""
+    scores = np.array(raw(shape, low, high).real, ndmin=1)
+    scores[..., 1:][scores[..., 1:] < low + (high - low) / 4] = value
+    return scores.reshape(shape)
+
+
+@structured(dtype="int64")
+def boundaries(raw: Raw, shape: Any, end: int) -> np.ndarray:
+    """Where packed sequences start, none of them empty, and then `end`."""
+    if len(sizes(shape)) != 1 or not 2 <= shape[0] <= whole(end, "end") + 1:
+        raise InvalidDraw(f"{end} elements cannot be packed with boundaries of shape {shape}")
+    spare = end - shape[0] + 1
+    cuts = np.sort(raw([shape[0] - 2], 0, spare, "int64"))
+    return np.concatenate([[0], cuts, [spare]]) + np.arange(shape[0])

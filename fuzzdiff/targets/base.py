@@ -102,6 +102,14 @@ class Target:
         """Of a compiler: each stage in order, with a target that stops after it."""
         return []
 
+    def unguarded(self) -> "Target | None":
+        """Of a target that calls in guarded memory: the same, in plain memory."""
+        return None
+
+    def helpers(self) -> Mapping[str, str]:
+        """The source of functions that its programs may call, by name."""
+        return {}
+
     def imports(self) -> str:
         """Source that imports the framework, and defines whatever translated lines rely on."""
         raise NotImplementedError
@@ -189,4 +197,5 @@ class Target:
     def prelude(self) -> str:
         """What a worker runs once."""
         readers = [self.reader_source(name) for name in self.readers()]
-        return "\n".join(["import numpy as np", self.imports(), *readers, self.warm_up()])
+        parts = [self.imports(), *readers, *self.helpers().values(), self.warm_up()]
+        return "\n".join(["import numpy as np", *parts])

@@ -40,7 +40,7 @@ class _WriterWithoutWeights(Writer):
         """Weights are left to the reproducer."""
 
     def kernel_call(self, step: Step) -> str:
-        return f"{step.member}({self.arguments(step.args, step.kwargs)})"
+        return f"{step.member}({self.kernel_arguments(step)})"
 
 
 def describe(case: Case) -> str:

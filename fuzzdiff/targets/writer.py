@@ -38,6 +38,8 @@ def _subscripted(path: str) -> str:
 
 
 class Writer:
+    function = "kernel"  # the variable that holds the user's function, in `fuzzdiff kernel`
+
     def __init__(self, case: Case, device: str, root: str = "torch", framework: str = "") -> None:
         self.case = case
         self.device = device
@@ -253,11 +255,19 @@ class Writer:
         return f"{receiver}.{member}({self.arguments(args[1:], step.kwargs)})"
 
     def kernel_call(self, step: Step) -> str:
-        """Each side binds `kernel` to its own function: see `targets.torch.kernel`."""
-        kwargs = dict(step.kwargs)
-        weights = kwargs.pop(MODULE_WEIGHTS, None)
-        called = "kernel" if weights is None else f"with_weights(kernel, {self.render(weights)})"
-        return f"{called}({self.arguments(step.args, kwargs)})"
+        return f"{self.callee(step)}({self.kernel_arguments(step)})"
+
+    def callee(self, step: Step) -> str:
+        """The user's function, or a copy of their module that has the case's weights."""
+        if (weights := step.kwargs.get(MODULE_WEIGHTS)) is None:
+            return self.function
+        dtype = next((t.dtype for t in self.case.inputs if t.dtype in dtypes.FLOATS), None)
+        place = f"{dtype and self.dtype(dtype)}, {self.device!r}"
+        return f"with_weights({self.function}, {self.render(weights)}, {place})"
+
+    def kernel_arguments(self, step: Step) -> str:
+        kwargs = {key: value for key, value in step.kwargs.items() if key != MODULE_WEIGHTS}
+        return self.arguments(step.args, kwargs)
 
     # Modules
 

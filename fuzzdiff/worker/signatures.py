@@ -54,11 +54,11 @@ def overloads(api: str, of_forward: bool) -> str:
 
 def parameters_of(function: Any) -> list[list[Any]]:
     """Of a user's function, module or `autograd.Function.apply`. A builtin may tell of none."""
-    owner = getattr(function, "__self__", None)
+    owner: Any = getattr(function, "__self__", None)
     try:
         if isinstance(function, torch.nn.Module):
             return _of_python(function.forward)
-        if inspect.isclass(owner) and issubclass(owner, torch.autograd.Function):
+        if torch.autograd.Function in getattr(owner, "__mro__", ()):
             takes_context = owner.setup_context is torch.autograd.Function.setup_context
             return _of_python(owner.forward)[takes_context:]
         return _of_python(function)

@@ -1,17 +1,19 @@
 """The two sides of `fuzzdiff kernel`: a user's kernel, and the function that it must agree with."""
 
+import copy
 import os
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.resources import files
 from typing import ClassVar
 
-from fuzzdiff.case.model import KERNEL, MODULE_WEIGHTS, UPSTREAM, Case, Input, Ref, Step, refs_in
-from fuzzdiff.case.observed import IN_BOUNDS, UPSTREAM_KEPT, Observed, parse_observed
+from fuzzdiff.case.model import KERNEL, MODULE_WEIGHTS, UPSTREAM, Case, Input, Step, refs_in
+from fuzzdiff.case.observed import IN_BOUNDS, UPSTREAM_KEPT, Observed
 from fuzzdiff.case.outcome import SETUP, Stop
 from fuzzdiff.case.renaming import renamed
 from fuzzdiff.targets import gpu
+from fuzzdiff.targets.base import Target
 from fuzzdiff.targets.name import PICKLED
 from fuzzdiff.targets.torch.eager import TorchTarget
 from fuzzdiff.targets.torch.locations import Location, own_folders
@@ -26,6 +28,7 @@ def swap(*pairs):
             saved = first.clone()
             first.copy_(second)
             second.copy_(saved)'''
+_REFUSING_WORDS = "(?i:must be|only|unsupported|not supported)"
 _DTYPE_WORDS = r"(?i:\b(b?float\d*|fp\d+|bf16|half|double|dtypes?|scalar ?type)\b)"
 
 
@@ -57,14 +60,18 @@ class _KernelWriter(TorchWriter):
 
     def write_steps(self) -> None:
         if self._is_guarded:
-            names = [tensor.name for tensor in self.case.inputs]
-            self.emit(f"guards = Guards()\nguards.surround({', '.join(names)})")
+            self.emit("guards = Guards()")
+        self._surround(tensor.name for tensor in self.case.inputs)
         super().write_steps()
+
+    def _surround(self, names: Iterable[str]) -> None:
+        if self._is_guarded:
+            self.emit(f"guards.surround({', '.join(names)})")
 
     def write_step(self, step: Step) -> None:
         if not step.api.startswith(KERNEL):
             return super().write_step(step)
-        if self.case.other_calls and len(self.case.steps) == 1 and self._is_guarded:
+        if self.case.other_calls and len(self.case.steps) == 1 and not self.case.claim:
             self._write_between_others(step, self.case.other_calls[0])
         else:
             super().write_step(step)
@@ -74,10 +81,10 @@ class _KernelWriter(TorchWriter):
         """The call before shows a stale cache, and the call after shows a reused buffer."""
         self.owner = SETUP
         self.write_other_inputs(other, _OTHER)
-        self.emit(f"guards.surround({', '.join(t.name + _OTHER for t in other.inputs)})")
+        self._surround(tensor.name + _OTHER for tensor in other.inputs)
         self.owner = step.name
         weights = set(refs_in(step.kwargs.get(MODULE_WEIGHTS)))
-        called, own = self.function, self.arguments(*self.call_arguments(step))
+        called, own = self.function, self.kernel_arguments(step)
         if weights & self.written:  # its other calls would change the module
             return super().write_step(step)
         if MODULE_WEIGHTS in step.kwargs:
@@ -93,7 +100,7 @@ class _KernelWriter(TorchWriter):
 
         def other_call(kept: list[str]) -> str:
             names = {t.name: t.name + _OTHER for t in other.inputs if t.name not in kept}
-            return f"{called}({self.arguments(*self.call_arguments(renamed(other, names).steps[0]))})"
+            return f"{called}({self.kernel_arguments(renamed(other, names).steps[0])})"
 
         swap = f"swap({', '.join(f'({name}, {name}{_OTHER})' for name in shared)})"
         self.emit(swap)
@@ -111,7 +118,7 @@ class _KernelWriter(TorchWriter):
         return ["upstream"] if count == 1 else [f"upstream_{i}" for i in range(count)]
 
     def upstream_tensors(self) -> list[str]:
-        if not self._is_guarded or not self.case.upstream:
+        if self.case.claim or not self.case.upstream:
             return super().upstream_tensors()
         names, layout = self._upstream_names(), self.case.backward and self.case.backward.layout
         for name, (key, values) in zip(names, self.case.upstream.items(), strict=True):
@@ -123,12 +130,12 @@ class _KernelWriter(TorchWriter):
             else:
                 made = self.laid_out(Input(name, dtype, values, layout), array)
             self.emit(f"{name} = {made}")
-        self.emit(f"guards.surround({', '.join(names)})")
+        self._surround(names)
         return names
 
     def write_backward(self) -> None:
         super().write_backward()
-        if not self._is_guarded or not self.case.upstream:
+        if self.case.claim or not self.case.upstream:
             return
         self._observe_bounds()
         if UPSTREAM not in self.case.scratch:
@@ -138,6 +145,10 @@ class _KernelWriter(TorchWriter):
     def observe_input_state(self, name: str) -> None:
         if name not in self.case.scratch:
             super().observe_input_state(name)
+
+
+class _UnguardedWriter(_KernelWriter):
+    _is_guarded = False
 
 
 class FunctionTarget(TorchTarget):
@@ -188,7 +199,7 @@ class KernelTarget(FunctionTarget):
         # The usual words of a TORCH_CHECK, which is the assert of an extension.
         r"^RuntimeError: (Expected .{0,100}? to be true), but got false": r"it checks: \1",
         r"^RuntimeError: (.{0,60}must be (contiguous|a CUDA tensor))": r"it checks: \1",
-        rf"^\w+: ((?=.*(?i:must be|only|unsupported|not supported)).*{_DTYPE_WORDS}.{{0,60}})": r"\1",
+        rf"^\w+: ((?=.*{_REFUSING_WORDS}).*{_DTYPE_WORDS}.{{0,60}})": r"\1",
         r"^RuntimeError: (expected scalar type \w+ but found \w+)": r"\1",
         r"\d+ active drivers|cannot be accessed from Triton": (
             "Triton needs tensors on a GPU, or TRITON_INTERPRET=1"
@@ -206,6 +217,11 @@ class KernelTarget(FunctionTarget):
 
     def warm_up(self) -> str:
         return TorchTarget.warm_up(self)
+
+    def unguarded(self) -> Target:
+        other = copy.copy(self)
+        vars(other).update(writer=_UnguardedWriter)
+        return other
 
     def limit_of(self, case: Case, stop: Stop) -> str | None:
         if len(case.results) > 1 and "does not have a grad_fn" in stop.message:

@@ -54,7 +54,9 @@ class Location(NamedTuple):
         name, is_pickled, pickled = text.partition(f",{PICKLED}=")
         source, _, name = name.rpartition(":")
         is_source = is_pickled or source.endswith(".py") or re.fullmatch(DOTTED_NAME, source)
-        is_name = re.fullmatch(DOTTED_NAME, name) and not any(map(keyword.iskeyword, name.split(".")))
+        is_name = re.fullmatch(DOTTED_NAME, name) and not any(
+            map(keyword.iskeyword, name.split("."))
+        )
         if not is_source or not is_name:
             raise UsageError(f"{text!r} is neither FILE.py:NAME nor package.module:NAME")
         source = os.path.normpath(source) if source.endswith(".py") else source

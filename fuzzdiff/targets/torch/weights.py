@@ -16,6 +16,8 @@ def with_weights(module: Any, weights: dict[str, Any], dtype: Any, device: Any) 
         given.setdefault(id(tensor), tensor.to(device, dtype if is_cast else None, copy=True))
     for part in module.modules():  # a compiled kernel, or a lock, cannot be copied
         for value in vars(part).values():
-            if not isinstance(value, (dict, list, set, torch.Tensor)) and not hasattr(value, "__self__"):
+            if not isinstance(value, (dict, list, set, torch.Tensor)) and not hasattr(
+                value, "__self__"
+            ):
                 given.setdefault(id(value), value)
     return copy.deepcopy(module, given)

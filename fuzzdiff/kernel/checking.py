@@ -1,0 +1,101 @@
+"""`fuzzdiff.check_kernel`: the command, from a test."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import cloudpickle
+
+from fuzzdiff.errors import EXIT_FINDINGS, EXIT_UNAVAILABLE, EXIT_USAGE
+from fuzzdiff.kernel.example import Call
+from fuzzdiff.targets.name import PICKLED
+from fuzzdiff.targets.torch.locations import Location, own_folders
+
+
+def check_kernel(
+    kernel: Callable[..., Any],
+    reference: Callable[..., Any],
+    args: Sequence[Any],
+    kwargs: Mapping[str, Any] | None = None,
+    *,
+    cases: int = 100,
+    seed: int = 0,
+    checks: Sequence[str] = (),
+    **flags: Any,
+) -> None:
+    """Fuzz `kernel` against `reference`, on calls like `kernel(*args, **kwargs)`.
+
+    `checks` are those of `--with`. Any other keyword is the flag of `fuzzdiff kernel` that has its
+    name, as in `in_place=True` or `dtype=["float32", "float16"]`.
+
+    Raises AssertionError with the minimal case of each finding, or if nothing could be compared.
+    Raises ValueError for bad input.
+    """
+    __tracebackhide__ = True  # pytest then shows the caller's line
+    if not isinstance(args, tuple | list):
+        raise ValueError(f"args must be a tuple of arguments, and is a {type(args).__name__}")
+    folder = Path(tempfile.mkdtemp(prefix="fuzzdiff-"))
+    has_findings = False
+    try:
+        example = Call(tuple(args), dict(kwargs or {}))
+        budget = {} if "time" in flags else {"cases": cases}
+        settings = {"out": folder / "run", "jobs": 1, "seed": seed, "with": checks, **budget}
+        done = _run([
+            _handed_over(kernel, "kernel", folder),
+            f"--against={_handed_over(reference, 'reference', folder)}",
+            f"--example={_handed_over(example, 'example', folder)}",
+            *_as_flags({"config": os.devnull, **settings, **flags}),
+        ])  # fmt: skip
+        has_findings = done.returncode == EXIT_FINDINGS
+    finally:
+        if not has_findings:  # reproducers load the functions from there
+            shutil.rmtree(folder)
+    if done.returncode == EXIT_USAGE:
+        raise ValueError((done.stderr or done.stdout).strip())
+    if done.returncode:
+        is_verdict = done.returncode in (EXIT_FINDINGS, EXIT_UNAVAILABLE)
+        raise (AssertionError if is_verdict else RuntimeError)((done.stdout + done.stderr).strip())
+
+
+def _handed_over(value: Any, role: str, folder: Path) -> str:
+    """Workers are other processes, and a lambda or a closure has no name to import it by."""
+    path = folder / f"{role}.pickle"
+    try:
+        path.write_bytes(cloudpickle.dumps(value))
+    except Exception as error:
+        raise ValueError(
+            f"the {role} cannot be sent to another process ({error}): "
+            "wrap it in a function at the top level of a module"
+        ) from None
+    owner = getattr(value, "__self__", None)
+    named = owner if isinstance(owner, type) else value  # `Fused.apply` is known by its class
+    name = getattr(named, "__name__", type(value).__name__)
+    return f"{role if name == '<lambda>' else Location('', name).label},{PICKLED}={path}"
+
+
+def _as_flags(settings: Mapping[str, Any]) -> list[str]:
+    flags = []
+    for name, given in settings.items():
+        flag = f"--{name.replace('_', '-')}"
+        for value in given if isinstance(given, list | tuple) else [given]:
+            if value is not None and value is not False:
+                text = str(value).removeprefix("torch.") if name == "dtype" else value
+                flags.append(flag if value is True else f"{flag}={text}")
+    return flags
+
+
+def _run(arguments: list[str]) -> "subprocess.CompletedProcess[str]":
+    """In a process of its own, since a run forks, and the caller may have threads or a GPU."""
+    return subprocess.run(
+        [sys.executable, "-m", "fuzzdiff", "kernel", *arguments],
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(own_folders(sys.path))},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        errors="replace",
+    )

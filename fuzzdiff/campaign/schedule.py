@@ -122,7 +122,7 @@ class Schedule:
     def _triage_task(self, unit: Unit, seconds: float | None) -> Triage:
         result = next(iter(unit.open.values()))
         assert result is not None
-        if isinstance(unit.subject, ProgramsSubject):
+        if isinstance(unit.subject, ProgramsSubject) or unit.space.for_kernel:
             known = self._ledger.all_known(unit.subject.key)
         else:
             known = self._ledger.known(unit.subject.key, set(result.fuzzed.examples))

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from fuzzdiff.case.findings import Kind
 from fuzzdiff.case.model import Case, Claim
-from fuzzdiff.case.observed import Observed, result_of
+from fuzzdiff.case.observed import IN_BOUNDS, Observed, result_of
 from fuzzdiff.case.outcome import Program, Stop
 from fuzzdiff.ops.records import op_name
 from fuzzdiff.oracle.difference import Difference
@@ -23,6 +23,10 @@ class Symptom(NamedTuple):
     kind: Kind
     op: str
     detail: str = ""  # an error's scrubbed message, or the signal of a crash
+
+    @property
+    def is_wrong_number(self) -> bool:
+        return self.kind in ("value", "grad", "state") and self.detail in ("", IN_BOUNDS)
 
     @property
     def names_its_cause(self) -> bool:

@@ -11,8 +11,8 @@ _WORST = 16
 _WORST_FOR_RMS = 256
 
 
-def checking_lines(found: Difference) -> list[str]:
-    """They set `expected` and `right`."""
+def checking_lines(found: Difference, has_expected: bool = False) -> list[str]:
+    """They set `right`, and `expected` unless the script has computed it."""
     lines = (
         ["actual = actual.sum()  # ties may share a gradient in any way"] if found.summed else []
     )
@@ -22,9 +22,10 @@ def checking_lines(found: Difference) -> list[str]:
         lines += [
             f"places = {array_literal(places)}  # where the error was greatest",
             f"actual = actual.flat[places] if actual.shape == {shape} else actual",
+            *(["expected = expected.flat[places]"] if has_expected else []),
         ]
     expected, allowed = found.expected, found.allowed.reshape(found.expected.shape)
-    lines.append(f"expected = {array_literal(expected)}")
+    lines += [] if has_expected else [f"expected = {array_literal(expected)}"]
     wide = "complex128" if expected.dtype.kind == "c" else "float64"
     gap = f"abs(actual.astype({wide!r}) - expected)"
     if found.is_by_rms:

@@ -31,7 +31,7 @@ from fuzzdiff.report.verification import depends_on_the_heap, fails_alone
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.torch_spelling import describe
 from fuzzdiff.triage.causes import CAUSES, CONSTANT, find_cause
-from fuzzdiff.triage.defect import EMPTY_RESULT, HEAP, WRONG_FORWARD, Defect
+from fuzzdiff.triage.defect import EMPTY_RESULT, HEAP, STRAY_MEMORY, WRONG_FORWARD, Defect
 from fuzzdiff.triage.edits import ORDINARY_SIZES
 from fuzzdiff.triage.facts import Facts, facts_of
 from fuzzdiff.triage.identity import topic
@@ -173,6 +173,21 @@ def _stage(verdict: Verdict, judge: Judge) -> str:
     return stages[-1][0] if stages else ""
 
 
+def _without_guards(verdict: Verdict, judge: Judge) -> Verdict | None:
+    """The same failure in plain memory, which makes a shorter script, if it shows there."""
+    plain = judge.target.target.unguarded()
+    if plain is None or verdict.failure is None or verdict.case.claim:
+        return verdict
+    (found,) = replace(judge, target=judge.target.speaking_for(plain))([verdict.case])
+    ours, theirs = verdict.failure, found.failure
+    if theirs is None or (theirs.symptom, theirs.key) != (ours.symptom, ours.key):
+        return None
+    if ours.difference and theirs.difference:  # stray memory is wrong too, but by luck
+        is_same = ours.difference.actual.tobytes() == theirs.difference.actual.tobytes()
+        return found if is_same else None
+    return found
+
+
 def describe_defect(
     discovery: Discovery, judge: Judge, spec: str, name: str, verify: bool = False
 ) -> Defect:
@@ -189,6 +204,13 @@ def describe_defect(
     if discovery.recurs and verify and fault != "reference" and not case.claim:
         features += _diagnose(discovery.verdict, judge)
     title = explain.title(failure)
+    if verify and discovery.recurs and side is judge.target and failure.kind != "hang":
+        if plain := _without_guards(verdict, judge):
+            verdict = plain
+        elif failure.difference is not None:
+            features += (STRAY_MEMORY,)
+            title += ", from memory that is out of bounds or was never written"
+    assert verdict.program is not None
     if symptom.detail == SINGLE_PRECISION and CONSTANT in features:
         title = "differs in the last digits of float64, by a small constant"
     if case.is_program and len(case.calls) > 1:
@@ -226,6 +248,8 @@ def describe_defect(
     by_differences &= not (failure.difference and failure.difference.summed)
     allowance = side.allowance([verdict.program])
     setting = Setting(side.target, side.device, allowance.timeout, allowance.memory_cap)
+    if not case.claim and (source := judge.reference.target.import_beside(side.target)):
+        setting = replace(setting, reference=(source, judge.reference.translate(case)))
     heading = _heading(finding, judge, by_differences)
     earlier = discovery.earlier if side is judge.target else ()
     finding = replace(finding, script=write_script(heading, verdict, earlier, setting))

@@ -63,6 +63,8 @@ class Setting:
     timeout: float
     memory_cap: int | None
     scrambles_memory: bool = False
+    # A user's own reference is called, and its results are not copied in: it may be the wrong one.
+    reference: tuple[str, Program] | None = None  # its import, and its side of the case
 
 
 def _uses(name: str, lines: Iterable[str]) -> bool:
@@ -169,11 +171,36 @@ def _ending(failure: Failure) -> list[str]:
     ]
 
 
-def _comparison_lines(case: Case, program: Program, failure: Failure) -> list[str]:
+def _up_to(program: Program, key: Observed) -> tuple[list[str], str]:
+    """The statements before an observation, and its expression."""
+    observed = [key for _, key in program.lines]
+    whole = key if key.role == "invariant" else key.whole
+    end = observed.index(whole)
+    return _statements(program, end), program.lines[end][0] + (
+        "" if key == whole else key.subscripts
+    )
+
+
+def _reference_lines(program: Program, failure: Failure) -> tuple[list[str], bool]:
+    """Also whether they set `expected`. If not, they only show that the call is valid."""
+    found, key = failure.difference, failure.key
+    lines, call = _statements(program, len(program.lines)), "by_reference()  # it takes this call"
+    gives_expected = found is not None and not found.summed and not key.derived
+    if gives_expected:
+        lines, expression = _up_to(program, key)
+        lines, call = [*lines, f"return {expression}"], "expected = by_reference()"
+        zeros = f"np.zeros({found and found.expected.shape}) if expected is None else "
+        call += f"\nexpected = {zeros if key.role == 'gradient' else ''}np.asarray(read(expected))"
+    body = textwrap.indent("\n".join(lines), "    ")
+    return ["\n\ndef by_reference():", body, f"\n\n{call}\n"], gives_expected
+
+
+def _comparison_lines(
+    case: Case, program: Program, failure: Failure, has_expected: bool
+) -> list[str]:
     key, derived = failure.key, failure.key.derived
-    end = [observed for _, observed in program.lines].index(key.whole)
-    expression = program.lines[end][0] + key.subscripts
-    lines = [*_statements(program, end), ""]
+    lines, expression = _up_to(program, key)
+    lines.append("")
     if key.role == "invariant":
         return [*lines, f"sys.exit(0 if {expression} else {f'{FAILS} it {title(failure)}'!r})"]
     if derived:
@@ -206,7 +233,7 @@ def _comparison_lines(case: Case, program: Program, failure: Failure) -> list[st
             if is_tensor
             else f"actual = np.asarray(read({expression}))"
         )
-    return [*lines, *checking_lines(found), *_ending(failure)]
+    return [*lines, *checking_lines(found, has_expected), *_ending(failure)]
 
 
 def _earlier_lines(earlier: Sequence[Verdict]) -> Iterator[str]:
@@ -229,18 +256,24 @@ def write_script(
 ) -> str:
     case, program, failure, target = verdict.case, verdict.program, verdict.failure, setting.target
     assert program is not None and failure is not None
+    reference_import, by_reference, has_expected = "", [], False  # type: str, list[str], bool
+    if setting.reference:
+        reference_import, theirs = setting.reference
+        by_reference, has_expected = _reference_lines(theirs, failure)
+        program = program._replace(data={**theirs.data, **program.data})
     if failure.claim and failure.claim.name == "invalid":
         lines = _refusal_lines(program, failure, setting)
     elif failure.stop is not None:
         lines = _stop_lines(program, failure.stop, setting)
     else:
-        lines = _comparison_lines(case, program, failure)
-    body = [*_earlier_lines(earlier), *_with_data(case, program, lines)]
+        lines = _comparison_lines(case, program, failure, has_expected)
+    body = [*_earlier_lines(earlier), *_with_data(case, program, [*by_reference, *lines])]
     helpers = [_READ_ALL] if _uses("read", body) else []
     helpers += [inspect.getsource(seeded)] if any("= seeded(" in line for line in body) else []
     helpers += [text for name, text in target.helpers().items() if _uses(name, body)]
     helpers[:0] = [target.reader_source(n) for n in target.readers() if _uses(n, [*body, *helpers])]
     setup = [
+        reference_import,
         target.start(setting.device),
         (SCRAMBLE_MEMORY if setting.scrambles_memory else ""),
     ]

@@ -18,6 +18,7 @@ _DETAIL_LINES_FOR_TOP = 40
 _LISTED = 12
 _LISTED_ASIDE = 3
 _NAMED = 8
+_FEW_SPECS = 3
 
 
 def finding_line(finding: Finding) -> Text:
@@ -42,6 +43,7 @@ def summary_lines(report: Report, folder: Path, replay: Replay) -> Iterator[Text
         _flaky_findings(digest.with_status(report, "flaky")),
         _baseline(report),
         _imprecise(report),
+        _limits(report),
         _gaps(report),
         _totals(report, folder),
     )
@@ -168,6 +170,16 @@ def _imprecise(report: Report) -> Iterator[Text]:
         for tally in tallies[:_LISTED_ASIDE]:
             yield Text(f"   {one_line(digest.imprecision(tally))}", no_wrap=True)
         yield from _left_out(len(tallies) - _LISTED_ASIDE)
+
+
+def _limits(report: Report) -> Iterator[Text]:
+    """Of a few specs, such as one kernel's. For many, the reasons are in the page."""
+    reasons = digest.combined(report.tallies).unsupported
+    if reasons and len({tally.spec.partition(" +")[0] for tally in report.tallies}) <= _FEW_SPECS:
+        yield Text("Not supported, and so not compared", "yellow")
+        for reason, count in reasons.most_common(_NAMED):
+            yield Text(f"   {plural(count, 'case')}: {one_line(reason, 160)}")
+        yield from _left_out(len(reasons) - _NAMED)
 
 
 def _gaps(report: Report) -> Iterator[Text]:

@@ -106,6 +106,10 @@ class Target:
         """Of a target that calls in guarded memory: the same, in plain memory."""
         return None
 
+    def import_beside(self, other: "Target") -> str:
+        """Of a reference that the reproducers of `other` call too: the source that imports it."""
+        return ""
+
     def helpers(self) -> Mapping[str, str]:
         """The source of functions that its programs may call, by name."""
         return {}

@@ -61,5 +61,6 @@ def describe(case: Case) -> str:
         shapes = [f"{tensor.name}{list(tensor.data.shape)}" for tensor in other.inputs]
         pairs = zip(numbers_of(other.steps), numbers_of(case.steps), strict=True)
         changes = dict.fromkeys(f"{new:.4g} for {old:.4g}" for new, old in pairs if new != old)
-        lines.append(f"also called before, with {', '.join([*shapes, *changes])}")
+        when = "before and after" if case.is_kernel else "before"
+        lines.append(f"also called {when}, with {', '.join([*shapes, *changes])}")
     return "\n".join(lines)

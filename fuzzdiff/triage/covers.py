@@ -39,7 +39,25 @@ def covers(
         if outside is None or not trials.shows(trials.verdict(outside)):
             return defect, draft
         draft = outside
-    return None, draft
+    return _kernel_bug(known, draft, trials) if draft.case.is_kernel else None, draft
+
+
+def _kernel_bug(known: Sequence[Signature], draft: Draft, trials: Trials) -> Signature | None:
+    """One bug of a kernel spoils results and gradients alike, and on more data than it was seen on.
+
+    So among wrong numbers the kind may differ, and conditions on the data need not hold if there
+    are others. The call must then be seen to pass without those.
+    """
+    for defect in known:
+        ours, theirs = trials.symptom, defect.symptom
+        are_alike = ours.op == theirs.op and ours.is_wrong_number and theirs.is_wrong_number
+        for trigger in defect.triggers if are_alike and not defect.flaky else ():
+            of_call = tuple(c for c in trigger if not c.is_about_data) or trigger
+            if trials.is_inside(draft, of_call):
+                outside = _switched_off(draft, of_call, trials)
+                if outside is not None and trials.verdict(outside).status == "passed":
+                    return defect
+    return None
 
 
 def _switched_off(draft: Draft, trigger: Trigger, trials: Trials) -> Draft | None:

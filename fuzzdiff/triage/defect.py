@@ -15,6 +15,7 @@ from fuzzdiff.triage.trigger import Signature, Trigger, trigger_from_text, trigg
 
 WRONG_FORWARD = "wrong-forward"
 HEAP = "heap"
+STRAY_MEMORY = "stray-memory"
 EMPTY_RESULT = "empty-result"
 
 

@@ -19,7 +19,7 @@ _LONG = 16  # takes an axis past the width of a vector
 _SIZE_KINDS = ("size", "shape", "broadcast")
 _NOT_OF_THE_CALL = ("values", "recipe", "derived", "structure")
 _KINDS_BY_PROPERTY = {
-    **dict.fromkeys(("empty", "scalar", "ndim", "numel", "longest", "shape"), _SIZE_KINDS),
+    **dict.fromkeys(("empty", "scalar", "ndim", "numel", "longest", "shape", "block"), _SIZE_KINDS),
     **dict.fromkeys(("strided", "layout"), ("layout",)),
     **dict.fromkeys(("dtype", "mixed"), ("mixed", "dtype")),
 }
@@ -114,6 +114,12 @@ def resized(draft: Draft, change: Callable[[int], int]) -> Edit:
     return edit | {path: tuple(map(change, c.value)) for path, c in draft.of_kind("shape")}
 
 
+def in_whole_blocks(draft: Draft, block: int) -> Iterator[Edit]:
+    """Each size in turn, rounded up."""
+    for path, choice in draft.of_kind("size"):
+        yield {path: choice.value + -choice.value % block}
+
+
 def _other_shapes(shape: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
     yield from (shape[1:], (2, *shape), (*shape, 1), (math.prod(shape),), shape[::-1])
     for change in (1, -1, -math.prod(shape), _LONG):
@@ -126,7 +132,7 @@ def _other_values(choice: Choice) -> list[Any]:
     if kind in ("option", "form", "dtype", "mixed", "layout"):
         return [simplest, *domain[:_MOST_ALTERNATIVES]]
     if kind == "engine":
-        return [simplest, *domain] if len(domain) == 2 else [simplest]
+        return [simplest, *domain] if len(domain) <= 4 else [simplest]
     if kind in ("integer", "axis"):
         return [simplest, value - 1, value + 1, *domain]
     if kind == "real":
@@ -164,6 +170,8 @@ def call_edits(draft: Draft, about: Condition | None = None) -> Iterator[Edit]:
         others = dict.fromkeys(_other_values(draft.choices[path]))
         return filter(changes, ({path: other} for other in others))
 
+    if about and about.property_name == "block":
+        yield from in_whole_blocks(draft, 1 << int(about.value).bit_length())
     yield from filter(changes, _edits_of_kinds(draft, kinds))
     paths = [path for path, c in draft.choices.items() if c.kind not in _NOT_OF_THE_CALL]
     for _, group in itertools.groupby(sorted(paths, key=is_unrelated), is_unrelated):

@@ -25,6 +25,7 @@ DATA_PROPERTIES = frozenset({
     "nan", "inf", "nonfinite", "zero", "ties", "halves", "whole", "imaginary",
     "lowest", "highest", "largest", "smallest", "spread", "offset", "in_data",
 })  # fmt: skip
+LARGEST_BLOCK = 1024
 _RELATED = 4  # tensors, or numbers, that are compared with each other
 
 
@@ -47,6 +48,7 @@ def facts_of(case: Case, op: str, overloads: Overloads, with_data: bool = True) 
     facts |= _of_tensors("inputs", case.inputs)
     for name, group in groups.items():
         facts |= _of_tensors(name, group) | _of_first_tensor(name, group[0], facts.get("dim"))
+        facts |= _of_blocks(name, group[0]) if case.is_kernel else {}
     if with_data:
         facts |= _of_all_data(case, groups) | _numbers_in_data(case, defaults | given)
     if case.train is not None:
@@ -54,6 +56,10 @@ def facts_of(case: Case, op: str, overloads: Overloads, with_data: bool = True) 
     if case.backward:
         facts["backward.ones"] = not case.backward.random_upstream
         facts["backward.partial"] = bool(case.backward.skip)
+        if case.is_kernel:
+            facts["backward.scattered"] = case.backward.layout != "contiguous"
+    if case.is_kernel or case.other_calls:
+        facts["called_again"] = bool(case.other_calls)
     facts["backward"] = case.backward is not None
     return facts | dict(_relations(facts, given, groups))
 
@@ -150,6 +156,14 @@ def _of_first_tensor(name: str, tensor: Input, dim: Any) -> Facts:
         facts.setdefault("dim.last", dim % len(shape) == len(shape) - 1)
         facts.setdefault("dim.first", dim % len(shape) == 0)
     return facts
+
+
+def _of_blocks(name: str, tensor: Input) -> Facts:
+    """The largest power of two that divides each length, since kernels work in blocks."""
+    shape = tensor.data.shape
+    lengths = {f"[{axis}]": shape[axis] for axis in (-1, 0, -2)[: len(shape)]}
+    lengths |= {"": tensor.data.size} if len(shape) > 1 else {}
+    return {f"{name}.block{axis}": min(n & -n, LARGEST_BLOCK) for axis, n in lengths.items() if n}
 
 
 def _of_all_data(case: Case, groups: dict[str, list[Input]]) -> Facts:

@@ -13,7 +13,7 @@ BEYOND_THE_BASELINE = "-wider"
 
 # One defect's trigger may be learned in any of the terms that have the same topic.
 _TOPICS = {
-    **dict.fromkeys(("numel", "longest", "shape"), "size"),
+    **dict.fromkeys(("numel", "longest", "shape", "block"), "size"),
     **dict.fromkeys(("lowest", "highest", "largest", "spread", "offset"), "magnitude"),
     **dict.fromkeys(("ties", "halves", "whole"), "exact"),
     "in_data": "exact",

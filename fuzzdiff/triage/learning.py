@@ -13,8 +13,8 @@ from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.oracle.precision import WHOLE_FROM
 from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.triage.covers import without
-from fuzzdiff.triage.edits import call_edits, data_edits, tamed
-from fuzzdiff.triage.facts import Facts
+from fuzzdiff.triage.edits import call_edits, data_edits, in_whole_blocks, tamed
+from fuzzdiff.triage.facts import LARGEST_BLOCK, Facts
 from fuzzdiff.triage.rules import Defects, Sample, induce, pruned
 from fuzzdiff.triage.trial import Trials
 from fuzzdiff.triage.trigger import Condition, Trigger, is_inside
@@ -45,6 +45,8 @@ def learn_trigger(
         neighbours = filter(None, (trials.replay(minimal, edit) for edit in edits(minimal)))
         learner.run(neighbours, count, are_near=True)
     learner.bisect_magnitudes()
+    if minimal.case.is_kernel:
+        learner.try_whole_blocks()
     learner.run(learner.crossed(0), _FRESH)
     learner.run(learner.crossed(0.6), _CROSSED)
     learner.samples += [learner.sample(facts, True) for facts in also_failing]
@@ -151,6 +153,13 @@ class _Learner:
             if draft is None or not (told := self.run([draft], 1, are_near=True)):
                 return
             passing, failing = (passing, power) if told[0][1] else (power, failing)
+
+    def try_whole_blocks(self) -> None:
+        """Few fresh sizes are multiples of a large power of two."""
+        for power in range(1, LARGEST_BLOCK.bit_length()):
+            edits = in_whole_blocks(self._minimal, 1 << power)
+            near = filter(None, (self._trials.replay(self._minimal, edit) for edit in edits))
+            self.run(near, _EACH_SIDE, are_near=True)
 
     def induce(self, defects: Defects) -> Trigger:
         return induce(self._facts, self._simplest, self.samples[1:], defects)

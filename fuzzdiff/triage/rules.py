@@ -26,7 +26,7 @@ _ROOM = {"one": 0.9, "unknown": 0.5, "several": 0.5, "many": 0.1}
 _PLAINNESS = {
     **dict.fromkeys(("given", "min", "max", "longest", "nonfinite", "frozen"), 0.95),
     **dict.fromkeys(("lowest", "highest", "largest", "smallest", "layout"), 0.93),
-    **dict.fromkeys(("shape", "spread", "offset", "first", "last", "mixed"), 0.88),
+    **dict.fromkeys(("shape", "block", "spread", "offset", "first", "last", "mixed"), 0.88),
     **dict.fromkeys(("even", "whole", "fractional"), 0.75),
 }
 
@@ -136,6 +136,8 @@ def _is_unusual(condition: Condition, simplest: Facts) -> bool:
     if condition.is_about_data and condition.operator != "in":
         low, high = ORDINARY_SIZES
         return condition.value < 0 or not 10 * low <= abs(condition.value) <= high
+    if condition.property_name == "block":
+        return True  # the simplest call fills no block, and its author's example does
     if condition.property_name == "requires_grad":
         return condition.value == (False,)
     return not condition.holds(simplest)
@@ -146,6 +148,8 @@ def _is_worth_saying(condition: Condition) -> bool:
     name, (_, sign, value) = condition.property_name, condition
     if name == "frozen":
         return (sign, value) == ("in", (True,))
+    if name == "block":
+        return sign == "<="
     if not condition.is_about_data:
         return not re.search(r"\bargument\d", condition.subject)  # torch gives it no name
     if sign == "in":

@@ -35,6 +35,8 @@ _FLAGS = {
     "last": ("the last axis as {name}", "an axis other than the last as {name}"),
     "first": ("the first axis as {name}", "an axis other than the first as {name}"),
     "ones": ("an upstream gradient of ones", "an upstream gradient that is not all ones"),
+    "scattered": ("a non-contiguous upstream gradient", "a contiguous upstream gradient"),
+    "called_again": ("other calls of the same function", "no other call of the same function"),
     "partial": ("backward through only some outputs", "backward through all outputs"),
     "in_place": ("the in-place form", "a form that is not in place"),
     "backward": ("a backward pass", "no backward pass"),
@@ -147,6 +149,9 @@ def _phrase(condition: Condition) -> str:
         every = "an input" if value[0] else "any input"
         noun, place = ("input", every) if name == "inputs" else (name, name)
         return _FLAGS[aspect][not value[0]].format(name=noun, a=place)
+    if aspect == "block" and sign == "<=":
+        length = subject.replace(".block", ".shape" if subject.endswith("]") else ".numel()")
+        return f"{length} not a multiple of {1 << int(value).bit_length()}"
     if aspect == "fractional" and sign == "in":
         return f"a Python float for {name}"
     if aspect == "dtype" and condition.property_name:

@@ -122,7 +122,7 @@ class _KernelWriter(TorchWriter):
             return super().upstream_tensors()
         names, layout = self._upstream_names(), self.case.backward and self.case.backward.layout
         for name, (key, values) in zip(names, self.case.upstream.items(), strict=True):
-            dtype, array = self.case.results[key].dtype, self.array(f"{name}_data", values)
+            dtype, array = self.case.results[key].dtype, self.array(f"{key}_upstream", values)
             if not layout or not values.ndim or not values.size:
                 made = self.tensor(array, dtype)
             elif layout == "expanded":  # as `sum().backward()` sends it
@@ -139,7 +139,9 @@ class _KernelWriter(TorchWriter):
             return
         self._observe_bounds()
         if UPSTREAM not in self.case.scratch:
-            kept = (f"np.array_equal(to_numpy({n}), {n}_data)" for n in self._upstream_names())
+            arrays = (self.array(f"{key}_upstream", v) for key, v in self.case.upstream.items())
+            pairs = zip(self._upstream_names(), arrays, strict=True)
+            kept = (f"np.array_equal(to_numpy({name}), {array})" for name, array in pairs)
             self.observe(Observed("invariant", UPSTREAM_KEPT), " and ".join(kept))
 
     def observe_input_state(self, name: str) -> None:
@@ -168,6 +170,13 @@ class FunctionTarget(TorchTarget):
     @property
     def imports_users_code(self) -> bool:
         return True
+
+    def import_beside(self, other: Target) -> str:
+        loaded = [other.location] if isinstance(other, FunctionTarget) else []
+        return self.location.import_source(self.writer.function, loaded)
+
+    def version(self) -> str:
+        return "f'(torch {torch.__version__})'"
 
     def imports(self) -> str:
         folders = own_folders([".", *os.environ.get("PYTHONPATH", "").split(os.pathsep)])

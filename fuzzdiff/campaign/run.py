@@ -35,6 +35,7 @@ from fuzzdiff.ops.records import op_family
 from fuzzdiff.report.console import RunDisplay
 from fuzzdiff.report.text import listing
 from fuzzdiff.spec import Spec, load_specs
+from fuzzdiff.spec.trial import distinct_calls
 from fuzzdiff.store import baseline
 from fuzzdiff.store.baseline_file import digest, load_baseline
 from fuzzdiff.store.folder import LATEST, RunFolder, StorageError, new_folder
@@ -209,6 +210,7 @@ class _Run:
         return pairings, {
             "options": plan.fingerprint(options, seed, digest(accepted) if accepted else None),
             "specs": {spec.name: spec.digest for spec in specs},
+            "traced": {s.name: [s.calls, distinct_calls(s)] for s in specs if s.calls},
             "versions": versions,
             "notices": notices,
             "started": datetime.now().astimezone().isoformat(timespec="seconds"),

@@ -143,6 +143,13 @@ class FixedEntry:
     trigger: str
 
 
+class Traced(NamedTuple):
+    """A spec that `fuzzdiff trace` wrote."""
+
+    calls: int  # of the model
+    distinct: int  # how many of those differ in sizes or numbers
+
+
 @dataclass(frozen=True)
 class Report:
     seed: int
@@ -157,4 +164,4 @@ class Report:
     triage_share: float = 0.0  # of the workers' time
     strict: bool = False  # imprecise results were findings
     started: str = ""  # an ISO date and time
-    traced: dict[str, tuple[str, int]] = field(default_factory=dict)  # by spec: an API, its calls
+    traced: dict[str, Traced] = field(default_factory=dict)  # by spec

@@ -19,6 +19,7 @@ from fuzzdiff.cli.merge import merge
 from fuzzdiff.cli.repro import repro
 from fuzzdiff.cli.run import run
 from fuzzdiff.cli.targets import targets
+from fuzzdiff.cli.trace import trace
 from fuzzdiff.errors import EXIT_INTERNAL, EXIT_UNAVAILABLE, EXIT_USAGE, FuzzdiffError
 from fuzzdiff.report.text import printable
 
@@ -43,6 +44,7 @@ for _command in (
     bench,
 ):
     cli.add_command(_command)
+cli.add_command(trace)
 
 
 def _refused_by_the_system(error: OSError | UnicodeEncodeError) -> int:

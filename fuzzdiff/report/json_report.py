@@ -5,6 +5,7 @@ from dataclasses import asdict, fields
 from typing import Any
 
 from fuzzdiff.case.findings import Finding, Report, Tally
+from fuzzdiff.report import traced
 from fuzzdiff.report.text import by_frequency
 
 FORMAT = 1
@@ -29,6 +30,11 @@ def report_data(report: Report) -> dict[str, Any]:
         "findings": [_finding_row(finding) for finding in report.findings],
         "fixed": [asdict(entry) for entry in report.fixed],
         "specs": [_spec_row(tally) for tally in report.tallies],
+        "model": [
+            {"target": answer.target, "device": answer.device, **asdict(row)}
+            for answer in traced.answers(report)
+            for row in answer.rows
+        ],
     }
 
 

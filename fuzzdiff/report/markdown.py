@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from fuzzdiff.case.findings import Finding, Report, Tally
-from fuzzdiff.report import digest
+from fuzzdiff.report import digest, traced
 from fuzzdiff.report.text import first_lines, listing, one_line, plural, share
 
 # GitHub drops a summary over 1 MiB. Each list gets a share of that, so none can crowd out another.
@@ -13,12 +13,14 @@ _DETAIL_BYTES = 250_000
 _TABLE_BYTES = 60_000
 _NEW_TABLE_BYTES = 200_000
 _SPEC_TABLE_BYTES = 120_000
+_MODEL_TABLE_BYTES = 12_000
 _DETAILED = 25
 
 
 def render_markdown(report: Report) -> str:
     blocks = [
         *_heading(report),
+        *_model(report),
         *_new_findings(digest.with_status(report, "new")),
         *_flaky_findings(digest.with_status(report, "flaky")),
         *_fixed_entries(report),
@@ -89,6 +91,18 @@ def _heading(report: Report) -> Iterable[str]:
         yield "Versions: " + ", ".join(_within(5_000, versions))
     if report.notices:
         yield "\n".join(_within(10_000, (f"- {_code(notice)}" for notice in report.notices)))
+
+
+def _model(report: Report) -> Iterable[str]:
+    for answer in traced.answers(report):
+        yield f"## {_code(answer.heading)}"
+        yield "Of its calls: " + ", ".join(f"{answer.share(s)} {s}" for s in traced.STATUSES) + "."
+        rows = [
+            [_code(row.op), status, answer.calls_of(row), _code(row.reason)]
+            for status in traced.STATUSES
+            for row in answer.with_status(status)
+        ]
+        yield _table(["op", "status", "calls", "why"], rows, _MODEL_TABLE_BYTES)
 
 
 def _new_findings(findings: Sequence[Finding]) -> Iterable[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from rich.text import Text
 
 from fuzzdiff.case.findings import Finding, Report
-from fuzzdiff.report import digest
+from fuzzdiff.report import digest, traced
 from fuzzdiff.report.text import first_lines, listing, one_line, plural, printable
 
 Replay = Callable[[Finding], str]
@@ -19,6 +19,7 @@ _LISTED = 12
 _LISTED_ASIDE = 3
 _NAMED = 8
 _FEW_SPECS = 3
+_MODEL_STYLES = {"wrong": "bold red", "lacking": "yellow", "unjudged": "yellow", "agree": "green"}
 
 
 def finding_line(finding: Finding) -> Text:
@@ -45,6 +46,7 @@ def summary_lines(report: Report, folder: Path, replay: Replay) -> Iterator[Text
         _imprecise(report),
         _limits(report),
         _gaps(report),
+        *map(_model, traced.answers(report)),
         _totals(report, folder),
     )
     for section in sections:
@@ -190,10 +192,30 @@ def _gaps(report: Report) -> Iterator[Text]:
         yield from _left_out(len(broken) - _LISTED_ASIDE)
     idle: dict[str, list[str]] = {}
     for tally in digest.uncompared(report):
-        idle.setdefault(digest.place(tally), []).append(tally.spec)
+        if tally.spec not in report.traced:  # those are named with their model
+            idle.setdefault(digest.place(tally), []).append(tally.spec)
     for place, specs in idle.items():
         label = f"Nothing compared for {plural(len(specs), 'spec')} with {one_line(place)}: "
         yield Text.assemble((label, "yellow"), listing(specs, 4))
+
+
+def _model(answer: traced.Answer) -> Iterator[Text]:
+    yield Text(one_line(answer.heading), "bold underline")
+    for status in traced.STATUSES:
+        rows = answer.with_status(status)
+        if status == "unjudged" and not rows:
+            continue
+        yield Text.assemble(
+            (f"{status:<9}", _MODEL_STYLES[status] if rows else "dim"),
+            f"{answer.share(status):>4} of calls, in {plural(len(rows), 'op')}",
+            f": {listing([row.op for row in rows], _NAMED)}" if rows and status == "agree" else "",
+        )
+        if status != "agree":
+            for row in rows[:_LISTED]:
+                ids = f" [{listing(row.findings, 2)}]" if row.findings else ""
+                text = f"{row.op}, {answer.calls_of(row)}: {one_line(row.reason, 120)}{ids}"
+                yield Text(f"   {one_line(text)}", no_wrap=True)
+            yield from _left_out(len(rows) - _LISTED)
 
 
 def _left_out(count: int) -> Iterator[Text]:

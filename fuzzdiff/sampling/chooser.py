@@ -15,6 +15,7 @@ from fuzzdiff.case.model import MAX_ELEMENTS, Backward, Case, Input, Layout
 from fuzzdiff.case.seeded import LISTED_UP_TO, Recipe
 from fuzzdiff.sampling import data
 from fuzzdiff.sampling.large_data import draw_recipe
+from fuzzdiff.sampling.recorded_calls import Likeness, size_like, take_turn
 from fuzzdiff.sampling.space import InputSpace
 
 # Lengths round vector widths, unroll factors and block sizes.
@@ -75,7 +76,10 @@ class Chooser:
         recorded: Mapping[str, Any] | None = None,
         anchor: int = 0,
         enlarged: Mapping[Axis, int] | None = None,
+        number: int | None = None,
     ) -> None:
+        self._number = number  # of the case in its run, if it has one
+        self._likeness: Likeness | None = None
         self.free_axes: dict[Axis, int] = {}  # each with the most that it may be in a large case
         self._enlarged = enlarged or {}
         self.space = space
@@ -210,6 +214,24 @@ class Chooser:
         """A dimension whose range the author chose, so every size in it is as likely."""
         drawn = self._rng.randint(low, high)
         return self._clamp("size", path, drawn, min(high, max(1, low)), (low, high))
+
+    def turn(self, path: str, count: int) -> int:
+        """Which of `count` recorded calls this case is made from."""
+        drawn, self._likeness = take_turn(self._rng, self._number, count)
+        # Only sizes and data vary: the spec itself gives the recorded strides and gradients.
+        self._strided = self._mixed = self._partial_grads = False
+        self._backward, self._profile = self.space.backward, "ordinary"
+        return self._select("option", path, drawn, 0, range(count))
+
+    def recorded_size(self, size: int, most: int | None = None) -> int:
+        """A size that a model used. With `most` it is varied. Equal sizes stay equal."""
+        path = f"size#{size}"
+        if size == 0 or (size == 1 and (most or 1) == 1):
+            return size
+        if path in self.choices:
+            return self.choices[path].value
+        drawn = size_like(self._rng, self._likeness or "same", size, most)
+        return self._clamp("size", path, drawn, 1, (1, most or size))
 
     def shape(self, path: str, min_rank: int, max_rank: int, min_size: int = 0) -> list[int]:
         if min_rank > max_rank:

@@ -50,8 +50,8 @@ class Stream:
         if enlarged:
             return self._draw_large(call_seed, seed, self.size_goal(number), enlarged)
         if self.cases_per_graph > 1:
-            return self._draw(Chooser(self.space, call_seed, seed))
-        return self._draw(Chooser(self.space, seed))
+            return self._draw(Chooser(self.space, call_seed, seed, number=number))
+        return self._draw(Chooser(self.space, seed, number=number))
 
     def _draw(self, chooser: Chooser) -> Draft:
         return Draft(self.source.draw(chooser), chooser.choices)

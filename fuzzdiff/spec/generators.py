@@ -38,6 +38,23 @@ def _size(
     return chooser.size(path, low, high, _natural(large, "large"), _natural(usual, "usual"))
 
 
+def _turn(chooser: Chooser, path: str, n: int) -> int:
+    if whole(n, "n") < 1:
+        raise InvalidDraw("there is no call to take a turn")
+    return chooser.turn(path, limits.checked_count(n))
+
+
+def _recorded(chooser: Chooser, path: str, size: int) -> int:
+    return chooser.recorded_size(_natural(size, "a size"))
+
+
+def _around(chooser: Chooser, path: str, size: int, max: int | None = None) -> int:
+    most = _natural(size, "a size") * 3 // 2 if max is None else whole(max, "max")
+    if most < size:
+        raise InvalidDraw(f"max={most} is less than the size {size}")
+    return chooser.recorded_size(size, most)
+
+
 def _shape(
     chooser: Chooser, path: str, min_rank: int, max_rank: int, min_size: int = 0
 ) -> list[int]:
@@ -128,6 +145,9 @@ GENERATORS: dict[str, Callable[..., Any]] = {
     "float": _float,
     "bool": _bool,
     "size": _size,
+    "turn": _turn,
+    "recorded": _recorded,
+    "around": _around,
     "shape": _shape,
     "broadcast": _broadcast,
     "axis": _axis,

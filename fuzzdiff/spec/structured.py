@@ -187,6 +187,8 @@ def key_mask(raw: Raw, shape: Any, first: bool) -> np.ndarray:
 def masked(raw: Raw, shape: Any, value: float, low: float, high: float) -> np.ndarray:
     """The lowest quarter of the range becomes `value`, except at the start of the last axis."""
     scores = np.array(raw(shape, low, high).real, ndmin=1)
+    if not sizes(shape):
+        return np.array(value)  # a 0-d mask is what `where` fills with
     scores[..., 1:][scores[..., 1:] < low + (high - low) / 4] = value
     return scores.reshape(shape)
 
@@ -199,3 +201,11 @@ def boundaries(raw: Raw, shape: Any, end: int) -> np.ndarray:
     spare = end - shape[0] + 1
     cuts = np.sort(raw([shape[0] - 2], 0, spare, "int64"))
     return np.concatenate([[0], cuts, [spare]]) + np.arange(shape[0])
+
+
+@structured(dtype="int64")
+def offsets(raw: Raw, shape: Any, n: int) -> np.ndarray:
+    """Where each of several runs starts among `n` items: sorted, and 0 first."""
+    starts = np.sort(raw(shape, 0, max(0, whole(n, "n") - 1), "int64"), None)
+    starts[:1] = 0
+    return starts.reshape(shape)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from fuzzdiff.case.findings import FixedEntry, Report, Tally
+from fuzzdiff.case.findings import FixedEntry, Report, Tally, Traced
 from fuzzdiff.case.plain import checked
 from fuzzdiff.report.text import plural
 from fuzzdiff.triage.defect import Defect, Triaged, triggers_from_json
@@ -172,4 +172,5 @@ def build_report(
         triage_share=ledger.triage_seconds / busy if busy else 0.0,
         strict=bool(settings["options"].get("strict")),
         started=str(settings.get("started", "")),
+        traced=checked(dict[str, Traced], settings.get("traced", {})),
     )

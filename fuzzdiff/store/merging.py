@@ -71,6 +71,7 @@ def merge(paths: Sequence[Path], out: Path) -> Report:
         "options": {**all_settings[0]["options"], "shard": [1, 1], "merged": True},
         "specs": specs,
         "versions": {k: v for settings in all_settings for k, v in settings["versions"].items()},
+        "traced": {k: v for each in all_settings for k, v in each.get("traced", {}).items()},
         "notices": list(dict.fromkeys(notices)),
         "subjects": sorted(subjects, key=lambda key: order.get(key[0], 0)),
         "complete": complete,

@@ -40,6 +40,22 @@ function showShortcuts() {
   fill("shortcuts", line("Targets", places), line("Findings by kind", kinds));
 }
 
+// For a traced model: its ops on each target, by how they fared.
+function showModel() {
+  const calls = (rows) => sum(rows, (row) => row.calls);
+  const opLink = ({ op, calls, reason, specs: [spec], target, device }) =>
+    element("li", link({ view: "coverage", spec, target, device }, op), `, ${plural(calls, "call")}`, reason && `: ${reason}`);
+  const answer = ([name, all]) => [
+    element("p", element("strong", `The model on ${name}`), `: ${plural(calls(all), "call")}`),
+    ...["wrong", "lacking", "unjudged", "agree"].map((status) => {
+      const rows = all.filter((row) => row.status === status);
+      const label = `${status}: ${share(calls(rows), calls(all))} of calls, in ${plural(rows.length, "op")}`;
+      return rows.length > 0 && element("details", element("summary", label), element("ul", rows.map(opLink)));
+    }),
+  ];
+  fill("model", [...groupBy(report.model, place)].flatMap(answer));
+}
+
 function showNotices() {
   const broken = [...groupBy(tallies.filter((row) => row.error), (row) => row.spec).values()];
   const brokenLink = ([{ spec }]) => [" ", link({ view: "coverage", spec }, spec)];

@@ -89,5 +89,6 @@ addEventListener("popstate", showView);
 fill("tabs", [...tabs.values()]);
 showTotals();
 showShortcuts();
+showModel();
 showNotices();
 showView();

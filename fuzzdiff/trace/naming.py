@@ -1,0 +1,120 @@
+"""What torch calls a function and its parameters, and whether it computes anything."""
+
+import inspect
+import json
+import re
+from collections.abc import Hashable, Sequence
+from functools import cache
+from typing import Any
+
+import torch
+
+from fuzzdiff.spec.vocabulary import TENSOR, TENSOR_ATTRIBUTES
+from fuzzdiff.trace.measuring import tensors_in
+from fuzzdiff.worker.signatures import overloads
+
+_NAMESPACES = {
+    "torch.nn.functional": torch.nn.functional,
+    "torch.linalg": torch.linalg,
+    "torch.fft": torch.fft,
+    "torch.special": torch.special,
+    "torch.nn.init": torch.nn.init,
+    "torch": torch,
+    TENSOR: torch.Tensor,
+}
+# These load or move data, or steer autograd. The data that some are given must not be stored.
+_BOOKKEEPING = re.compile(
+    r"""
+    torch\.(tensor|as_tensor|asarray|from_numpy|frombuffer|from_dlpack|device|autograd\..*)
+    | torch\.Tensor\.(new_tensor|cpu|cuda|xpu|pin_memory|share_memory_|set_|as_subclass|backward
+        |requires_grad_|grad|__deepcopy__|__reduce_ex__|__setstate__|module_load|.*\.__(get|set)__)
+    | torch\.ops\.profiler\..*
+    """,
+    re.VERBOSE,
+)
+_WITHOUT_RESULT = re.compile(
+    r"torch\.ops\..*|.*\.(__setitem__|equal|allclose|_foreach_.*|_fused_.*)"
+)
+
+
+@cache
+def _public_names() -> dict[Any, str]:
+    """By function. Of several names, its own comes first."""
+    names: dict[Any, str] = {}
+    for wants_own_name in (True, False):
+        for prefix, owner in _NAMESPACES.items():
+            for name in dir(owner) if owner is torch.Tensor else list(vars(owner)):
+                function = inspect.getattr_static(owner, name)
+                is_imported = prefix == "torch.nn.functional" and name.startswith("_")
+                is_own = callable(function) and getattr(function, "__name__", "") == name
+                if is_own == wants_own_name and isinstance(function, Hashable) and not is_imported:
+                    names.setdefault(function, f"{prefix}.{name}")
+    return names
+
+
+def api_of(function: Any) -> str:
+    if known := _public_names().get(function):
+        return known
+    name = getattr(function, "__name__", type(function).__name__)
+    if isinstance(function, torch._ops.OpOverload | torch._ops.OpOverloadPacket):
+        return f"torch.ops.{function}".removesuffix(".default")
+    if name in ("__get__", "__set__"):
+        descriptor = function.__self__
+        attribute = getattr(descriptor, "fget", descriptor).__name__
+        is_op = name == "__get__" and attribute in TENSOR_ATTRIBUTES
+        return f"{TENSOR}.{attribute}" + ("" if is_op else f".{name}")
+    for prefix, owner in _NAMESPACES.items():
+        if vars(owner).get(name) is function:  # a library has wrapped torch's function
+            return f"{prefix}.{name}"
+    if getattr(function, "__qualname__", "").startswith(("Tensor.", "TensorBase.")):
+        return f"{TENSOR}.{name}"
+    return f"{getattr(function, '__module__', None) or 'torch'}.{name}"
+
+
+def is_bookkeeping(api: str) -> bool:
+    return bool(_BOOKKEEPING.fullmatch(api))
+
+
+def computes_without_result(api: str) -> bool:
+    """Any other call that returns no tensor only asks about one, as `x.size()` does."""
+    return bool(_WITHOUT_RESULT.fullmatch(api))
+
+
+def is_tagged_random(api: str) -> bool:
+    op = getattr(torch.ops.aten, api.rpartition(".")[2], None)
+    forms = [getattr(op, name) for name in op.overloads()] if op else []
+    return any(torch.Tag.nondeterministic_seeded in form.tags for form in forms)
+
+
+@cache
+def _overloads(api: str) -> list[list[list[Any]]]:
+    return json.loads(overloads(api, False))
+
+
+def positional_names(api: str, args: Sequence[Any]) -> list[str]:
+    """By the overload that fits best. In `x.view(2, 3)`, both numbers are `size`."""
+    if api.endswith("item__"):
+        return ["self", "index", "value"][: len(args)]
+    are_tensors = [next(tensors_in(arg), None) is not None for arg in args]
+
+    def misfit(parameters: list[list[Any]]) -> tuple[int, int]:
+        pairs = zip(parameters, are_tensors, strict=False)
+        wrong = sum(p[1] is not None and p[1] != is_tensor for p, is_tensor in pairs)
+        return wrong, len(args) > len(parameters)
+
+    positional = ([p for p in overload if not p[3]] for overload in _overloads(api))
+    names = [parameter[0] for parameter in min(positional, key=misfit, default=[])] or ["self"]
+    if names == ["self"] and len(args) > 1:
+        names += ["other"]
+    return [names[min(position, len(names) - 1)] for position in range(len(args))]
+
+
+@cache
+def defaults(api: str) -> dict[str, Any]:
+    """Of a function written in Python, which hands on all of its arguments, given or not."""
+    prefix, _, name = api.rpartition(".")
+    function = getattr(_NAMESPACES.get(prefix), name, None)
+    if not inspect.isfunction(function):
+        return {}
+    parameters = inspect.signature(function).parameters.values()
+    return {p.name: p.default for p in parameters if p.default is not p.empty}

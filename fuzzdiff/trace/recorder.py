@@ -1,0 +1,194 @@
+"""Watch every torch call. One that was seen before costs a look-up and a count."""
+
+import contextlib
+import os
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import torch
+from torch.overrides import TorchFunctionMode
+
+from fuzzdiff.trace import naming
+from fuzzdiff.trace.calls import Bookkeeping, Sample, Spread, Uncovered
+from fuzzdiff.trace.describing import Described, NoSpec, describe, under_autocast
+from fuzzdiff.trace.foreach import foreach_functions, single_calls
+from fuzzdiff.trace.journal import Journal
+from fuzzdiff.trace.measuring import spreads_of, tensors_in
+from fuzzdiff.trace.origins import Origins
+from fuzzdiff.trace.slots import Slots
+
+_REMEMBERED = 4096  # fingerprints
+_FIRST_LOOKS = 32  # at a distinct call; after those, one whenever its count has doubled
+_PLAIN = frozenset({bool, int, str, type(None), type(...), torch.dtype, torch.memory_format})
+
+
+def _fingerprint(values: Any) -> tuple[Any, ...]:
+    """Equal for two calls only if they have one description."""
+    parts: list[Any] = []
+    for value in values:
+        kind = type(value)
+        if kind in _PLAIN or kind is float:
+            parts.append((kind, value))
+        elif isinstance(value, torch.Tensor):
+            facts = value.shape, value.stride(), value.dtype, value.requires_grad, value.is_meta
+            parts.append((kind, facts, value.layout))
+        elif isinstance(value, tuple | list):
+            parts.append((kind, _fingerprint(value) if len(value) <= 256 else object()))
+        elif kind is slice:
+            parts.append((kind, _fingerprint((value.start, value.stop, value.step))))
+        else:
+            parts.append(kind if kind is torch.device else object())
+    return tuple(parts)
+
+
+class _Look(NamedTuple):
+    """What is known of a call before it is made."""
+
+    api: str
+    key: Any  # its fingerprint
+    call: Described | Uncovered | Bookkeeping
+    is_of_list: bool
+    spreads: tuple[Spread | None, ...] | None = None  # None if its data is not looked at this time
+    random_state: Any = None
+
+
+class Recorder(TorchFunctionMode):
+    def __init__(self, journal: Journal) -> None:
+        super().__init__()
+        self._journal, self._counts, self._slots = journal, journal.counts, Slots(journal)
+        self._origins = Origins()
+        self._lock = threading.RLock()
+        self._by_function: dict[Any, int] = {}  # where the arguments make no difference
+        self._by_fingerprint: dict[Any, int] = {}
+        self._foreach = foreach_functions()
+        self._process = os.getpid()
+        self._undo = contextlib.ExitStack()
+
+    def start(self) -> None:
+        """Record in this thread, and in those that start from now on."""
+        if "torch._dynamo" in sys.modules and hasattr(torch.compiler, "set_stance"):
+            self._undo.enter_context(torch.compiler.set_stance("force_eager"))
+        profile = threading.getprofile()
+
+        def enter_thread(*_: Any) -> None:
+            sys.setprofile(profile)
+            self.__enter__()
+
+        threading.setprofile(enter_thread)
+        self._undo.callback(threading.setprofile, profile)
+        self._undo.enter_context(self)
+
+    def stop(self) -> None:
+        self._undo.close()
+        with self._lock:
+            self._process = 0
+            self._journal.close()
+
+    def __torch_function__(
+        self, func: Callable[..., Any], types: Any, args: Sequence[Any] = (), kwargs: Any = None
+    ) -> Any:
+        kwargs = kwargs or {}
+        if torch.compiler.is_compiling() or self._process != os.getpid():
+            return func(*args, **kwargs)
+        if func is torch.Tensor.backward and type(args[0]) is torch.Tensor:
+            with self:  # for what a backward pass calls in Python: a custom Function, a checkpoint
+                return torch.autograd.backward(args[0], kwargs.pop("gradient", None), **kwargs)
+        if func in self._foreach and (parts := single_calls(self._foreach[func], args, kwargs)):
+            looks = [self._before(*part, is_of_list=True) for part in parts]
+            results = func(*args, **kwargs)
+            for look, result in zip(looks, results or args[0], strict=False):
+                self._after(look, result)
+            return results
+        look = self._before(func, args, kwargs)
+        result = func(*args, **kwargs)
+        self._after(look, result)
+        return result
+
+    def _is_due(self, slot: int) -> bool:
+        count = self._counts[slot]
+        return count < _FIRST_LOOKS or not count & count - 1
+
+    def _before(
+        self, func: Any, args: Sequence[Any], kwargs: dict[str, Any], is_of_list: bool = False
+    ) -> int | _Look:
+        """The slot of a call that only needs counting. Else its operands, before it writes them."""
+        if slot := self._by_function.get(func):
+            return slot
+        try:
+            modes = torch.is_grad_enabled(), torch._C._is_any_autocast_enabled()
+            key: Any = func, modes, _fingerprint(args), *kwargs, _fingerprint(kwargs.values())
+        except RuntimeError:  # a tensor with no sizes or strides
+            key = None
+        if (slot := self._by_fingerprint.get(key)) and not self._is_due(slot):
+            return slot
+        api = naming.api_of(func)
+        if naming.is_bookkeeping(api):
+            with self._lock:
+                slot = self._by_function[func] = self._slots.of_name(Bookkeeping(api))
+            return slot
+        call = _described(api, args, kwargs)
+        if isinstance(call, Described):
+            own = self._slots.own(call.way, call.row)
+            if own is None or self._is_due(own):
+                spreads = spreads_of(call.way.api, call.tensors)
+                return _Look(api, key, call, is_of_list, spreads, torch.get_rng_state())
+        return _Look(api, key, call, is_of_list)
+
+    def _after(self, look: int | _Look, result: Any) -> None:
+        if isinstance(look, int):
+            self._counts[look] += 1
+            return
+        outputs = list(tensors_in(result))
+        if any(output.is_meta for output in outputs):
+            look = look._replace(call=Bookkeeping(f"{look.api} on the meta device"), key=None)
+        elif not outputs and not naming.computes_without_result(look.api):
+            look = look._replace(call=Bookkeeping(look.api))
+        with self._lock:
+            if self._process:
+                slot = self._slot_of(look, outputs)
+                self._counts[slot] += 1
+                if len(self._by_fingerprint) >= _REMEMBERED:
+                    self._by_fingerprint.clear()
+                if look.key is not None:
+                    self._by_fingerprint[look.key] = slot
+
+    def _slot_of(self, look: _Look, outputs: list[Any]) -> int:
+        call = look.call
+        if not isinstance(call, Described):
+            return self._slots.of_name(call)
+        if any(output.layout is not torch.strided or output.is_nested for output in outputs):
+            return self._slots.of_name(Uncovered(call.way.api, "a sparse or nested result"))
+        way, row = under_autocast(call.way, outputs), call.row
+        origin = self._origins.of_current_call()
+        slot = self._slots.own(way, row) or self._slots.assign(way, row, origin.optimizer_line)
+        if look.spreads is not None and self._slots.own(way, row):
+            is_random = not torch.equal(look.random_state, torch.get_rng_state())
+            if outputs and not outputs[0].is_cpu:
+                is_random = naming.is_tagged_random(way.api)
+            parameters = [t for t in call.tensors if isinstance(t, torch.nn.Parameter)]
+            sample = Sample(
+                way,
+                row,
+                look.spreads,
+                str(outputs[0].dtype).removeprefix("torch.") if outputs else "",
+                sum(output.numel() for output in outputs),
+                is_random,
+                origin,
+                look.is_of_list,
+                frozenset(size for parameter in parameters for size in parameter.shape),
+            )
+            self._journal.add(slot, sample)
+        return slot
+
+
+def _described(
+    api: str, args: Sequence[Any], kwargs: dict[str, Any]
+) -> Described | Uncovered | Bookkeeping:
+    try:
+        return describe(api, args, kwargs)
+    except NoSpec as reason:
+        return Uncovered(api, str(reason))
+    except Exception as error:  # the script must go on, whatever it passes
+        return Uncovered(api, f"its arguments could not be read ({type(error).__name__})")

@@ -1,0 +1,124 @@
+"""One way of calling an op, as the text of a spec."""
+
+import json
+import math
+import re
+import textwrap
+from collections import Counter
+from collections.abc import Sequence
+
+from fuzzdiff.case import dtypes
+from fuzzdiff.report.text import listing, one_line, plural, share
+from fuzzdiff.sampling.recorded_calls import round_of
+from fuzzdiff.spec.vocabulary import ROOTS, TENSOR, TENSOR_ATTRIBUTES
+from fuzzdiff.trace.answers import ANY_VALUES, DROPOUT_RATES, check_of
+from fuzzdiff.trace.calls import Way
+from fuzzdiff.trace.journal import Distinct
+from fuzzdiff.trace.operands import Operands
+from fuzzdiff.trace.operators import OPERATORS
+from fuzzdiff.trace.table import Table
+
+_USUAL_CASES = 30
+_ELEMENTS_OF_A_SPEC = 1 << 22  # in all of its cases, unless one round of them has more
+_SHORT_NAMES = {full: short for short, full in ROOTS.items()}
+
+
+def comment(text: str) -> str:
+    lines = textwrap.wrap(one_line(text, 2000), 98, break_on_hyphens=False)
+    return "\n".join(f"# {line}" for line in lines)
+
+
+def spec_text(
+    name: str, way: Way, calls: Sequence[Distinct], widths: frozenset[int], all_calls: int
+) -> str:
+    # The largest first, so that a run of few cases still reaches it.
+    calls = sorted(calls, key=lambda call: -_elements(call))
+    table, dtype = Table(way, calls, widths), _dtype(way, calls)
+    is_random = any(all(sample.is_random for sample in call.samples) for call in calls)
+    plain = {argument.name: argument.text for argument in way.arguments}
+    has_check = bool(check_of(way.api, plain, is_random))  # which reads inputs, and not views
+    operands = Operands(way, calls, table, dtype)
+    numbers = table.numbers()
+    notes = []
+    for position, number in enumerate(way.numbers):
+        if is_random and number.name in DROPOUT_RATES:
+            numbers[position] = "0.0"
+            notes.append("Its dropout is turned off here, so that values can be compared.")
+    tensors = [operands.define(position, not has_check) for position in range(len(way.operands))]
+    texts = [argument.text.format(t=tensors, n=numbers) for argument in way.arguments]
+    given = {argument.name: text for argument, text in zip(way.arguments, texts, strict=True)}
+    check = check_of(way.api, given, is_random)
+    if check == ANY_VALUES:
+        notes.append("Its values are arbitrary: only the shape and the dtype are compared.")
+    if any(call.is_shared for call in calls):
+        notes.append("Some had other sizes or numbers than those that are kept here.")
+    if any(sample.is_of_list for call in calls for sample in call.samples):
+        notes.append("A `_foreach` call counts once for each tensor, and is checked so.")
+    count = sum(call.count for call in calls)
+    heading = f"{plural(count, 'call')} ({share(count, all_calls)}) from {_origins(calls)}."
+    lines = [
+        comment(" ".join([heading, *notes])),
+        f"{name}:",
+        f"  calls: {count}",
+        f"  cases: {_cases(calls)}",
+        f"  dtypes: {dtype}",
+        *([] if any(o.requires_grad for o in way.operands) else ["  backward: false"]),
+        "  let:",
+        *(f"    {key}: {_scalar(value)}" for key, value in table.let.items()),
+        *_call_lines(way, texts),
+        *([f"  check: {_scalar(check)}"] if check else []),
+    ]
+    return "\n".join(lines)
+
+
+def _dtype(way: Way, calls: Sequence[Distinct]) -> str:
+    found = [*(operand.dtype for operand in way.operands), calls[0].samples[0].result_dtype]
+    inexact = [dtype for dtype in found[:-1] if dtype in dtypes.INEXACT]
+    return next((dtype for dtype in (*inexact, *found) if dtype in dtypes.ALL), "float32")
+
+
+def _origins(calls: Sequence[Distinct]) -> str:
+    weights: Counter[str] = Counter()
+    for call in calls:
+        for sample in call.samples:
+            weights[sample.origin.name] += max(1, call.count // len(call.samples))
+    return listing([origin for origin, _ in weights.most_common()], 2)
+
+
+def _elements(call: Distinct) -> int:
+    return sum(map(math.prod, call.row.shapes)) + call.samples[0].result_elements
+
+
+def _cases(calls: Sequence[Distinct]) -> int:
+    """Whole rounds, so that each call has its turn. Large calls get fewer."""
+    in_round = round_of(len(calls))
+    affordable = _ELEMENTS_OF_A_SPEC * len(calls) // max(1, sum(map(_elements, calls)))
+    return in_round * max(1, min(_USUAL_CASES, affordable) // in_round)
+
+
+def _call_lines(way: Way, texts: Sequence[str]) -> list[str]:
+    owner, _, member = way.api.rpartition(".")
+    if member == "__setitem__":
+        written = OPERATORS[member].format(*texts)
+        return [
+            "  call:",
+            f"    assigned: {_scalar(written)}",
+            f"    y: {_scalar(texts[0])}.clone()",
+        ]
+    pairs = zip(way.arguments, texts, strict=True)
+    arguments = [f"{a.name}={text}" if a.is_keyword else text for a, text in pairs]
+    if member in OPERATORS:
+        call = OPERATORS[member].format(*texts)
+    elif owner == TENSOR and member in TENSOR_ATTRIBUTES:
+        call = f"{texts[0]}.{member}"
+    elif owner == TENSOR:
+        call = f"{texts[0]}.{member}({', '.join(arguments[1:])})"
+    else:
+        call = f"{_SHORT_NAMES.get(owner, owner)}.{member}({', '.join(arguments)})"
+    return [f"  call: {_scalar(call)}"]
+
+
+def _scalar(expression: str) -> str:
+    """Quoted only where YAML would read it as something else."""
+    is_plain = re.match(r"[\w(]", expression) and not re.search(r": | #|:$", expression)
+    return expression if is_plain else json.dumps(expression)

@@ -14,6 +14,7 @@ from fuzzdiff.execution.exploring import explore
 from fuzzdiff.execution.side import Side
 from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw
 from fuzzdiff.spec import Spec
+from fuzzdiff.spec.trial import distinct_calls
 from fuzzdiff.targets.torch_spelling import describe
 
 _LONG_ENOUGH_SECONDS = 200e-6  # about a hundred times what it costs to dispatch a call
@@ -78,6 +79,8 @@ class Scaler:
 
     def cases(self, spec: Spec, count: int, seed: int) -> list[Case]:
         """Up to `count` different cases that both sides run. Raises `NotTimed` if there is none."""
+        if spec.calls:
+            return self._recorded(spec, count, seed)
         first_seed = zlib.crc32(f"{seed}:{spec.name}".encode()) << 32
         refusal = ""
         for dtype in (name for name in dtypes.ALL if name in spec.dtypes):
@@ -100,6 +103,22 @@ class Scaler:
             if failures:
                 raise NotTimed(failures.most_common(1)[0][0])
         raise NotTimed(f"no valid case: {refusal}")
+
+    def _recorded(self, spec: Spec, count: int, seed: int) -> list[Case]:
+        """A traced model's own calls, at their real sizes. The largest come first."""
+        space = InputSpace(inplace_dtypes=(), ordinary=True, empty=False, strided=False)
+        cases = []
+        for number in range(min(count, distinct_calls(spec))):
+            try:
+                drawn = spec.draw(Chooser(space, seed, number=number))
+            except (InvalidDraw, UsageError) as reason:
+                raise NotTimed(f"no valid case: {reason}") from None
+            ((case, _, refusal, _),) = explore(self._explorer, [drawn])
+            if refusal:
+                raise NotTimed(f"no valid case: {refusal}")
+            cases.append(case)
+        self._pair.target.glance(cases[0])  # so that a lacking op is named once
+        return cases
 
     def _draw(self, recipe: _Recipe, size: int, capped: bool) -> Case:
         try:

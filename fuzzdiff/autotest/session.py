@@ -2,12 +2,14 @@
 
 import atexit
 import platform
+from collections import Counter
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from fuzzdiff import __version__, pytest_plugin
+from fuzzdiff.autotest.models import wrong_steps
 from fuzzdiff.autotest.source import FunctionSource
 from fuzzdiff.campaign import plan
 from fuzzdiff.campaign.examining import replay, triage
@@ -85,19 +87,36 @@ class Session:
         stream = Stream(source, _SPACE, self.seed, judge.target.target.cases_per_graph)
         fuzzed = Fuzzed(Tally(*key))
         fuzz(stream, judge, range(source.options.n), fuzzed)
-        triaged = Triaged()
+        self._store(Entry(fuzzed.tally, source.options.n, Triaged()))
+        source.is_minimizing = True
+        counts: Counter[str] = Counter()
+        for suspect in list(fuzzed.suspects):
+            steps, is_explained = wrong_steps(stream, suspect, judge)
+            for step_stream, of_op in steps:
+                counts += self._examine(step_stream, of_op, pairing, as_one_case=True)
+            if is_explained:
+                fuzzed.suspects.remove(suspect)
         if fuzzed.suspects:
-            self._replay_baseline(fuzzed, pairing)
-            source.is_minimizing = True
-            known = self._ledger.known(key, set(fuzzed.examples))
-            triaged = triage(stream, judge, fuzzed, known)
-        self._store(Entry(fuzzed.tally, source.options.n, triaged))
-        defects = [self._ledger.defect(name, *key[1:]) for name in triaged.counts]
+            counts += self._examine(stream, fuzzed, pairing)
+        defects = [self._ledger.defect(name, *key[1:]) for name in counts]
         for defect in defects:
             if defect.finding.status != "known":
                 self._open_folder().save_finding(defect, REFERENCE)
-        counted = [replace(d.finding, count=triaged.counts[d.finding.id]) for d in defects]
+        counted = [replace(d.finding, count=counts[d.finding.id]) for d in defects]
         return Outcome(fuzzed.tally, counted)
+
+    def _examine(
+        self, stream: Stream, fuzzed: Fuzzed, pairing: Pairing, as_one_case: bool = False
+    ) -> Counter[str]:
+        """The failing cases, by the id of their defect."""
+        key = (stream.source.name, pairing.target, pairing.device)
+        self._replay_baseline(fuzzed, pairing)
+        known = self._ledger.known(key, set(fuzzed.examples))
+        triaged = triage(stream, self._lane.judge(pairing), fuzzed, known)
+        if as_one_case:
+            triaged.counts = Counter(triaged.counts.keys())
+        self._store(Entry(Tally(*key), self._ledger.ends[key], triaged))
+        return triaged.counts
 
     def _replay_baseline(self, fuzzed: Fuzzed, pairing: Pairing) -> None:
         """An entry excuses a failure only while its own witness still fails."""

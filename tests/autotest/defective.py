@@ -40,6 +40,7 @@ DEFECTS = {
     "relu": lambda op, x, **_: x.clone(),
     "cos": lambda op, x: op(_double_gradient(x)),
     "sinh": lambda op, x: op(x) * 1.001,
+    "asinh": lambda op, x: op(x) + (not x.is_contiguous()),
     "floor": lambda op, x: op(x).double(),
     "ceil": lambda op, x: op(x).unsqueeze(0),
     "atan": _ignore_upstream,

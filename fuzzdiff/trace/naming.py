@@ -37,10 +37,15 @@ _WITHOUT_RESULT = re.compile(
 )
 
 
+def _identity(function: Any) -> tuple[Any, str]:
+    """Built-in functions that share their C code are equal, as `torch.mm` and `torch.dsmm` are."""
+    return function, getattr(function, "__name__", "") if inspect.isbuiltin(function) else ""
+
+
 @cache
-def _public_names() -> dict[Any, str]:
-    """By function. Of several names, its own comes first."""
-    names: dict[Any, str] = {}
+def _public_names() -> dict[tuple[Any, str], str]:
+    """By `_identity`. Of a function's several names, its own comes first."""
+    names: dict[tuple[Any, str], str] = {}
     for wants_own_name in (True, False):
         for prefix, owner in _NAMESPACES.items():
             for name in dir(owner) if owner is torch.Tensor else list(vars(owner)):
@@ -48,12 +53,12 @@ def _public_names() -> dict[Any, str]:
                 is_imported = prefix == "torch.nn.functional" and name.startswith("_")
                 is_own = callable(function) and getattr(function, "__name__", "") == name
                 if is_own == wants_own_name and isinstance(function, Hashable) and not is_imported:
-                    names.setdefault(function, f"{prefix}.{name}")
+                    names.setdefault(_identity(function), f"{prefix}.{name}")
     return names
 
 
 def api_of(function: Any) -> str:
-    if known := _public_names().get(function):
+    if known := _public_names().get(_identity(function)):
         return known
     name = getattr(function, "__name__", type(function).__name__)
     if isinstance(function, torch._ops.OpOverload | torch._ops.OpOverloadPacket):

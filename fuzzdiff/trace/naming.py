@@ -85,12 +85,6 @@ def computes_without_result(api: str) -> bool:
     return bool(_WITHOUT_RESULT.fullmatch(api))
 
 
-def is_tagged_random(api: str) -> bool:
-    op = getattr(torch.ops.aten, api.rpartition(".")[2], None)
-    forms = [getattr(op, name) for name in op.overloads()] if op else []
-    return any(torch.Tag.nondeterministic_seeded in form.tags for form in forms)
-
-
 @cache
 def _overloads(api: str) -> list[list[list[Any]]]:
     return json.loads(overloads(api, False))

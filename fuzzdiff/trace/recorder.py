@@ -17,6 +17,7 @@ from fuzzdiff.trace.foreach import foreach_functions, single_calls
 from fuzzdiff.trace.journal import Journal
 from fuzzdiff.trace.measuring import spreads_of, tensors_in
 from fuzzdiff.trace.origins import Origins
+from fuzzdiff.trace.randomness import RandomState
 from fuzzdiff.trace.slots import Slots
 
 _REMEMBERED = 4096  # fingerprints
@@ -51,7 +52,7 @@ class _Look(NamedTuple):
     call: Described | Uncovered | Bookkeeping
     is_of_list: bool
     spreads: tuple[Spread | None, ...] | None = None  # None if its data is not looked at this time
-    random_state: Any = None
+    random_state: RandomState | None = None
 
 
 class Recorder(TorchFunctionMode):
@@ -133,7 +134,8 @@ class Recorder(TorchFunctionMode):
             own = self._slots.own(call.way, call.row)
             if own is None or self._is_due(own):
                 spreads = spreads_of(call.way.api, call.tensors)
-                return _Look(api, key, call, is_of_list, spreads, torch.get_rng_state())
+                random_state = RandomState(call.tensors, kwargs.get("generator"))
+                return _Look(api, key, call, is_of_list, spreads, random_state)
         return _Look(api, key, call, is_of_list)
 
     def _after(self, look: int | _Look, result: Any) -> None:
@@ -163,10 +165,7 @@ class Recorder(TorchFunctionMode):
         way, row = under_autocast(call.way, outputs), call.row
         origin = self._origins.of_current_call()
         slot = self._slots.own(way, row) or self._slots.assign(way, row, origin.optimizer_line)
-        if look.spreads is not None and self._slots.own(way, row):
-            is_random = not torch.equal(look.random_state, torch.get_rng_state())
-            if outputs and not outputs[0].is_cpu:
-                is_random = naming.is_tagged_random(way.api)
+        if look.spreads is not None and look.random_state and self._slots.own(way, row):
             parameters = [t for t in call.tensors if isinstance(t, torch.nn.Parameter)]
             sample = Sample(
                 way,
@@ -174,7 +173,7 @@ class Recorder(TorchFunctionMode):
                 look.spreads,
                 str(outputs[0].dtype).removeprefix("torch.") if outputs else "",
                 sum(output.numel() for output in outputs),
-                is_random,
+                look.random_state.was_drawn_from(way.api, outputs),
                 origin,
                 look.is_of_list,
                 frozenset(size for parameter in parameters for size in parameter.shape),

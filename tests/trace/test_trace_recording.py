@@ -77,6 +77,20 @@ def test_indices_masks_and_probabilities_stay_valid(out):
         assert case.inputs[0].data.sum(-1) == pytest.approx(1, abs=1e-5)
 
 
+def test_only_a_call_that_draws_random_numbers_is_judged_by_a_property(out):
+    x = torch.randn(4, 8)
+    with tracing(out):
+        torch.randperm(8, generator=torch.Generator())
+        F.dropout(x, 0.25)
+        F.dropout(x, 0.25, training=False)
+    checks = {name: spec.get("check") for name, spec in yaml.safe_load(out.read_text()).items()}
+    assert checks == {
+        "randperm": "shuffled()",
+        "dropout": "random_mask(x, drop=0.25)",
+        "dropout.2": None,
+    }
+
+
 def test_no_value_of_a_tensor_is_stored(out):
     with tracing(out):
         x = torch.tensor([0.318309, 7.389056])

@@ -19,13 +19,18 @@ _METHODS = {
     "__ior__": "bitwise_or_", "__iand__": "bitwise_and_", "__ixor__": "bitwise_xor_",
     "__lshift__": "bitwise_left_shift", "__rshift__": "bitwise_right_shift",
 }  # fmt: skip
+_USUAL_DEFAULTS = {
+    "requires_grad": False,
+    "layout": torch.strided,
+    "dtype": None,
+    "memory_format": torch.preserve_format,
+}
 _NO_BEARING = ("device", "generator", "pin_memory", "non_blocking", "out", "_stacklevel")
 
 
 def respelled(api: str, args: Sequence[Any], kwargs: dict[str, Any]) -> Call:
     owner, _, member = api.rpartition(".")
-    defaults = {"requires_grad": False, "layout": torch.strided, "dtype": None}
-    defaults |= naming.defaults(api)
+    defaults = _USUAL_DEFAULTS | naming.defaults(api)
     if owner == "torch.nn.init":
         return _initializer(api, defaults | kwargs)
     kwargs = {

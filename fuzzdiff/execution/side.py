@@ -89,6 +89,11 @@ class Side:
         other.target = target
         return other
 
+    def keep_imported(self, modules: str) -> None:
+        """Modules of torch's that it imports on first use, which each fresh process would repeat."""
+        if self.target.is_torch and self.device == "cpu":
+            self.worker.imports = f"import {modules}"
+
     def on_one_thread(self) -> "Side":
         other = copy.copy(self)
         other._uses_threads = False

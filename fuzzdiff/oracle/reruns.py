@@ -27,6 +27,7 @@ _random = np.random.RandomState(3)
 _STEPS = _random.uniform(0.6, 1.4, 16381) * _random.choice((-1, 1), 16381)  # a prime period
 _BATCH_ELEMENTS = 1 << 16  # larger programs are made and run one at a time
 _FACTORS = (0.7391, 0.8346, 0.5671)
+_LINE_STEP = 2.0**-24
 _PROBED_ARRAYS = 4
 _PROBED_ELEMENTS = 8
 
@@ -186,6 +187,12 @@ class Reruns:
         """In the case's own dtype, with the values moved by a few rounding errors."""
         signs = (1, -1, 2, -2, 4, -4)
         return self._run(self._nudged(self._native, n, sign, False) for n, sign in enumerate(signs))
+
+    @cached_property
+    def along_a_line(self) -> list[Run]:
+        """In float64, at even steps that are far longer than its own rounding errors."""
+        step = _LINE_STEP / self._step
+        return self._run(self._nudged(self._wide, 0, n * step, False) for n in range(1, 10))
 
     @cached_property
     def rescaled(self) -> list[Run]:

@@ -103,6 +103,7 @@ class Worker:
 
     def __init__(self, launch: Launch) -> None:
         self._launch = launch
+        self.imports = ""  # made before the next fork, so that no later child has to make them
         self.has_hung = self._has_compiled = False
         self._channel: socket.socket | None = None
         self._first_peak: int | None = None
@@ -168,7 +169,7 @@ class Worker:
             self._loaded = True
         ours, theirs = socket.socketpair()
         with theirs:
-            send(self._control, self._launch.setup)
+            send(self._control, (self.imports, self._launch.setup))
             socket.send_fds(self._control, [b"+"], [theirs.fileno()])
         self._channel, self._first_peak = ours, None
         self._expect_ready(ours)

@@ -53,7 +53,8 @@ def main(control_fd: int, progress_fd: int, results_fd: int) -> None:
         gc.freeze()
         gc.set_threshold(20_000)
         while True:
-            setup = receive(control)
+            imports, setup = receive(control)
+            _load(imports, {})  # only to save time, so a failure does not matter
             channel_fd = socket.recv_fds(control, 1, 1)[1][0]
             child = os.fork()
             if child == 0:

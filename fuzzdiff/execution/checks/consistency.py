@@ -131,6 +131,8 @@ class _Ways:
         if not wider.applies(case):
             raise Unsupported(_NO_OTHER_WAY)
         values = values_of(wide, wide.translate(case), "in float64, it")
+        if wider.is_lost(case, values):
+            raise Unsupported("its complex arithmetic overflows in float64 too")
         verdict = self._against(wide, wider.rounded_like(values, self.outcome.values))
         failure = verdict.failure
         if failure and failure.difference and wider.is_rounding(case, failure, side):

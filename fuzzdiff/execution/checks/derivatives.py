@@ -1,6 +1,6 @@
 """The verdict on a derivative, which the checks of forward mode and of second order share."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -30,6 +30,8 @@ _FIRST = f"ys = f(*xs)\n{LOSS}\nfirst = {{grad}}(loss, xs, allow_unused=True)"
 # Formulas have special cases at zeros and ties. Extreme values leave no room for a step.
 _PROFILES = (("ordinary", 10), ("positive", 5), ("zeros", 3), ("exact", 2), ("ties", 1))
 _DTYPES = ("float32", "float64", "complex128")
+_FORWARD_MODE_MODULES = "torch._decomp.decompositions_for_jvp, torch._dynamo"  # a second's work
+_BEYOND_DOUBT = 1024  # times the rounding that a few runs show
 _NEARBY = 16 * STEP
 _CONTINUOUS = 0.05  # of its size, what a derivative may change by that near
 
@@ -109,6 +111,8 @@ class Derivatives:
 
     def __init__(self, case: Case, sides: Sides, derivatives: Mapping[str, Derivative]) -> None:
         self._case, self._sides, self._derivatives = case, sides, derivatives
+        for side in (sides.explorer, sides.target):
+            side.keep_imported(_FORWARD_MODE_MODULES)
         self._function, self._precision = Function(case), precision_of(case)
         # Finite differences in float64 settle about as many digits as float32 has.
         self._share = max(p.tolerated * p.ulp for p in (self._precision, SINGLE))
@@ -141,7 +145,10 @@ class Derivatives:
         allowed = expected.doubt + self._share * size
         if _first_difference(exact, actual, allowed) is None:
             return passed
-        allowed += self._precision.tolerated * self._rounding(torch)
+        for rounding in self._roundings(torch):
+            if _first_difference(exact, actual, allowed + _BEYOND_DOUBT * rounding):
+                break
+        allowed += self._precision.tolerated * rounding
         if (first := _first_difference(exact, actual, allowed)) is None:
             return passed
         key, found = first
@@ -218,17 +225,21 @@ class Derivatives:
         authority = "by the reference's own derivative"
         return _Expected(exact, 0, authority, lambda n: at(function.moved(program, _NEARBY, n)))
 
-    def _rounding(self, torch: _Differentiating) -> float:
-        """What rounding does to torch's own formula, whether or not that formula is right."""
+    def _roundings(self, torch: _Differentiating) -> Iterator[float]:
+        """What rounding does to torch's own formula, right or not: by a few runs, then by more."""
         function, keys = self._function, torch.shown
 
         def read(values: Values) -> dict[Observed, np.ndarray]:
             return {key: function.array(values, key) for key in keys}
 
+        def spread(runs: Sequence[Arrays]) -> float:
+            precise = reruns.precise
+            gaps = [np.abs(run[key] - precise[key]) for run in runs if run for key in precise]
+            return max((float(gap[np.isfinite(gap)].max(initial=0)) for gap in gaps), default=0.0)
+
         reruns = Reruns(function.case, self._precision, torch, keys, read)
-        runs = [*reruns.inexact_nudged, reruns.unmoved] if reruns.precise else []
-        gaps = [np.abs(run[key] - reruns.precise[key]) for run in runs for key in run]
-        return max((float(gap[np.isfinite(gap)].max(initial=0)) for gap in gaps), default=0.0)
+        yield (first := spread([reruns.first_nudged, reruns.unmoved]))
+        yield max(first, spread(reruns.inexact_nudged))
 
     @cached_property
     def _has_same_results(self) -> bool:

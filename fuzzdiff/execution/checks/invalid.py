@@ -18,7 +18,7 @@ from fuzzdiff.ops.blamed_step import blamed_step
 from fuzzdiff.oracle.compare import stopped
 from fuzzdiff.oracle.verdict import Failure, Verdict, headline
 from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw, Source
-from fuzzdiff.targets import Unsupported
+from fuzzdiff.targets import Unsupported, exploration
 from fuzzdiff.targets.torch_spelling import describe
 
 ARGUMENT, SHAPE, ELEMENT = VARIANTS = ("an argument", "a shape", "an element")
@@ -103,21 +103,22 @@ def call(case: Case) -> str:
     return describe(case)
 
 
-def _is_only_long(case: Case, torch: Side) -> bool:
-    """A huge order or count is much work, and no hang, if torch takes a smaller one."""
+def _is_only_long(case: Case, line: int, torch: Side) -> bool:
+    """A huge order or count is much work, and no hang, if that line takes a smaller one."""
     numbers = [_MODERATE if n in _HUGE and n > 0 else n for n in numbers_of(case.steps)]
     inputs = [
         t._replace(data=np.minimum(t.data, _MODERATE)) if t.dtype in dtypes.INTEGERS else t
         for t in case.inputs
     ]
     moderate = case._replace(steps=with_numbers(case.steps, numbers), inputs=tuple(inputs))
-    return torch.run([torch.translate(moderate)])[0].stop is None
+    stop = torch.run([exploration.exploring_program(moderate)])[0].stop
+    return stop is None or stop.line > line
 
 
 def _judge(item: Explored, sides: Sides) -> Verdict:
     case, refusal = item.case, item.stop
     assert refusal is not None and case.claim is not None
-    if refusal.kind == "hang" and _is_only_long(case, sides.explorer):
+    if refusal.kind == "hang" and _is_only_long(case, refusal.line, sides.explorer):
         raise Unsupported("the edited call is valid, and takes long")
     if refusal.kind != "error":
         return death(case, sides.explorer, "torch")

@@ -8,12 +8,12 @@ import numpy as np
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case, TensorType
 from fuzzdiff.case.outcome import Outcome, Packed, Program, Values, unpack
-from fuzzdiff.execution.checks.sides import values_of
 from fuzzdiff.oracle.reruns import Reference
 from fuzzdiff.oracle.variants import contiguous, widen
 from fuzzdiff.targets import Unsupported
 
-_PROBES = 4
+# The order of the rows, and the range of the values. A threshold may be what joins the rows.
+_PROBES = ((-1, 0.1, 0.9), (1, 0.1, 0.9), (0, 0.1, 0.9), (0, -1e4, 1e4), (0, -1e-4, 1e-4))
 _MOST_ROWS = 70
 
 
@@ -65,36 +65,39 @@ def by_rows(case: Case, side: Reference) -> list[ByRows]:
 
 def treats_rows_alone(case: Case, apart: ByRows, torch: Reference) -> bool:
     """Whether the call's rows agree with its batch in torch, on data that would show a mixing."""
-    probes = (_ordinary(case, seed) for seed in range(_PROBES))
-    return all(_agree(probe, apart._replace(side=torch)) for probe in probes)
-
-
-def _ordinary(case: Case, seed: int) -> Case:
-    """In float64, on data in which no two rows are alike, rising or falling from row to row."""
     if case.inputs[0].dtype not in dtypes.INEXACT:
-        raise Unsupported("the rows are not of floats")
-    wide, random = widen(contiguous(case)), np.random.default_rng(seed)
+        return False
+    wide, apart, tried = widen(contiguous(case)), apart._replace(side=torch), 0
+    for probe in _PROBES:
+        drawn = _with_unlike_rows(wide, *probe)
+        ((whole, refusal),) = torch.run([torch.translate(drawn)])
+        if not refusal:
+            ((joined, stop),) = apart.run([apart.translate(drawn)])
+            if stop or not joined or not _are_close(joined, whole):
+                return False
+            tried += 1
+    return tried >= 3
+
+
+def _with_unlike_rows(case: Case, order: int, low: float, high: float) -> Case:
+    random = np.random.default_rng(0)
 
     def drawn(data: np.ndarray) -> np.ndarray:
-        values = random.uniform(0.1, 0.9, data.shape)
-        ordered = np.sort(values, 0)[:: 1 if seed else -1] if seed < 2 and data.ndim else values
-        return np.array(ordered, data.dtype)
+        values = random.uniform(low, high, data.shape)
+        return np.array(np.sort(values, 0)[::order] if order and data.ndim else values, data.dtype)
 
     inputs = (
-        t._replace(data=drawn(t.data)) if t.dtype in dtypes.INEXACT else t for t in wide.inputs
+        t._replace(data=drawn(t.data)) if t.dtype in dtypes.INEXACT else t for t in case.inputs
     )
-    return wide._replace(inputs=tuple(inputs))
-
-
-def _agree(case: Case, apart: ByRows) -> bool:
-    whole = values_of(apart.side, apart.side.translate(case), "on ordinary data, torch")
-    ((joined, stop),) = apart.run([apart.translate(case)])
-    return not stop and bool(joined) and _are_close(joined, whole)
+    return case._replace(inputs=tuple(inputs))
 
 
 def _are_close(joined: Values, whole: Values) -> bool:
     pairs = [(packed, whole.get(key)) for key, packed in joined.items()]
     return all(
-        ours and theirs and ours[:2] == theirs[:2] and np.allclose(unpack(ours), unpack(theirs))
+        ours
+        and theirs
+        and ours[:2] == theirs[:2]
+        and np.allclose(unpack(ours), unpack(theirs), equal_nan=True)
         for ours, theirs in pairs
     )

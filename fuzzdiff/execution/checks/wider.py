@@ -3,7 +3,7 @@
 import numpy as np
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import Case
+from fuzzdiff.case.model import Case, DType
 from fuzzdiff.case.observed import Observed
 from fuzzdiff.case.outcome import Values, unpack
 from fuzzdiff.ops.records import has_trait
@@ -17,6 +17,8 @@ from fuzzdiff.targets import Unsupported
 def applies(case: Case) -> bool:
     if case.dtype not in ("float32", "complex64", *dtypes.HALVES) or case.check:
         return False
+    if any(isinstance(argument, DType) for step in case.steps for argument in step.args):
+        return False  # a cast, or a view of the bits, means another thing in float64
     return not has_trait(case, "finfo") and not _nears_overflow(case)
 
 
@@ -26,6 +28,12 @@ def _nears_overflow(case: Case) -> bool:
     sizes = (abs(t.data[np.isfinite(t.data)]) for t in case.inputs if t.dtype in dtypes.INEXACT)
     least = 1 / max(most, 4096)
     return any(((size > most) | ((size > 0) & (size < least))).any() for size in sizes)
+
+
+def is_lost(case: Case, wide: Values) -> bool:
+    """Complex arithmetic makes NaN of any overflow, so float64 is then no better a witness."""
+    arrays = (unpack(packed) for packed in wide.values() if packed)
+    return case.dtype == "complex64" and not all(np.isfinite(array).all() for array in arrays)
 
 
 def rounded_like(wide: Values, narrow: Values) -> Values:
@@ -41,7 +49,8 @@ def rounded_like(wide: Values, narrow: Values) -> Values:
 def is_rounding(case: Case, failure: Failure, side: Reference) -> bool:
     """Whether the error is the noise of a formula that cancels, and not a steady bias.
 
-    Noise is drawn anew when the inputs move by a rounding error, and a wrong answer stays.
+    Noise is drawn anew when the inputs move by a rounding error, and a wrong answer stays. The
+    same formula also cancels in float64, at that dtype's scale.
     """
     found, key = failure.difference, failure.key
     assert found is not None
@@ -60,6 +69,10 @@ def is_rounding(case: Case, failure: Failure, side: Reference) -> bool:
     actual = as_wide(found.actual.reshape(-1)[found.judged])
     with np.errstate(all="ignore"):
         noise = np.zeros(actual.shape)
+        if all(line := reruns.along_a_line):
+            # Nothing smooth is left in a fourth difference, which has 8 times the points' noise.
+            left = np.abs(np.diff([run[key] for run in line], 4, axis=0)).max(0) / 8
+            noise = np.nan_to_num(left * precision.epsilon / dtypes.epsilon("float64"), posinf=0)
         for run in filter(None, reruns.rounded_nearby):
             is_alike = np.isfinite(run[key]) == np.isfinite(actual)
             noise = np.fmax(noise, np.where(is_alike, np.abs(run[key] - actual), np.inf))

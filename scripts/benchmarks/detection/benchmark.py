@@ -3,7 +3,8 @@
     python scripts/benchmarks/detection/benchmark.py planted [--cases 1000] [--seed 0]
     python scripts/benchmarks/detection/benchmark.py kernels [--seed 0]
     python scripts/benchmarks/detection/benchmark.py triggers [--seed 0]
-    python scripts/benchmarks/detection/benchmark.py silent [--total 100000] [--seed 0]
+    python scripts/benchmarks/detection/benchmark.py checks [--cases 200] [--seed 0]
+    python scripts/benchmarks/detection/benchmark.py silent [--total 100000] [--with all] [--seed 0]
     python scripts/benchmarks/detection/benchmark.py regressed [--baseline FILE] [--seed 0]
 
 It exits 1 if a goal is missed.
@@ -25,6 +26,7 @@ import subtle
 
 from fuzzdiff.campaign.plan import select
 from fuzzdiff.case.serial import case_from_json
+from fuzzdiff.execution.checks import CHECKS
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.side import Limits
 from fuzzdiff.ops.records import op_name
@@ -143,24 +145,59 @@ def learned_triggers(seed, out):
 
 
 @main.command()
+@click.option("--cases", default=200)
+@click.option("--seed", default=0)
+@_OUT
+def checks(cases, seed, out):
+    """Defects that only a check of --with can show, in a module that is its own reference."""
+    from beyond import DEFECTS
+
+    missed = 0
+    with tempfile.TemporaryDirectory() as scratch:
+        for check in CHECKS:
+            planted = {op: run for op, (own, run) in DEFECTS.items() if own == check}
+            filters = " ".join(f"torch.{op}" for op in planted)
+            options = ("--reference", "module:beyond", "--with", check, "--timeout", 2)
+            folder = (out or Path(scratch)) / check
+            findings = fuzz(folder, "module:beyond", filters, cases, seed, *options)["findings"]
+            findings = [f for f in findings if check in f["features"] and f["at_fault"] == "target"]
+            for op, run in planted.items():
+                own = [finding for finding in findings if op_name(finding["api"]) == op_name(op)]
+                print(f"{check}, {op}, {run.__name__}: {len(own) or 'MISSED'}")
+                for finding in own:
+                    print("    {id} {title}, {trigger}".format(**finding))
+                missed += not own
+    print(f"{len(DEFECTS) - missed} of {len(DEFECTS)} found")
+    sys.exit(missed > 0)
+
+
+@main.command()
 @click.option("--total", default=100_000, help="Cases to compare for each of torch and the twin.")
 @click.option("--seed", default=0)
 @click.option("--target", "targets", multiple=True, default=("module:twin", "torch"))
+@click.option("--with", "check", type=click.Choice([*CHECKS, "all"]), help="Make this check too.")
 @_OUT
-def silent(total, seed, targets, out):
+def silent(total, seed, targets, check, out):
+    """A check also finds the defects that the twin has from torch. They are listed, and excused."""
     alarms = 0
+    options = ("--with", check) if check else ()
+    # Each check adds its cases, of which about a third do not apply.
+    cases_a_number = 1 + 0.65 * (len(CHECKS) if check == "all" else bool(check))
     with tempfile.TemporaryDirectory() as scratch:
         for target in targets:
             filters = "" if target == "torch" else TWIN_SPECS
-            cases = math.ceil(1.02 * total / len(select(load_specs(), filters.split())))
-            report = fuzz(
-                (out or Path(scratch)) / target.rpartition(":")[2], target, filters, cases, seed
-            )
+            specs = len(select(load_specs(), filters.split()))
+            cases = math.ceil(1.02 * total / specs / cases_a_number)
+            folder = (out or Path(scratch)) / target.rpartition(":")[2]
+            report = fuzz(folder, target, filters, cases, seed, *options)
             compared = sum(row["compared"] for row in report["specs"])
-            print(f"{target}: {len(report['findings'])} findings in {compared:,} cases")
-            for finding in report["findings"]:
-                print(f"    {finding['id']}: {finding['title']} {finding['trigger']}")
-            alarms += len(report["findings"])
+            findings = report["findings"]
+            own = [f for f in findings if not check or f["at_fault"] != "reference"]
+            print(f"{target}: {len(own)} findings in {compared:,} cases")
+            for finding in findings:
+                whose = "" if finding in own else " (torch's own)"
+                print(f"    {finding['id']}{whose}: {finding['title']} {finding['trigger']}")
+            alarms += len(own)
     sys.exit(alarms > 0)
 
 

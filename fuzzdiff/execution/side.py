@@ -90,7 +90,7 @@ class Side:
         return other
 
     def keep_imported(self, modules: str) -> None:
-        """Modules of torch's that it imports on first use, which each fresh process would repeat."""
+        """Modules that torch imports on first use, and so again in each fresh process."""
         if self.target.is_torch and self.device == "cpu":
             self.worker.imports = f"import {modules}"
 

@@ -1,7 +1,7 @@
 """Further runs of the reference, which measure what rounding may do to each of its results."""
 
 import math
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Protocol
 
@@ -27,7 +27,7 @@ _random = np.random.RandomState(3)
 _STEPS = _random.uniform(0.6, 1.4, 16381) * _random.choice((-1, 1), 16381)  # a prime period
 _BATCH_ELEMENTS = 1 << 16  # larger programs are made and run one at a time
 _FACTORS = (0.7391, 0.8346, 0.5671)
-_LINE_STEP = 2.0**-24
+_LINE_STEP = 2.0**-24  # far more than a rounding error of float64
 _PROBED_ARRAYS = 4
 _PROBED_ELEMENTS = 8
 
@@ -188,11 +188,13 @@ class Reruns:
         signs = (1, -1, 2, -2, 4, -4)
         return self._run(self._nudged(self._native, n, sign, False) for n, sign in enumerate(signs))
 
-    @cached_property
-    def along_a_line(self) -> list[Run]:
-        """In float64, at even steps that are far longer than its own rounding errors."""
-        step = _LINE_STEP / self._step
-        return self._run(self._nudged(self._wide, 0, n * step, False) for n in range(1, 10))
+    def along_lines(self) -> Iterator[list[Run]]:
+        """In float64, at even steps of the data, and then of the call's own numbers."""
+        steps, wide = [n * _LINE_STEP for n in range(1, 10)], widen(self._case)
+        yield self._run(self._nudged(self._wide, 0, step / self._step, False) for step in steps)
+        moved = [with_scaled_numbers(wide, 1 - step) for step in steps]
+        if moved[0].steps != wide.steps:
+            yield self._run(map(self._translate, moved))
 
     @cached_property
     def rescaled(self) -> list[Run]:

@@ -55,6 +55,8 @@ class Target:
     calls_again: ClassVar[bool] = False
     # The claims of `--with` that it can express, or their variants where it has only some.
     claims: ClassVar[frozenset[str]] = frozenset({"invalid", "self"})
+    # What lets `gradients` pass over an input that no result depends on.
+    allow_unused: ClassVar[str] = ", allow_unused=True"
     # What a process may load before it forks, where `import_starts_gpu`.
     safe_imports: ClassVar[str] = ""
     # Whether it takes torch's calls as they are, views included.

@@ -139,7 +139,9 @@ class Row:
     def __call__(self, call: Call, /, *args: Any, **kwargs: Any) -> str:
         name = self.name or call.step.api.partition(".")[2].removesuffix("_" * call.in_place)
         if self.parameters:
+            out = {"out": kwargs.pop("out")} if "out" in kwargs else {}
             args, kwargs = self._bind(call, args, kwargs)
+            kwargs |= out
         expression = call.invoke(name, *args, **kwargs)
         return self.convert(call, expression) if self.convert else expression
 

@@ -79,35 +79,40 @@ class Function:
     def program(
         self, side: Side, case: Case, source: str, shown: Mapping[Observed, str]
     ) -> Program:
-        """`case` is its own, or a variant. `source` may use {grad}, {loss} and {dot}."""
+        """`case` is its own, or a variant. `source` may use {grad}, {unused}, {loss}, {dot}."""
         plain = side.translate(case._replace(upstream={}, backward=None, returns=()))
 
         def named(tensors: Sequence[Input]) -> list[str]:
-            return [expression_of(plain, state_of(tensor.name)) for tensor in tensors]
+            states = (expression_of(plain, state_of(tensor.name)) for tensor in tensors)
+            return [
+                state if state.isidentifier() else tensor.name  # under vmap it is a slice
+                for tensor, state in zip(tensors, states, strict=True)
+            ]
 
         early = {SETUP, *(step.name for step in case.steps if step.builds_module)}
-        statements = [
-            (code, owner)
-            for (code, key), owner in zip(plain.lines, plain.owners, strict=True)
-            if key is None and owner not in (BACKWARD, FINAL)
-        ]
+        lines: list[str] = []
+        calls: list[str] = []
+        for (code, key), owner in zip(plain.lines, plain.owners, strict=True):
+            # What a transform sets up after its function depends on the inputs.
+            is_staged = code.startswith("def ") or (owner == SETUP and calls)
+            if key is None and owner not in (BACKWARD, FINAL):
+                (lines if owner in early and not is_staged else calls).append(code)
         xs, written = named(self.inputs), written_inputs(case)
         copied = named([tensor for tensor in case.inputs if tensor.name in written])
         results = ", ".join(expression_of(plain, parse_observed(key)) for key in self.results)
-        body = [f"{name} = {name}.clone()" for name in copied]
-        body += [code for code, owner in statements if owner not in early]
+        body = [*(f"{name} = {name}.clone()" for name in copied), *calls]
         parameters = ", ".join([*xs, *(f"{name}={name}" for name in copied if name not in xs)])
         definition = textwrap.indent("\n".join([*body, f"return [{results}]"]), "    ")
         leaves = [f"{x}.detach().requires_grad_()" if x in copied else x for x in xs]
         lists = {"xs": leaves, "vs": named(self.directions), "us": named(self.weights)}
-        lines = [code for code, owner in statements if owner in early]
         lines.append(f"def f({parameters}):\n{definition}")
         used = re.findall(r"\w+", source)
         lines += [f"{name} = [{', '.join(items)}]" for name, items in lists.items() if name in used]
         grad = side.target.gradients()
         forms = _COMPLEX if self.is_complex else _REAL
         real = f"{grad.partition('.')[0]}.real"
-        source = source.format(grad=grad, **{k: v.format(real=real) for k, v in forms.items()})
+        words = {name: form.format(real=real) for name, form in forms.items()}
+        source = source.format(grad=grad, unused=side.target.allow_unused, **words)
         if "context" in side.target.options:  # backward runs under it too
             source = "with context():\n" + textwrap.indent(source, "    ")
         return plain._replace(

@@ -1,5 +1,6 @@
 """`out=` gives the same result in a dirty or strided tensor; elsewhere it is right or refused."""
 
+import ast
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -110,9 +111,15 @@ def _with_out(case: Case, destinations: list[Input]) -> Case:
 def _into(side: Side, case: Case, destinations: list[Input]) -> Program:
     """The call with `out`, whose result is read from the destinations themselves."""
     last, program = case.steps[-1].name, side.translate(_with_out(case, destinations))
-    if not any("out=" in code for code, _ in program.lines):
+    if not any(_ends_in_out(code) for code, _ in program.lines if "out=" in code):
         raise Unsupported("its call has no `out`")
     names = [expression_of(program, state_of(tensor.name)) for tensor in destinations]
     written = names[0] if last in case.results else f"[{', '.join(names)}]"
     lines = [(written if key == result_of(last) else code, key) for code, key in program.lines]
     return program._replace(lines=lines)
+
+
+def _ends_in_out(code: str) -> bool:
+    """Not so where a translation drops `out`, or goes on to convert what was written there."""
+    values = (n.value for n in ast.walk(ast.parse(code)) if isinstance(n, ast.Assign | ast.Return))
+    return any(isinstance(v, ast.Call) and "out" in [k.arg for k in v.keywords] for v in values)

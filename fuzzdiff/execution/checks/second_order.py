@@ -15,7 +15,7 @@ found = [x.grad for x in xs]"""
 _REVERSE_OVER_REVERSE = f"""\
 ys = f(*xs)
 {LOSS}
-first = {{grad}}(loss, xs, create_graph=True, allow_unused=True)
+first = {{grad}}(loss, xs, create_graph=True{{unused}})
 along = sum({{dot}} for g, v in zip(first, vs) if g is not None)
 {_BACKWARD}"""
 _FORWARD_OVER_REVERSE = f"""{DUALS}\

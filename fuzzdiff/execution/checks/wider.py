@@ -69,10 +69,11 @@ def is_rounding(case: Case, failure: Failure, side: Reference) -> bool:
     actual = as_wide(found.actual.reshape(-1)[found.judged])
     with np.errstate(all="ignore"):
         noise = np.zeros(actual.shape)
-        if all(line := reruns.along_a_line):
+        for line in filter(all, reruns.along_lines()):
             # Nothing smooth is left in a fourth difference, which has 8 times the points' noise.
             left = np.abs(np.diff([run[key] for run in line], 4, axis=0)).max(0) / 8
-            noise = np.nan_to_num(left * precision.epsilon / dtypes.epsilon("float64"), posinf=0)
+            scaled = left * precision.epsilon / dtypes.epsilon("float64")
+            noise = np.fmax(noise, np.nan_to_num(scaled, posinf=0))
         for run in filter(None, reruns.rounded_nearby):
             is_alike = np.isfinite(run[key]) == np.isfinite(actual)
             noise = np.fmax(noise, np.where(is_alike, np.abs(run[key] - actual), np.inf))

@@ -14,6 +14,8 @@ from fuzzdiff.targets.oneflow.writer import SYNCHRONIZE, OneFlowWriter
 class OneFlowTarget(Target):
     install_hint = "scripts/oneflow-env, then --target oneflow@.venv-oneflow/bin/python"
     graph_mode: ClassVar[str | None] = "graph"
+    claims = Target.claims | {"reverse over reverse"}
+    allow_unused = ""
     declared_limits: ClassVar[Mapping[str, str]] = DECLARED_LIMITS
     fatal_errors = r"cudaError|CUDA error|illegal memory access|CUDNN_STATUS|CUBLAS_STATUS"
 
@@ -43,6 +45,9 @@ class OneFlowTarget(Target):
             "os.environ['ONEFLOW_EP_CUDA_ENABLE_TF32_EXECUTION'] = "
             f"'{self.fast_math:d}'  # read at the first CUDA op"
         )
+
+    def gradients(self) -> str:
+        return "flow.autograd.grad"
 
     def synchronize(self, device: str) -> str:
         return SYNCHRONIZE

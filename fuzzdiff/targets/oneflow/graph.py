@@ -8,7 +8,7 @@ from fuzzdiff.case.observed import Observed, gradient_of, result_of, state_of
 from fuzzdiff.case.outcome import FINAL, Program
 from fuzzdiff.ops.blamed_step import blamed_step
 from fuzzdiff.ops.writes import writes_in_place
-from fuzzdiff.targets.base import Unsupported
+from fuzzdiff.targets.base import Target, Unsupported
 from fuzzdiff.targets.oneflow.eager import OneFlowTarget
 from fuzzdiff.targets.oneflow.limits import DECLARED_LIMITS, GRAPH_LIMITS
 from fuzzdiff.targets.oneflow.writer import SYNCHRONIZE, OneFlowWriter
@@ -230,6 +230,7 @@ def _backward(first: int, count: int) -> list[str]:
 
 
 class GraphTarget(OneFlowTarget):
+    claims = Target.claims
     graph_mode = None
     helper_variables = ("Model", "Graph", "self", "graph_model", "graph_results")
     declared_limits: ClassVar[Mapping[str, str]] = {**GRAPH_LIMITS, **DECLARED_LIMITS}

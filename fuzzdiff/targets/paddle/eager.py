@@ -20,7 +20,7 @@ class PaddleTarget(Target):
     writer: ClassVar[type[PaddleWriter]] = PaddleWriter
     install_hint = "pip install paddlepaddle"
     graph_mode: ClassVar[str | None] = "static"
-    claims = frozenset({"invalid", "self", "reverse over reverse"})
+    claims = Target.claims | {"out", "reverse over reverse"}
     fatal_errors = gpu.POISONED_CONTEXT
     declared_limits: ClassVar[Mapping[str, str]] = {**gpu.OUT_OF_MEMORY, **DECLARED_LIMITS}
 

@@ -107,7 +107,7 @@ class _OnnxWriter(_ExportWriter):
 class ExportTarget(TorchTarget):
     writer = _ExportWriter
     must_match_reference = True
-    claims = frozenset({"self"})
+    claims = Target.claims
     cases_per_graph = 16
     programs_per_graph = 2
     default_cases = cases_per_task = 64

@@ -111,7 +111,7 @@ class VmapTarget(TorchTarget):
     writer = _VmapWriter
     helper_variables = ("forward", "mapped")
     must_match_reference = True
-    claims = frozenset({"self"})
+    claims = TorchTarget.claims - {"out"}
     declared_limits: ClassVar[Mapping[str, str]] = {
         r"(aten::[\w.]+) hit the vmap fallback": r"no batching rule for \1",
         r"Batching rule not implemented for (aten::[\w.]+?)[.;]? ": r"no batching rule for \1",

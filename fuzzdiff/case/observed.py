@@ -1,5 +1,6 @@
 """What a program looks at: a step's result, a gradient, or a tensor's state afterwards."""
 
+import ast
 import re
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
@@ -11,6 +12,7 @@ Role = Literal[
 ]
 IN_BOUNDS, UPSTREAM_KEPT = "bounds", "upstream"  # the invariants of a kernel
 
+_SUBSCRIPT = re.compile(r"""\[(\d+|'(?:[^'\\]|\\.)*'|"[^"]*")\]""")
 _PREFIXES: dict[str, Role] = {
     "": "result", "grad": "gradient", "state": "state", "alias": "alias", "holds": "invariant",
 }  # fmt: skip
@@ -61,9 +63,10 @@ def state_of(name: str) -> Observed:
 @lru_cache(maxsize=4096)
 def parse_observed(text: str) -> Observed:
     """From `y[0]`, `grad:x` or `state:m.weight`, as plug-ins and recorded results write it."""
-    prefix, _, expression = text.rpartition(":")
-    items = tuple(map(int, re.findall(r"\[(\d+)\]", expression)))
-    return Observed(_PREFIXES[prefix], expression.partition("[")[0], items)
+    head = text.partition("[")[0]
+    prefix, _, name = head.rpartition(":")
+    items = tuple(map(ast.literal_eval, _SUBSCRIPT.findall(text)))
+    return Observed(_PREFIXES[prefix], name, items)
 
 
 @lru_cache(maxsize=4096)

@@ -64,7 +64,7 @@ def run_kernel(request: Request, options: RunOptions, display: RunDisplay) -> Fi
         if request.spec:
             return _edited_specs(options, run_all), options
         inferred = survey.infer(options.devices[0])
-        for line in ("Inferred from the example:", *summary(inferred)):
+        for line in ("Inferred from the example:", *summary(inferred, options.dtypes)):
             display.say(line)
         for note in inferred.notes:
             display.notice(note)

@@ -1,5 +1,6 @@
 """What was inferred from an example, as plain data: a spec to run, and a few lines to read."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -62,9 +63,9 @@ def _as_yaml(expression: str) -> str:
     return f"({expression})" if expression[0] in "[{\"'" else expression
 
 
-def summary(inferred: Inferred) -> list[str]:
+def summary(inferred: Inferred, chosen_dtypes: Collection[str]) -> list[str]:
     rows = [(line.name, line.words) for line in inferred.lines]
-    rows.append(("dtypes", ", ".join(inferred.dtypes)))
+    rows.append(("dtypes", ", ".join(name for name in inferred.dtypes if name in chosen_dtypes)))
     rows.append(("gradients", ", ".join(inferred.differentiated) or "none"))
     rows.append(("updated", ", ".join(inferred.writes)))
     width = max(len(name) for name, _ in rows)

@@ -14,6 +14,7 @@ from fuzzdiff.case.outcome import Outcome, Program, Values
 from fuzzdiff.oracle.precision import Precision
 from fuzzdiff.oracle.variants import (
     contiguous,
+    narrow,
     widen,
     with_data,
     with_rounded_steps,
@@ -111,7 +112,8 @@ class Reruns:
 
     @cached_property
     def _native(self) -> Program:
-        return self._translate(self._case)
+        """In the coarsest dtype that the target may use, so that its rounding is sampled."""
+        return self._translate(narrow(self._case) if self._case.precision else self._case)
 
     @cached_property
     def _first(self) -> tuple[Program, Run, Run]:

@@ -184,7 +184,7 @@ def _without_guards(verdict: Verdict, judge: Judge) -> Verdict | None:
         return None
     if ours.difference and theirs.difference:  # stray memory is wrong too, but by luck
         is_same = ours.difference.actual.tobytes() == theirs.difference.actual.tobytes()
-        return found if is_same else None
+        return verdict._replace(program=found.program) if is_same else None
     return found
 
 

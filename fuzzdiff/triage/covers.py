@@ -39,16 +39,16 @@ def covers(
         if outside is None or not trials.shows(trials.verdict(outside)):
             return defect, draft
         draft = outside
-    return _kernel_bug(known, draft, trials) if draft.case.is_kernel else None, draft
+    return same_kernel_bug(known, draft, trials), draft
 
 
-def _kernel_bug(known: Sequence[Signature], draft: Draft, trials: Trials) -> Signature | None:
+def same_kernel_bug(known: Sequence[Signature], draft: Draft, trials: Trials) -> Signature | None:
     """One bug of a kernel spoils results and gradients alike, and on more data than it was seen on.
 
     So among wrong numbers the kind may differ, and conditions on the data need not hold if there
     are others. The call must then be seen to pass without those.
     """
-    for defect in known:
+    for defect in known if draft.case.is_kernel else ():
         ours, theirs = trials.symptom, defect.symptom
         are_alike = ours.op == theirs.op and ours.is_wrong_number and theirs.is_wrong_number
         for trigger in defect.triggers if are_alike and not defect.flaky else ():

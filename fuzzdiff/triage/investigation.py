@@ -15,7 +15,7 @@ from fuzzdiff.oracle.verdict import Symptom, Verdict
 from fuzzdiff.sampling.chooser import Source
 from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.sampling.space import InputSpace
-from fuzzdiff.triage.covers import covers
+from fuzzdiff.triage.covers import covers, same_kernel_bug
 from fuzzdiff.triage.dropping import fewest_steps, may_be_known, with_skeleton
 from fuzzdiff.triage.edits import resized
 from fuzzdiff.triage.facts import Facts
@@ -101,6 +101,8 @@ class Investigation:
     def examine(self, sightings: Sequence[Sighting]) -> None:
         """Count each failure toward a defect, known or new."""
         self._sightings = sightings
+        if self.space.for_kernel:  # a bug that spoils both is plainer in a result than a gradient
+            sightings = sorted(sightings, key=lambda sighting: sighting.symptom.kind == "grad")
         for sighting in sightings:
             self.counts[self._owner(sighting)] += 1
 
@@ -156,6 +158,8 @@ class Investigation:
             smallest = minimize(draft, trials, [*known, _LARGE] if is_hang else known)
             if masked := _masked_failure(smallest, trials, sighting):
                 return self._owner(masked)
+            if owner := same_kernel_bug(self.known, smallest, trials):
+                return owner.id
             (confirmed,) = self._afresh([smallest.case], full_timeout=not trials.out_of_time)
             if _shows(confirmed, symptom):
                 learned: Learned | None = Learned(_LARGE)

@@ -204,6 +204,7 @@ class KernelTarget(FunctionTarget):
         r"^AssertionError: ?(.{0,100})": r"it asserts: \1",
         r"^NotImplementedError: ?(.{0,100})": r"not implemented: \1",
         r"(?s)^InterpreterError: .*AssertionError\((.{0,100})\)": r"it asserts: \1",
+        r"^InterpreterError: .*cannot convert None": "Triton's interpreter has no libdevice",
         r"^CompileTimeAssertionFailure": "a tl.static_assert fails",
         # The usual words of a TORCH_CHECK, which is the assert of an extension.
         r"^RuntimeError: (Expected .{0,100}? to be true), but got false": r"it checks: \1",

@@ -1,6 +1,7 @@
 """Watch every torch call. One that was seen before costs a look-up and a count."""
 
 import contextlib
+import math
 import os
 import sys
 import threading
@@ -25,20 +26,23 @@ _FIRST_LOOKS = 32  # at a distinct call; after those, one whenever its count has
 _PLAIN = frozenset({bool, int, str, type(None), type(...), torch.dtype, torch.memory_format})
 
 
-def _fingerprint(values: Any) -> tuple[Any, ...]:
-    """Equal for two calls only if they have one description."""
+def _fingerprint(values: Any, floats: list[float]) -> tuple[Any, ...]:
+    """Equal for two calls only if they have one description, but for what it adds to `floats`."""
     parts: list[Any] = []
     for value in values:
         kind = type(value)
-        if kind in _PLAIN or kind is float:
+        if kind in _PLAIN:
             parts.append((kind, value))
+        elif kind is float:
+            floats.append(value)
+            parts.append(math.isfinite(value) or repr(value))
         elif isinstance(value, torch.Tensor):
             facts = value.shape, value.stride(), value.dtype, value.requires_grad, value.is_meta
             parts.append((kind, facts, value.layout))
         elif isinstance(value, tuple | list):
-            parts.append((kind, _fingerprint(value) if len(value) <= 256 else object()))
+            parts.append((kind, _fingerprint(value, floats) if len(value) <= 256 else object()))
         elif kind is slice:
-            parts.append((kind, _fingerprint((value.start, value.stop, value.step))))
+            parts.append((kind, _fingerprint((value.start, value.stop, value.step), floats)))
         else:
             parts.append(kind if kind is torch.device else object())
     return tuple(parts)
@@ -63,6 +67,8 @@ class Recorder(TorchFunctionMode):
         self._lock = threading.RLock()
         self._by_function: dict[Any, int] = {}  # where the arguments make no difference
         self._by_fingerprint: dict[Any, int] = {}
+        # For a call whose floats are new each time, as an optimizer's step size is.
+        self._for_other_floats: dict[Any, int] = {}
         self._foreach = foreach_functions()
         self._process = os.getpid()
         self._undo = contextlib.ExitStack()
@@ -119,10 +125,15 @@ class Recorder(TorchFunctionMode):
             return slot
         try:
             modes = torch.is_grad_enabled(), torch._C._is_any_autocast_enabled()
-            key: Any = func, modes, _fingerprint(args), *kwargs, _fingerprint(kwargs.values())
+            floats: list[float] = []
+            given = _fingerprint((*args, *kwargs.values()) if kwargs else args, floats)
+            key: Any = (func, modes, given, *kwargs), *floats
         except RuntimeError:  # a tensor with no sizes or strides
             key = None
-        if (slot := self._by_fingerprint.get(key)) and not self._is_due(slot):
+        if slot := self._by_fingerprint.get(key):
+            if not self._is_due(slot):
+                return slot
+        elif key and (slot := self._for_other_floats.get(key[0])):
             return slot
         api = naming.api_of(func)
         if naming.is_bookkeeping(api):
@@ -153,8 +164,11 @@ class Recorder(TorchFunctionMode):
                 self._counts[slot] += 1
                 if len(self._by_fingerprint) >= _REMEMBERED:
                     self._by_fingerprint.clear()
+                    self._for_other_floats.clear()
                 if look.key is not None:
                     self._by_fingerprint[look.key] = slot
+                    if self._slots.is_full_for_other_numbers(slot):
+                        self._for_other_floats[look.key[0]] = slot
 
     def _slot_of(self, look: _Look, outputs: list[Any]) -> int:
         call = look.call

@@ -37,6 +37,7 @@ class Slots:
         self._ways: dict[Way, _Rows] = {}
         self._ways_of: Counter[str] = Counter()
         self._shared: set[int] = set()
+        self._last_of_a_size: set[int] = set()
 
     def _new(self) -> int:
         self._used += 1
@@ -65,6 +66,7 @@ class Slots:
         # An optimizer's step size is new in every step, and the first stands for all.
         most = 1 if optimizer_line else _MOST_ROWS_OF_A_SIZE
         if len(alike := rows.by_size.get(sizes, [])) >= most:
+            self._last_of_a_size.add(alike[-1])
             return self._share(alike[-1])
         if len(rows.slots) < _MOST_ROWS:
             rows.slots[row] = self._new()
@@ -76,6 +78,10 @@ class Slots:
         else:
             return self._share(rows.slots[rows.largest])
         return rows.slots[row]
+
+    def is_full_for_other_numbers(self, slot: int) -> bool:
+        """Whether it takes all further calls of its sizes."""
+        return slot in self._last_of_a_size
 
     def _share(self, slot: int) -> int:
         if slot not in self._shared:

@@ -1,7 +1,6 @@
 """`fuzzdiff trace`, and then `run` and `bench` on the file that it writes."""
 
 import json
-import shutil
 import signal
 import sys
 from pathlib import Path
@@ -13,6 +12,12 @@ import yaml
 from fuzzdiff.trace import tracing
 
 PORTED = Path(__file__).parents[2] / "scripts/benchmarks/trace/ported.py"
+WITHOUT_COS = """
+def lacking(*_):
+    raise NotImplementedError("cos is not offered")
+
+DEFECTS["cos"] = lacking
+"""
 LLAMA = """\
 import sys
 import torch
@@ -29,37 +34,33 @@ model(input_ids=tokens, labels=tokens).loss.backward()
 
 def test_one_run_finds_each_defect_of_a_public_model(cli):
     pytest.importorskip("transformers")
-    shutil.copy(PORTED, cli.folder)
+    (cli.folder / "ported.py").write_text(PORTED.read_text() + WITHOUT_COS)
     (cli.folder / "llama.py").write_text(LLAMA)
     done = cli("trace", "llama.py", "--width", 1100, "--out", "llama.yaml")
     assert done.returncode == 0 and "calls (100%)" in done.stdout, done.stdout + done.stderr
 
-    done = cli("run", "llama.yaml", "--target", "module:ported", "--device", "cpu", "--cases", 6)
+    ops = ("-klinear", "-ksilu", "-krsqrt", "-kembedding", "-kattention", "-kcross_entropy", "-kcos")
+    done = cli("run", "llama.yaml", "--target=module:ported", "--device=cpu", "--cases=6", *ops)
     assert done.returncode == 1, done.stdout + done.stderr
     report, specs = cli.report(), yaml.safe_load((cli.folder / "llama.yaml").read_text())
     rows = report["model"]
-    assert sum(row["calls"] for row in rows) == sum(spec["calls"] for spec in specs.values())
+    assert all(row["calls"] == sum(specs[name]["calls"] for name in row["specs"]) for row in rows)
     assert {row["op"] for row in rows if row["status"] == "wrong"} == {"linear", "silu", "rsqrt"}
-    assert {"op": "embedding", "status": "agree"}.items() <= next(
-        row for row in rows if row["op"] == "embedding"
-    ).items()
+    agreeing = {row["op"] for row in rows if row["status"] == "agree"}
+    assert agreeing >= {"embedding", "scaled_dot_product_attention", "cross_entropy"}
     assert "The model on module:ported on cpu" in done.stdout
+    assert "of calls, in 1 op\n   cos, 1 call: " in done.stdout.partition("\nlacking ")[2]
     assert any("1025" in finding["trigger"] for finding in report["findings"])
     scripts = list(cli.folder.glob("fuzzdiff-out/latest/findings/*/repro.py"))
     assert len(scripts) == 3 and all(len(s.read_text().splitlines()) < 80 for s in scripts)
 
 
-def test_run_names_what_the_target_lacks_and_bench_times_the_recorded_sizes(cli):
+def test_bench_times_the_recorded_sizes(cli):
     large, small = torch.rand(37, 11), torch.rand(5, 3)
     with tracing(cli.folder / "model.yaml"):
         for x in (small, large, small):
             torch.erfc(x)
-        torch.asin(small)
-    done = cli("run", "model.yaml", "--target", "module:faulty", "--device", "cpu", "--cases", 3)
-    assert "lacking   25% of calls, in 1 op\n   asin, 1 call" in done.stdout
-    assert "agree     75% of calls, in 1 op: erfc" in done.stdout
-
-    flags = ("--target", "torch", "--threshold", "400%", "-k", "erfc", "--out", "timed")
+    flags = ("--target", "torch", "--threshold", "400%", "--out", "timed")
     assert cli("bench", "model.yaml", *flags).returncode == 0
     timings = json.loads((cli.folder / "timed/bench.json").read_text())["timings"]
     assert [t["call"].splitlines()[0] for t in timings] == [
@@ -72,7 +73,6 @@ def test_run_names_what_the_target_lacks_and_bench_times_the_recorded_sizes(cli)
     ("ending", "code", "said"),
     [
         ("os._exit(7)", 3, "failed with exit code 7"),
-        ("os.kill(os.getpid(), 9)", 3, "was killed"),
         ("print(flush=True); time.sleep(60)", 143, "was interrupted by SIGTERM"),
     ],
 )

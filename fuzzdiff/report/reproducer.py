@@ -10,7 +10,6 @@ from typing import Any
 from fuzzdiff.case.model import Case, Ref
 from fuzzdiff.case.observed import Observed
 from fuzzdiff.case.outcome import SETUP, Program, Stop
-from fuzzdiff.case.seeded import seeded
 from fuzzdiff.ops.properties import PROPERTIES
 from fuzzdiff.oracle.verdict import Failure, Verdict
 from fuzzdiff.report.checking import checking_lines
@@ -269,7 +268,6 @@ def write_script(
         lines = _comparison_lines(case, program, failure, has_expected)
     body = [*_earlier_lines(earlier), *_with_data(case, program, [*by_reference, *lines])]
     helpers = [_READ_ALL] if _uses("read", body) else []
-    helpers += [inspect.getsource(seeded)] if any("= seeded(" in line for line in body) else []
     helpers += [text for name, text in target.helpers().items() if _uses(name, body)]
     helpers[:0] = [target.reader_source(n) for n in target.readers() if _uses(n, [*body, *helpers])]
     setup = [

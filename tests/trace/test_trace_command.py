@@ -39,7 +39,15 @@ def test_one_run_finds_each_defect_of_a_public_model(cli):
     done = cli("trace", "llama.py", "--width", 1100, "--out", "llama.yaml")
     assert done.returncode == 0 and "calls (100%)" in done.stdout, done.stdout + done.stderr
 
-    ops = ("-klinear", "-ksilu", "-krsqrt", "-kembedding", "-kattention", "-kcross_entropy", "-kcos")
+    ops = (
+        "-klinear",
+        "-ksilu",
+        "-krsqrt",
+        "-kembedding",
+        "-kattention",
+        "-kcross_entropy",
+        "-kcos",
+    )
     done = cli("run", "llama.yaml", "--target=module:ported", "--device=cpu", "--cases=6", *ops)
     assert done.returncode == 1, done.stdout + done.stderr
     report, specs = cli.report(), yaml.safe_load((cli.folder / "llama.yaml").read_text())

@@ -2,4 +2,5 @@
 format: 1
 target: paddle
 baseline: baselines/paddle-3.3.1.yaml
+with: all
 time: 30m

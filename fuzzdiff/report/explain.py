@@ -93,7 +93,7 @@ def expected_and_actual(failure: Failure) -> tuple[str, str]:
         said = ": ".join(filter(None, [stop.name, headline(stop.message)]))
         return "an exception" if claim and claim.name == "invalid" else "a result", said
     if failure.kind == "accepted":
-        return f"an exception, such as torch's {failure.expected}", "a result"
+        return f"an exception, such as {failure.expected}", "a result"
     if key.role == "invariant":
         return _BROKEN[key.name][1:]
     if key.role == "alias" and found is not None:

@@ -25,7 +25,8 @@ def applies(case: Case) -> bool:
 def _nears_overflow(case: Case) -> bool:
     """A product of a few inputs may then rightly overflow or vanish, where float64's does not."""
     most = dtypes.largest(precision_of(case).dtype) ** 0.25
-    sizes = (abs(t.data[np.isfinite(t.data)]) for t in case.inputs if t.dtype in dtypes.INEXACT)
+    arrays = (as_wide(tensor.data) for tensor in case.inputs if tensor.dtype in dtypes.INEXACT)
+    sizes = (abs(array[np.isfinite(array)]) for array in arrays)
     least = 1 / max(most, 4096)
     return any(((size > most) | ((size > 0) & (size < least))).any() for size in sizes)
 

@@ -215,6 +215,7 @@ class KernelTarget(FunctionTarget):
             "Triton needs tensors on a GPU, or TRITON_INTERPRET=1"
         ),
         r"marked with @once_differentiable": "it is only once differentiable",
+        r"must override the setup_context": "torch.func needs a Function with setup_context",
     }
 
     def __init__(self, name: str, framework: str, mode: str, python: str | None) -> None:

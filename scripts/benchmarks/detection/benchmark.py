@@ -42,6 +42,7 @@ PLANTED_SPECS = """torch.sin torch.cos
     nn.Conv2d nn.AvgPool2d LayerNorm CrossEntropyLoss GELU torch.exp torch.maximum index_select
     topk torch.sqrt"""
 TWIN_SPECS = f"{PLANTED_SPECS} torch.sum softmax torch.max torch.min relu conv mse mish lgamma"
+_RIGHT_OP = "sinh"  # in beyond.py
 
 
 def fuzz(out, target, filters, cases, seed, *options):
@@ -152,11 +153,11 @@ def checks(cases, seed, out):
     """Defects that only a check of --with can show, in a module that is its own reference."""
     from beyond import DEFECTS
 
-    missed = 0
+    missed = alarms = 0
     with tempfile.TemporaryDirectory() as scratch:
         for check in CHECKS:
             planted = {op: run for op, (own, run) in DEFECTS.items() if own == check}
-            filters = " ".join(f"torch.{op}" for op in planted)
+            filters = " ".join(f"torch.{op}" for op in (*planted, _RIGHT_OP))
             options = ("--reference", "module:beyond", "--with", check, "--timeout", 2)
             folder = (out or Path(scratch)) / check
             findings = fuzz(folder, "module:beyond", filters, cases, seed, *options)["findings"]
@@ -167,8 +168,9 @@ def checks(cases, seed, out):
                 for finding in own:
                     print("    {id} {title}, {trigger}".format(**finding))
                 missed += not own
-    print(f"{len(DEFECTS) - missed} of {len(DEFECTS)} found")
-    sys.exit(missed > 0)
+            alarms += sum(op_name(finding["api"]) == _RIGHT_OP for finding in findings)
+    print(f"{len(DEFECTS) - missed} of {len(DEFECTS)} found; {alarms} findings in {_RIGHT_OP}")
+    sys.exit(missed + alarms > 0)
 
 
 @main.command()

@@ -1,7 +1,7 @@
 """torch with defects that only a check of `--with` shows: `--target module:beyond`. A fixture.
 
-Each is in an op of its own. The benchmark makes this module its own reference, so that the usual
-comparison can show none of them.
+Each is in an op of its own, and none in one that a check itself calls. The benchmark makes this
+module its own reference, so that the usual comparison can show none of them.
 """
 
 import os
@@ -42,11 +42,12 @@ def slope_has_a_special_case_at_zero(op, x):
     return torch.where(x == 0, 1, op(x))
 
 
-@plant("second-order", "mul")
+@plant("second-order", "atan2")
 def cross_terms_are_lost(op, x, other):
     if not (torch.is_tensor(other) and _is_plain(x) and _is_plain(other)):
         return op(x, other)
-    return op(x, other.detach()) + op(x.detach(), other - other.detach())
+    by_other = op(x.detach(), other)
+    return op(x, other.detach()) + (by_other - by_other.detach())
 
 
 @plant("second-order", "softmax")

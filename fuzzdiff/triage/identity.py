@@ -60,4 +60,4 @@ def defect_id(
     learned = None if not triggers else () if symptom.names_its_cause else topics
     identity = repr((target, device, *symptom, learned, flaky))
     digest = hashlib.sha256(identity.encode(errors="replace")).hexdigest()
-    return f"{re.sub('[^a-z0-9]', '', symptom.op)[:16] or 'op'}-{digest[:7]}"
+    return f"{re.sub('[^a-z0-9]', '', symptom.op.lower())[:16] or 'op'}-{digest[:7]}"

@@ -205,6 +205,10 @@ class KernelTarget(FunctionTarget):
         r"^NotImplementedError: ?(.{0,100})": r"not implemented: \1",
         r"(?s)^InterpreterError: .*AssertionError\((.{0,100})\)": r"it asserts: \1",
         r"^InterpreterError: .*cannot convert None": "Triton's interpreter has no libdevice",
+        r"^InterpreterError: .*'(float|int)' object has no attribute": (
+            "Triton's interpreter takes a scalar argument for a Python number"
+        ),
+        r"^KeyError: torch\.(\w+)$": r"its table of dtypes has no \1",
         r"^CompileTimeAssertionFailure": "a tl.static_assert fails",
         # The usual words of a TORCH_CHECK, which is the assert of an extension.
         r"^RuntimeError: (Expected .{0,100}? to be true), but got false": r"it checks: \1",

@@ -99,6 +99,9 @@ def _diagnose(verdict: Verdict, judge: Judge) -> tuple[str, ...]:
 
 
 def _trigger_words(discovery: Discovery, minimal: Facts) -> str:
+    failure, tested = discovery.verdict.failure, discovery.learned and discovery.learned.tested
+    if failure and failure.among and tested and not any(discovery.triggers):
+        return f"in {tested.inside_failed} of {tested.inside} other programs of these calls"
     if discovery.learned:
         return sentence(*discovery.learned, minimal)
     if discovery.earlier:

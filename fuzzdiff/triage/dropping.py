@@ -73,6 +73,9 @@ def fewest_steps(draft: Draft, trials: Trials, known: Sequence[Signature]) -> Dr
             [p for p, own in by_slot.items() if not own & ops]
         ):
             break
+    failure = None if trials.out_of_time else trials.verdict(draft).failure
+    if failure and failure.among and any(other.symptom == failure.symptom for other in known):
+        return draft
     accept({OTHER_CALLS: 0})
     before: list[str] = []
     while before != (paths := list(_ops_by_slot(draft))):

@@ -41,6 +41,9 @@ def learn_trigger(
     if trials.out_of_time:
         return None
     learner = _Learner(minimal, trials, known)
+    if minimal.case.is_program and len(minimal.case.calls) > 1:
+        # Its calls are its trigger. Facts speak of one call, and each try may cost a compile.
+        return Learned((), learner.test(()))
     for edits, count in ((call_edits, _CALL_EDITS), (data_edits, _DATA_EDITS)):
         neighbours = filter(None, (trials.replay(minimal, edit) for edit in edits(minimal)))
         learner.run(neighbours, count, are_near=True)

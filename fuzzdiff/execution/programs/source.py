@@ -69,7 +69,7 @@ class _Drawing:
         dtype = chooser.dtype(_DTYPES if has_usual else chooser.space.dtypes)
         empty = Case((), (), dtype, train=chooser.option("train#", 2) == 0)
         self._built = Building(programs.torch, programs.target, empty)
-        self._stand_ins: dict[str, str] = {}  # for the results of skipped slots
+        self._stand_ins: dict[str, str] = {}  # for the results of skipped and dropped slots
         self._parts: dict[int, tuple[Slot, Draft]] = {}
 
     def program(self) -> Case:
@@ -191,6 +191,10 @@ class _Drawing:
         given_values = {name: built.values[value] for name, value in bound.items()}
         if not built.add(draft.case, number, bound, self._programs.steps - built.calls):
             return False
+        for name, value in wanted.items():
+            if value not in built.values and name not in bound:
+                # Its step was dropped, and all who used it share the input that replaces it.
+                self._stand_ins[value] = numbered(name, number)
         in_order = {name: bound[name] for name in (*wanted, *bound) if name in bound}
         self._parts[number] = (Slot(slot.spec, tuple(in_order.items())), draft)
         self._record(number, [*given, *fixed], given_values)

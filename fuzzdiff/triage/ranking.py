@@ -20,7 +20,8 @@ def _tier(defect: Defect) -> int:
     finding, detail = defect.finding, defect.signature.symptom.detail
     if detail in (IMPRECISE, SINGLE_PRECISION):
         return 7 + (detail == IMPRECISE)
-    if finding.at_fault == "reference" or finding.kind == "accepted":
+    is_under_test = finding.target == "torch" and finding.device == "cpu"
+    if (finding.at_fault == "reference" and not is_under_test) or finding.kind == "accepted":
         return 6
     kind = 0 if finding.kind in _SILENT else 1 if finding.kind in ("crash", "hang") else 2
     return (4, 3, 5)[kind] if finding.edge else kind

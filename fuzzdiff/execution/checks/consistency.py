@@ -109,8 +109,7 @@ class _Ways:
         return self._sides.verdict(self._case, expected, self._program, self.outcome, other)
 
     def _contiguous(self) -> Verdict:
-        is_strided = any(tensor.layout != "contiguous" for tensor in self._case.inputs)
-        if not is_strided or has_trait(self._case, "strided"):
+        if not self._is_strided or has_trait(self._case, "strided"):
             raise Unsupported(_NO_OTHER_WAY)
         return self._against(Edited(self._side, contiguous))
 
@@ -142,7 +141,13 @@ class _Ways:
             return verdict._replace(status="passed", failure=None, imprecision=excess)
         return verdict
 
+    @property
+    def _is_strided(self) -> bool:
+        return any(tensor.layout != "contiguous" for tensor in self._case.inputs)
+
     def _by_rows(self) -> Verdict:
+        if self._is_strided:  # rows are contiguous, and would be blamed for a defect of strides
+            raise Unsupported(_NO_OTHER_WAY)
         case = forward_only(self._case)
         ways = [] if case.check or self._side.target.compiles else by_rows(case, self._side)
         for apart in ways:

@@ -152,6 +152,9 @@ class Derivatives:
         if (first := _first_difference(exact, actual, allowed)) is None:
             return passed
         key, found = first
+        within = self._function.within_structure
+        if _first_difference(within(exact), within(actual), allowed) is None:
+            return ambiguous
         if not (self._has_same_results and _is_continuous(expected, key, found, size)):
             return ambiguous
         packed, api = values.get(key), blamed_step(self._case).api

@@ -23,20 +23,23 @@ _REAL = {"loss": "((u + y) * y).sum()", "dot": "(g * v).sum()"}
 _COMPLEX = {"loss": "{real}((u + y).conj() * y).sum()", "dot": "{real}(g.conj() * v).sum()"}
 
 
+def structured_like(data: np.ndarray, array: np.ndarray) -> np.ndarray:
+    """Hermitian or triangular if `data` is, since a call may be defined only for such matrices."""
+    if data.ndim < 2 or data.shape[-1] != data.shape[-2]:
+        return array
+    is_lower, is_upper = (data == np.tril(data)).all(), (data == np.triu(data)).all()
+    if (data == data.swapaxes(-1, -2).conj()).all():
+        array = (array + array.swapaxes(-1, -2).conj()) / 2
+        return array * np.eye(data.shape[-1]) if is_lower and data.any() else array
+    return np.tril(array) if is_lower else np.triu(array) if is_upper else array
+
+
 def direction(tensor: Input, seed: int) -> np.ndarray:
-    """It keeps a matrix Hermitian or triangular, since a call may be defined only for those."""
     data, random = tensor.data, np.random.RandomState(seed)
     drawn = random.choice(_COMPONENTS, data.shape)
     if data.dtype.kind == "c":
         drawn = drawn + 1j * random.choice(_COMPONENTS, data.shape)
-    if data.ndim > 1 and data.shape[-1] == data.shape[-2]:
-        is_lower, is_upper = (data == np.tril(data)).all(), (data == np.triu(data)).all()
-        if (data == data.swapaxes(-1, -2).conj()).all():
-            drawn = (drawn + drawn.swapaxes(-1, -2).conj()) / 2
-            drawn = drawn * np.eye(data.shape[-1]) if is_lower and data.any() else drawn
-        elif is_lower or is_upper:
-            drawn = np.tril(drawn) if is_lower else np.triu(drawn)
-    return np.asarray(drawn, data.dtype)
+    return np.asarray(structured_like(data, drawn), data.dtype)
 
 
 class Function:
@@ -75,6 +78,11 @@ class Function:
         if packed is None:
             return np.zeros(shape)
         return unpack(packed) if packed[1] == shape else np.full(shape, np.nan)
+
+    def within_structure(self, arrays: Mapping[Observed, np.ndarray]) -> dict[Observed, np.ndarray]:
+        """Of a gradient by a Hermitian or triangular matrix, the rest is a convention."""
+        data = {gradient_of(tensor.name): tensor.data for tensor in self.inputs}
+        return {k: structured_like(data[k], a) if k in data else a for k, a in arrays.items()}
 
     def program(
         self, side: Side, case: Case, source: str, shown: Mapping[Observed, str]

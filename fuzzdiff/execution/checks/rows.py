@@ -9,7 +9,7 @@ from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case, TensorType
 from fuzzdiff.case.outcome import Outcome, Packed, Program, Values, unpack
 from fuzzdiff.oracle.reruns import Reference
-from fuzzdiff.oracle.variants import contiguous, widen
+from fuzzdiff.oracle.variants import widen
 from fuzzdiff.targets import Unsupported
 
 # The order of the rows, and the range of the values. A threshold may be what joins the rows.
@@ -25,7 +25,6 @@ class ByRows(NamedTuple):
     batched: tuple[str, ...]  # the inputs that have a row for each
 
     def translate(self, case: Case) -> Program:
-        case = contiguous(case)
         inputs = (t._replace(data=t.data[:1]) if t.name in self.batched else t for t in case.inputs)
         results = {key: TensorType(t.dtype, (1, *t.shape[1:])) for key, t in case.results.items()}
         program = self.side.translate(case._replace(inputs=tuple(inputs), results=results))
@@ -67,7 +66,7 @@ def treats_rows_alone(case: Case, apart: ByRows, torch: Reference) -> bool:
     """Whether the call's rows agree with its batch in torch, on data that would show a mixing."""
     if case.inputs[0].dtype not in dtypes.INEXACT:
         return False
-    wide, apart, tried = widen(contiguous(case)), apart._replace(side=torch), 0
+    wide, apart, tried = widen(case), apart._replace(side=torch), 0
     for probe in _PROBES:
         drawn = _with_unlike_rows(wide, *probe)
         ((whole, refusal),) = torch.run([torch.translate(drawn)])

@@ -16,7 +16,7 @@ from fuzzdiff.campaign.examining import replay, triage
 from fuzzdiff.campaign.options import RunOptions
 from fuzzdiff.campaign.tasks import GpuCount
 from fuzzdiff.case.findings import Finding, Tally
-from fuzzdiff.execution.devices import plan_devices
+from fuzzdiff.execution.devices import plan_devices, with_defaults
 from fuzzdiff.execution.fuzzing import Fuzzed, fuzz
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.side import Limits
@@ -44,8 +44,7 @@ class Outcome(NamedTuple):
 class Session:
     def __init__(self, settings: pytest_plugin.Settings) -> None:
         self.seed = settings.seed
-        self._targets = tuple(dict.fromkeys(settings.targets or plan.default_targets()))
-        self._devices = settings.devices
+        self._targets, self._devices = with_defaults(settings.targets, settings.devices)
         for name in self._targets:
             resolve(name)
         self._accepted = load_baseline(Path(settings.baseline)) if settings.baseline else []

@@ -11,7 +11,6 @@ from fuzzdiff.bench.routine import PHASES, Routine, write_routine
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.observed import Observed, result_of
 from fuzzdiff.case.outcome import SETUP, Outcome, Program, Stop, unpack
-from fuzzdiff.execution import devices
 from fuzzdiff.execution.side import Limits, Side
 from fuzzdiff.oracle.verdict import headline
 from fuzzdiff.targets import Target, Unsupported
@@ -52,8 +51,7 @@ class Timer:
     """One side, whose worker holds a routine from one burst to the next."""
 
     def __init__(self, target: Target, device: str) -> None:
-        environment = {**STEADY_ALLOCATOR, **devices.worker_environment(device, 0)}
-        self.side = Side(target, device, Limits(), _PRELUDE, environment)
+        self.side = Side(target, device, Limits(), _PRELUDE, STEADY_ALLOCATOR)
 
     def routine(self, case: Case) -> Routine:
         try:

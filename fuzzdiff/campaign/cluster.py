@@ -3,7 +3,6 @@
 import asyncio
 import atexit
 import contextlib
-import itertools
 import pickle
 import threading
 import time
@@ -25,7 +24,6 @@ _RETRIES = 3
 _lanes: dict[tuple[str, int], Lane] = {}
 _last_used: dict[tuple[str, int], float | None] = {}  # None while a task runs
 _lock = threading.Lock()
-_lane_numbers = itertools.count()
 
 
 def _close_lanes(run: str | None = None, idle_seconds: float = 0.0) -> None:
@@ -54,7 +52,7 @@ def _run_remotely(pickled: bytes) -> Any:
     with _lock:
         is_first = not _lanes
         if key not in _lanes:
-            _lanes[key] = Lane(limits, next(_lane_numbers))
+            _lanes[key] = Lane(limits)
         lane, _last_used[key] = _lanes[key], None
     if is_first:
         threading.Thread(target=_close_abandoned_lanes, daemon=True).start()

@@ -44,11 +44,6 @@ def triage(
     def save_first(discovery: Discovery, name: str) -> None:
         notify(describe_defect(discovery, judge, stream.source.name, name))
 
-    def refresh(full_timeout: bool) -> None:
-        had_hung = judge.target.worker.has_hung
-        judge.target.refresh()
-        judge.target.worker.has_hung = had_hung and not full_timeout
-
     def history(position: Position) -> list[Case]:
         cases, elements = [], 0
         for earlier in reversed(fuzzed.history[: fuzzed.history.index(position)]):
@@ -60,9 +55,9 @@ def triage(
 
     target = judge.target.target
     investigation = Investigation(
-        stream.source, stream.space, judge, overloads_from(judge.explorer), refresh,
-        (target.name, judge.target.device), list(known), target.minimize_budget, record, save_first,
-        deadline, data_cost=1 / target.cases_per_graph,
+        stream.source, stream.space, judge, overloads_from(judge.explorer), judge.target,
+        list(known), target.minimize_budget, record, save_first, deadline,
+        data_cost=1 / target.cases_per_graph,
     )  # fmt: skip
     judge.target.refresh()
     judge.target.worker.has_hung = any(symptom.kind == "hang" for symptom in fuzzed.examples)
@@ -96,9 +91,12 @@ def replay(witness: Witness, judge: Judge) -> Defect | str | None:
     )
     # A witness that has become only imprecise is not fixed.
     judge = replace(judge, strict=True)
-    judge.target.refresh()
+    # Earlier cases are there to leave something behind, which no other witness may meet.
+    judge.target.refresh(at_any_cost=len(cases) > 1)
     *earlier, verdict = judge(cases)
-    if verdict.status == "passed":
+    if earlier:
+        judge.target.refresh(at_any_cost=True)
+    if verdict.status == "passed" and judge.target.device == "cpu":
         # A read of uninitialised memory can pass by luck.
         judge.target.refresh()
         judge.target.run([Program([(SCRAMBLE_MEMORY, None)], [SETUP], {})])

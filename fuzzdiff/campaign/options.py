@@ -31,7 +31,7 @@ class RunOptions:
     cases: int | None = None
     seconds: float | None = None
     seed: int | None = None  # none: 0, or that of the run being resumed
-    jobs: int = 1
+    jobs: int | None = 1  # none: one for each core, as far as the GPUs have the memory
     limits: Limits = field(default_factory=Limits)
     dtypes: tuple[str, ...] = dtypes.ALL
     without: tuple[str, ...] = ()

@@ -1,6 +1,5 @@
 """From options to the list of things to fuzz."""
 
-import importlib.util
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,11 +14,6 @@ from fuzzdiff.targets import Target, resolve
 
 _DEFAULT_STEPS = 8
 _PROGRAMS_WEIGHT = 3  # against all single calls together
-
-
-def default_targets() -> tuple[str, ...]:
-    installed = [name for name in ("paddle", "oneflow") if importlib.util.find_spec(name)]
-    return tuple(installed) or ("torch:decomp",)
 
 
 def select(specs: Sequence[Spec], filters: Sequence[str]) -> list[Spec]:

@@ -10,6 +10,7 @@ import time
 import traceback
 from collections.abc import Sequence
 from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple, Protocol
 
 from fuzzdiff.campaign.tasks import Task
@@ -100,15 +101,15 @@ class LocalPool:
         context = multiprocessing.get_context("fork")
         self._idle: list[Connection] = []
         self._running: dict[Connection, Task] = {}
-        self._processes = []
-        for number in range(jobs):
+        self._processes: dict[Connection, BaseProcess] = {}
+        for _ in range(jobs):
             ours, theirs = context.Pipe()
-            arguments = (theirs, Lane(limits, number), pairings, os.getpid())
+            arguments = (theirs, Lane(limits), pairings, os.getpid())
             process = context.Process(target=_serve, args=arguments, daemon=True)
             process.start()
             theirs.close()
             self._idle.append(ours)
-            self._processes.append(process)
+            self._processes[ours] = process
 
     @property
     def size(self) -> int:
@@ -117,6 +118,13 @@ class LocalPool:
     @property
     def busy(self) -> int:
         return len(self._running)
+
+    def shrink(self, jobs: int) -> None:
+        """Keep at most so many lanes. Only while none is busy."""
+        while len(self._idle) > jobs:
+            process = self._processes.pop(self._idle.pop(0))  # the longest unused
+            process.terminate()
+            process.join(5)
 
     def submit(self, task: Task) -> None:
         pipe = self._idle.pop()
@@ -141,8 +149,8 @@ class LocalPool:
         return messages
 
     def close(self) -> None:
-        for process in self._processes:
+        for process in self._processes.values():
             process.terminate()
-        for process in self._processes:
+        for process in self._processes.values():
             process.join(5)
             process.kill()

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from fuzzdiff import __version__
 from fuzzdiff.campaign import plan
 from fuzzdiff.campaign.options import RunOptions
-from fuzzdiff.campaign.pool import LocalPool, Pool
+from fuzzdiff.campaign.pool import LocalPool, Pool, default_jobs
 from fuzzdiff.campaign.schedule import Schedule, Unit
 from fuzzdiff.campaign.tasks import (
     CallsOnlyTorch,
@@ -28,7 +28,7 @@ from fuzzdiff.campaign.tasks import (
 from fuzzdiff.case.findings import FixedEntry, Report
 from fuzzdiff.case.model import KERNEL
 from fuzzdiff.errors import UnavailableError, UsageError
-from fuzzdiff.execution.devices import plan_devices
+from fuzzdiff.execution.devices import jobs_that_fit, plan_devices, with_defaults
 from fuzzdiff.execution.lane import Pairing
 from fuzzdiff.execution.programs.source import PROGRAMS
 from fuzzdiff.ops.records import op_family
@@ -68,9 +68,8 @@ FindSpecs = Callable[[RunOptions, RunAll], tuple[list[Spec], RunOptions]]
 
 def run(options: RunOptions, display: RunDisplay, find_specs: FindSpecs | None = None) -> Finished:
     """Raises `Interrupted` only if a signal comes before there is anything to save."""
-    options = replace(
-        options, targets=tuple(dict.fromkeys(options.targets or plan.default_targets()))
-    )
+    targets, devices = with_defaults(options.targets, options.devices)
+    options = replace(options, targets=targets, devices=devices)
     for name in (options.reference, *options.targets):
         resolve(name)
     with ExitStack() as stack:
@@ -156,7 +155,7 @@ class _Run:
             return ClusterPool(options.scheduler, options.limits)
         on_cpu = not options.devices or "cpu" in options.devices
         pairings = [Pairing(options.reference, name, "cpu") for name in options.targets if on_cpu]
-        return LocalPool(options.jobs, options.limits, pairings)
+        return LocalPool(options.jobs or default_jobs(), options.limits, pairings)
 
     @contextmanager
     def _catching_signals(self) -> Iterator[None]:
@@ -197,6 +196,7 @@ class _Run:
             lambda name: self._run_all([GpuCount(name)])[0] if self._pool.has_gpu else 0,
         )
         notices += plan.unmatched(specs, options.filters)
+        self._fit_into_gpus(places)
         pairings = [
             Pairing(options.reference, *place, options.strict, options.fast_math)
             for place in places
@@ -215,6 +215,14 @@ class _Run:
             "notices": notices,
             "started": datetime.now().astimezone().isoformat(timespec="seconds"),
         }
+
+    def _fit_into_gpus(self, places: Sequence[tuple[str, str]]) -> None:
+        pool = self._pool
+        if isinstance(pool, LocalPool) and self._options.jobs is None:
+            most = jobs_that_fit(places) or pool.size
+            if most < pool.size:
+                self._display.notice(f"Using --jobs {most}: GPU memory has room for no more")
+                pool.shrink(most)
 
     def _self_comparisons(self, specs: Sequence[Spec], pairings: Sequence[Pairing]) -> list[str]:
         if any(api.startswith(("module.", KERNEL)) for spec in specs for api in spec.program.sites):

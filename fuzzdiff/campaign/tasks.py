@@ -54,7 +54,9 @@ class GpuCount:
             if self.target == "torch"
             else lane.target(self.target, "cpu")
         )
-        return int(side.evaluate(side.target.gpu_count()))
+        count = int(side.evaluate(side.target.gpu_count()))
+        side.refresh()  # it has started the driver, and would keep its memory on the GPU
+        return count
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,22 @@ def _describe_fault(error: Exception) -> str:
     return f"{INTERNAL_FAULT}: " + "".join(traceback.format_exception(error, limit=-4)).strip()
 
 
+def _renew_if_damaged(lane: Lane, pairing: Pairing, fuzzed: Fuzzed) -> None:
+    """A warm process in which a case fails that passes in another would fail later specs too."""
+    if pairing.device == "cpu":
+        return
+    warm = lane.judge(pairing)
+    for example in fuzzed.examples.values():
+        if warm.target.pays_for(example.stop) or not warm([example.case])[0].failure:
+            continue
+        other = lane.judge(pairing, confirming=True)
+        if other([example.case])[0].status == "passed":
+            # The case itself may be what does the damage.
+            warm.target.refresh(at_any_cost=True)
+            other.target.refresh(at_any_cost=True)
+            return
+
+
 class FuzzResult(NamedTuple):
     fuzzed: Fuzzed
     space: InputSpace
@@ -129,6 +147,7 @@ class Fuzz:
         try:
             if isinstance(subject, ProgramsSubject):
                 fuzz(subject.stream(lane, judge, space), judge, self.numbers, fuzzed, deadline)
+                _renew_if_damaged(lane, subject.pairing, fuzzed)
                 return FuzzResult(fuzzed, space, time.monotonic() - started)
             spec = lane.spec(subject.file, subject.spec)
             if subject.lacking:
@@ -141,6 +160,7 @@ class Fuzz:
             stream = subject.stream(lane, judge, space if space.dtypes else self.space)
             space = space if space.dtypes else self.space
             fuzz(stream, judge, self.numbers, fuzzed, deadline)
+            _renew_if_damaged(lane, subject.pairing, fuzzed)
             if subject.check == "invalid":
                 judge.explorer.refresh()  # such calls may have damaged its memory
             if subject.check and fuzzed.tally.error:

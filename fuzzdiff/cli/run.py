@@ -39,7 +39,7 @@ _PATH = click.Path(path_type=Path)
     metavar="T",
     multiple=True,
     help="FRAMEWORK[:MODE][,KEY=VALUE...][@PYTHON] or module:NAME. Repeatable. Default: each of "
-    "paddle and oneflow that is installed, else torch:decomp.",
+    "paddle and oneflow that is installed, else torch on CUDA, else torch:decomp.",
 )
 @click.option(
     "--reference",
@@ -64,7 +64,12 @@ _PATH = click.Path(path_type=Path)
 )
 @click.option("--time", "seconds", type=Duration(), help="A budget for the whole run, such as 30m.")
 @click.option("--seed", type=Seed(), help="Default: 0.")
-@click.option("--jobs", metavar="N", type=click.IntRange(1, 1024), help="Default: every core.")
+@click.option(
+    "--jobs",
+    metavar="N",
+    type=click.IntRange(1, 1024),
+    help="Default: every core, or as many as fit in GPU memory.",
+)
 @click.option(
     "--timeout",
     metavar="SECONDS",
@@ -129,7 +134,6 @@ def run(context: click.Context, /, **given: Any) -> int:
 
 def options_from(context: click.Context, given: dict[str, Any]) -> "RunOptions":
     from fuzzdiff.campaign.options import RunOptions
-    from fuzzdiff.campaign.pool import default_jobs
     from fuzzdiff.execution.side import Limits
 
     if given["cases"] and given["seconds"]:
@@ -140,7 +144,6 @@ def options_from(context: click.Context, given: dict[str, Any]) -> "RunOptions":
         if typed["cases"] == typed["seconds"]:
             raise UsageError("give --cases or --time, not both")
         given["seconds" if typed["cases"] else "cases"] = None  # the command line beats the config
-    given["jobs"] = given["jobs"] or default_jobs()
     given["devices"] = tuple(dict.fromkeys(d for d in given["devices"] if d != "auto"))
     given["limits"] = Limits(given.pop("timeout"), given.pop("memory"))
     given["dtypes"] = _dtypes(given.pop("dtype_names"))

@@ -1,21 +1,36 @@
 """Which target runs on which device, and which GPU a lane uses."""
 
 import functools
+import importlib.util
 import os
+import socket
 import subprocess
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import closing
 
 from fuzzdiff.errors import UnavailableError
+from fuzzdiff.execution.side import Limits, Side
+from fuzzdiff.targets import resolve
+
+_LANE_MB = 2500  # two contexts, each of 830 MB on an H100, and their largest cases
+_MOST_LANES = 1024
+
+
+def _ask_driver(*arguments: str) -> list[str]:
+    """Asks the driver's own tool, since only workers import a framework."""
+    try:
+        done = subprocess.run(
+            ["nvidia-smi", *arguments], capture_output=True, text=True, timeout=30
+        )
+    except (OSError, subprocess.TimeoutExpired):
+        return []
+    return done.stdout.splitlines()
 
 
 @functools.cache
 def _installed_gpus() -> int:
-    """Asks the driver's own tool, since only workers import a framework."""
-    try:
-        listing = subprocess.run(["nvidia-smi", "-L"], capture_output=True, text=True, timeout=30)
-    except (OSError, subprocess.TimeoutExpired):
-        return 0
-    return sum(line.startswith("GPU ") for line in listing.stdout.splitlines())
+    return sum(line.startswith("GPU ") for line in _ask_driver("-L"))
 
 
 def visible_gpus() -> list[str]:
@@ -28,10 +43,76 @@ def visible_gpus() -> list[str]:
     return names[: next((i for i, name in enumerate(names) if name[:1] in ("", "-")), None)]
 
 
-def worker_environment(device: str, lane: int) -> Mapping[str, str]:
-    """Each lane sees one GPU as `cuda`, so a reproducer need not know which. `cuda:N` stays put."""
-    gpus = visible_gpus() if device == "cuda" else []
-    return {"CUDA_VISIBLE_DEVICES": gpus[lane % len(gpus)]} if len(gpus) > 1 else {}
+class GpuChoice:
+    """A lane's GPU: the visible one that the fewest lanes of this machine use, of any run.
+
+    A lane marks its place by holding a socket's abstract name, which the system frees when the
+    process ends. So Dask workers, which know nothing of each other, spread out too.
+    """
+
+    def __init__(self) -> None:
+        self._mark: socket.socket | None = None
+        self._gpu = ""
+
+    def environment(self, device: str) -> dict[str, str]:
+        """Its workers see that GPU as `cuda`, so a script need not name it. `cuda:N` stays put."""
+        gpus = visible_gpus() if device == "cuda" else []
+        if len(gpus) < 2:
+            return {}
+        if self._mark is None:
+            self._mark = socket.socket(socket.AF_UNIX)
+            places = ((rank, gpu) for rank in range(_MOST_LANES) for gpu in gpus)
+            self._gpu = next((gpu for rank, gpu in places if self._takes(gpu, rank)), gpus[0])
+        return {"CUDA_VISIBLE_DEVICES": self._gpu}
+
+    def _takes(self, gpu: str, rank: int) -> bool:
+        assert self._mark is not None
+        try:
+            self._mark.bind(f"\0fuzzdiff-gpu-{gpu}-{rank}")
+        except OSError:
+            return False
+        return True
+
+    def release(self) -> None:
+        if self._mark is not None:
+            self._mark.close()
+        self._mark = None
+
+
+def jobs_that_fit(places: Sequence[tuple[str, str]]) -> int | None:
+    """How many lanes the GPUs have memory for, given each (target, device). None: no limit."""
+    on_gpus = [device for _, device in places if device.startswith("cuda")]
+    if not on_gpus:
+        return None
+    free_mb: dict[str, int] = {}
+    for row in _ask_driver("--query-gpu=index,uuid,memory.free", "--format=csv,noheader,nounits"):
+        *names, free = row.split(", ")
+        free_mb |= dict.fromkeys(names, int(free)) if free.isdigit() else {}
+    gpus = visible_gpus()
+    most = []
+    for device, targets in Counter(on_gpus).items():
+        used = gpus if device == "cuda" else gpus[int(device.partition(":")[2]) :][:1]
+        if used and all(gpu in free_mb for gpu in used):
+            most.append(len(used) * (min(free_mb[gpu] for gpu in used) // (_LANE_MB * targets)))
+    return max(1, min(most)) if most else None
+
+
+def with_defaults(
+    targets: Sequence[str], devices: Sequence[str]
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The targets and devices of a run. With no target: another framework, else torch on CUDA."""
+    chosen = targets or [name for name in ("paddle", "oneflow") if importlib.util.find_spec(name)]
+    is_all_cuda = all(device.startswith("cuda") for device in devices)
+    if not chosen and is_all_cuda and (devices or _torch_sees_a_gpu()):
+        return ("torch",), tuple(devices or ["cuda"])
+    return tuple(dict.fromkeys(chosen or ["torch:decomp"])), tuple(devices)
+
+
+def _torch_sees_a_gpu() -> bool:
+    if not visible_gpus():
+        return False
+    with closing(Side(resolve("torch"), "cpu", Limits())) as torch:
+        return int(torch.evaluate(torch.target.gpu_count())) > 0
 
 
 def plan_devices(

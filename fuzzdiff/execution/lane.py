@@ -26,11 +26,11 @@ class Pairing(NamedTuple):
 
 
 class Lane:
-    """Workers start when first needed. `number` spreads lanes over the machine's GPUs."""
+    """Workers start when first needed."""
 
-    def __init__(self, limits: Limits, number: int = 0) -> None:
+    def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._number = number
+        self._gpu = devices.GpuChoice()
         self._sides: dict[tuple[str, str, str], Side] = {}
         self._specs: dict[SpecFile, dict[str, Spec]] = {}
         self._probed: dict[tuple[Spec, InputSpace], InputSpace] = {}
@@ -41,7 +41,7 @@ class Lane:
             target = resolve(name)
             target.fast_math |= fast_math
             prelude = exploration.IMPORTS if role == "explorer" else ""
-            environment = dict(devices.worker_environment(device, self._number))
+            environment = self._gpu.environment(device)
             environment |= _SCALAR_KERNELS if role == "scalar" else {}
             uses_threads = role in ("target", "confirming")
             self._sides[key] = Side(
@@ -92,3 +92,4 @@ class Lane:
     def close(self) -> None:
         while self._sides:
             self._sides.popitem()[1].close()
+        self._gpu.release()

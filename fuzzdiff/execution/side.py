@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from fuzzdiff.case.model import Case
-from fuzzdiff.case.outcome import FINAL, SETUP, Outcome, Program
+from fuzzdiff.case.outcome import FINAL, SETUP, Outcome, Program, Stop
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.errors import UnavailableError
-from fuzzdiff.targets import Target
+from fuzzdiff.targets import Target, gpu
 from fuzzdiff.targets.clashes import translate_without_clashes
 from fuzzdiff.targets.context import under_context
 from fuzzdiff.targets.module import ModuleTarget
@@ -22,6 +22,7 @@ _THREADS = 3  # for a large case; an odd number divides the work unevenly
 _ELEMENTS_PER_TIMEOUT = 1 << 21
 _ELEMENTS_PER_SHORT_TIMEOUT = 1 << 15
 _EDITED_CALL_MEMORY = 3 << 29  # of which torch itself may take a third
+_FIRST_CALL_SECONDS = 4.0  # in a new context, cuBLAS, cuDNN and the rest are yet to load
 _BYTES_PER_ELEMENT = 64  # in float64, with its gradient, and the copies that carry them
 
 
@@ -59,11 +60,13 @@ class Side:
             fatal_errors=target.fatal_errors,
             watches_threads=target.imports_users_code and device == "cpu",
             may_grow=device != "cpu",
+            wait="" if device == "cpu" else target.synchronize(device),
         )
         with self._explaining_start():
             self.worker = Worker(launch)
         self._version = ""
         self._uses = 0
+        self._starved, self._starved_until_renewal = 0, 1
 
     @contextmanager
     def _explaining_start(self) -> Iterator[None]:
@@ -78,6 +81,8 @@ class Side:
                 ):
                     hint = ModuleTarget.install_hint
                 cause = f"{error.detail} under {target.python}. To get it: {hint}"
+            elif gpu.is_out_of_memory(Stop("error", 0, error.name, error.detail)):
+                cause = "the device is out of memory. Each job keeps contexts on it: lower --jobs"
             else:
                 cause = str(error)
             place = "" if self.device == "cpu" else f" on {self.device}"
@@ -113,10 +118,10 @@ class Side:
 
     def allowance(self, programs: Sequence[Program]) -> Allowance:
         """The limits that the user set are for a small case, and grow with a large one."""
-        sizes = (p.result_elements + sum(a.size for a in p.data.values()) for p in programs)
-        elements = max(sizes, default=0)
+        elements = max(map(_elements, programs), default=0)
         timeout = self._timeout * (1 + elements // _ELEMENTS_PER_TIMEOUT)
-        short = max(0.25, self._timeout / 40) * (1 + elements // _ELEMENTS_PER_SHORT_TIMEOUT)
+        least = 0.25 if self.device == "cpu" else _FIRST_CALL_SECONDS
+        short = max(least, self._timeout / 40) * (1 + elements // _ELEMENTS_PER_SHORT_TIMEOUT)
         extra = _BYTES_PER_ELEMENT * elements >> 26 << 26
         grace = _GRACE if self.target.runs_users_code else 1
         cap = self._memory_cap and self._memory_cap + extra
@@ -126,7 +131,31 @@ class Side:
 
     def run(self, programs: Sequence[Program]) -> list[Outcome]:
         with self._explaining_start():
-            return self.worker.run(programs, self.allowance(programs))
+            outcomes = self.worker.run(programs, self.allowance(programs))
+            return outcomes if self.device == "cpu" else self._unstarved(programs, outcomes)
+
+    def _unstarved(self, programs: Sequence[Program], outcomes: list[Outcome]) -> list[Outcome]:
+        """A warm process that has filled its device would leave every later case uncompared."""
+        starved = [
+            position
+            for position, program in enumerate(programs)
+            if gpu.is_out_of_memory(outcomes[position].stop) and _elements(program) <= LISTED_UP_TO
+        ]
+        self._starved += len(starved)
+        if self._starved < self._starved_until_renewal:
+            return outcomes
+        self._starved = 0
+        while starved:
+            self.worker.refresh()
+            again = self.worker.run([programs[i] for i in starved], self.allowance(programs))
+            for position, outcome in zip(starved, again, strict=True):
+                outcomes[position] = outcome
+            still = [i for i in starved if gpu.is_out_of_memory(outcomes[i].stop)]
+            if still == starved:
+                self._starved_until_renewal *= 16  # it is not this process that holds the memory
+                break
+            starved = still
+        return outcomes
 
     def evaluate(self, expression: str) -> str:
         with self._explaining_start():
@@ -157,6 +186,10 @@ class Side:
             self.worker.refresh()
         self.worker.has_hung = False
 
+    def pays_for(self, stop: Stop | None) -> bool:
+        """Whether a case that stops so costs an accelerator's context."""
+        return self.device != "cpu" and stop is not None and self.worker.is_ended_by(stop)
+
     def refresh_now_and_then(self) -> None:
         """torch's caches of kernels grow with every new shape, and are worth keeping a while."""
         self._uses += 1
@@ -165,3 +198,7 @@ class Side:
 
     def close(self) -> None:
         self.worker.close()
+
+
+def _elements(program: Program) -> int:
+    return program.result_elements + sum(array.size for array in program.data.values())

@@ -13,6 +13,10 @@ from fuzzdiff.oracle.difference import Difference
 NO_GRADIENT = "no gradient"
 SINGLE_PRECISION = "single precision"
 IMPRECISE = "imprecise"
+# A GPU's ways of saying SIGSEGV, which any kernel may do for any reason.
+_FAULT_OF_A_DEVICE = re.compile(
+    "illegal (memory access|instruction)|misaligned address|launch failure|device-side assert"
+)
 
 Culprit = Literal["target", "reference", "torch"]  # the last two differ under --reference
 
@@ -33,7 +37,8 @@ class Symptom(NamedTuple):
         """Whether failures that share it are most likely one defect, whatever led to them."""
         if self.detail in (NO_GRADIENT, SINGLE_PRECISION, IMPRECISE):
             return True
-        return self.kind in ("error", "crash", "accepted") and not self.detail.startswith("fatal")
+        is_fatal = self.detail.startswith("fatal") or _FAULT_OF_A_DEVICE.search(self.detail)
+        return self.kind in ("error", "crash", "accepted") and not is_fatal
 
 
 class Failure(NamedTuple):

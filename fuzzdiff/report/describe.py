@@ -31,12 +31,12 @@ from fuzzdiff.report.verification import depends_on_the_heap, fails_alone
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.torch_spelling import describe
 from fuzzdiff.triage.causes import CAUSES, CONSTANT, find_cause
-from fuzzdiff.triage.defect import EMPTY_RESULT, HEAP, STRAY_MEMORY, WRONG_FORWARD, Defect
+from fuzzdiff.triage.defect import EMPTY_RESULT, HEAP, INTERMITTENT, STRAY_MEMORY, WRONG_FORWARD, Defect
 from fuzzdiff.triage.edits import ORDINARY_SIZES
 from fuzzdiff.triage.facts import Facts, facts_of
 from fuzzdiff.triage.identity import topic
 from fuzzdiff.triage.investigation import Discovery
-from fuzzdiff.triage.trigger import Signature, Trigger
+from fuzzdiff.triage.trigger import ALWAYS, Signature, Trigger
 from fuzzdiff.triage.wording import sentence
 
 _ORDINARY_FEATURES = {"broadcast", "int64", "float64"}
@@ -78,6 +78,7 @@ def _ways_of_calling(case: Case, failure: Failure, torch: Side) -> tuple[str, ..
         case.claim.name if case.claim else "": case.claim,
         "dynamic": case.is_program and len(sizes) > 1,
         "aliasing": failure.key.role == "alias" or is_aliased,
+        INTERMITTENT: case.repeats > 1,
     }
     return tuple(name for name, holds in present.items() if holds)
 
@@ -89,7 +90,7 @@ def _diagnose(verdict: Verdict, judge: Judge) -> tuple[str, ...]:
     if depends_on_the_heap(verdict, side):
         return (HEAP,)
     features: list[str] = []
-    if failure.is_imprecise:
+    if failure.is_imprecise or case.repeats > 1:
         return ()
     if not side.target.compiles and not case.alternatives:
         with contextlib.suppress(Unsupported):
@@ -102,8 +103,11 @@ def _trigger_words(discovery: Discovery, minimal: Facts) -> str:
     failure, tested = discovery.verdict.failure, discovery.learned and discovery.learned.tested
     if failure and failure.among and tested and not any(discovery.triggers):
         return f"in {tested.inside_failed} of {tested.inside} other programs of these calls"
-    if discovery.learned:
-        return sentence(*discovery.learned, minimal)
+    words = discovery.learned and sentence(*discovery.learned, minimal)
+    if rate := discovery.rate:
+        return str(rate) if words in (None, ALWAYS) else f"{words}, and then {rate}"
+    if words:
+        return words
     if discovery.earlier:
         return "only after an earlier call in the same process"
     if not discovery.recurs:
@@ -116,11 +120,12 @@ def _heading(finding: Finding, judge: Judge, verified_by_differences: bool) -> l
     culprit = reference if finding.at_fault == "reference" else target
     is_known = finding.trigger.startswith(("only", "always", "with", "in "))
     ending = "dies" if finding.title.startswith("dies of SIG") else "exits 1"
+    repeated = ", each run many times" if INTERMITTENT in finding.features else ""
     return [
         f"{finding.api} on {culprit.target.kind}: {finding.title}",
         "",
         f"It fails {finding.trigger}." if is_known else f"Trigger: {finding.trigger}.",
-        *([f"Tested: {finding.tested}."] if finding.tested else []),
+        *([f"Tested: {finding.tested}{repeated}."] if finding.tested else []),
         *([f"The first stage that goes wrong is {finding.stage}."] if finding.stage else []),
         "",
         "In PyTorch's terms:",

@@ -5,7 +5,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from fuzzdiff.case.model import Case, Ref
 from fuzzdiff.case.observed import Observed
@@ -19,6 +19,7 @@ from fuzzdiff.report.text import one_line
 from fuzzdiff.targets import Target, source
 
 FAILS = "FAILS:"  # how a script that exits 1 shows that it did so on purpose
+_SPARE_RUNS = 5  # times as many as a race needed here, since its rate depends on the machine
 
 SCRAMBLE_MEMORY = """\
 import ctypes  # glibc's M_PERTURB fills new memory, so that a read of it shows every time
@@ -66,6 +67,22 @@ class Setting:
     reference: tuple[str, Program] | None = None  # its import, and its side of the case
 
 
+class _Test(NamedTuple):
+    """The lines that make the call, and those that end the script."""
+
+    attempt: list[str]
+    ending: list[str]
+    sets_right: bool = False  # if not, an attempt that fails ends the process itself
+
+    def lines(self, repeats: int) -> list[str]:
+        if repeats == 1:
+            return [*self.attempt, *self.ending]
+        leaving = ["if not right:", '    print("in run", _run)', "    break"]
+        attempt = "\n".join([*self.attempt, *(leaving if self.sets_right else [])])
+        loop = f"for _run in range(1, {_SPARE_RUNS * repeats + 1}):  # it fails only now and then"
+        return [loop, textwrap.indent(attempt, "    "), *self.ending]
+
+
 def _uses(name: str, lines: Iterable[str]) -> bool:
     return any(re.search(rf"\b{re.escape(name)}\b", line) for line in lines)
 
@@ -89,24 +106,25 @@ def _ends_process(stop: Stop | None) -> bool:
     return stop is not None and stop.kind == "crash" and stop.name.startswith("exit status")
 
 
-def _stop_lines(program: Program, stop: Stop, setting: Setting) -> list[str]:
+def _stop_test(program: Program, stop: Stop, setting: Setting) -> _Test:
     last = _runnable(program.lines[stop.line])
     if wait := setting.target.synchronize(setting.device):
-        last += f"\n{wait}"
+        call = textwrap.indent(last.removesuffix(f"\n{wait}"), "    ")
+        last = f"try:\n{call}\nfinally:\n    {wait}  # the device reports a fault late"
     before = _statements(program, stop.line)
     if stop.kind == "crash":
         # Damaged memory may show only when something touches it, so nothing is left out.
         is_clean = stop.name in ("SIGFPE", "SIGSEGV") or "Check failed" in stop.message
         lines = [*before, last] if is_clean else list(map(_runnable, program.lines))
-        lines += ['os.write(finished, b".")'] if _ends_process(stop) else []
-        return [*lines, 'print("ok: the process survived")']
+        finished = ['os.write(finished, b".")'] if _ends_process(stop) else []
+        return _Test(lines, [*finished, 'print("ok: the process survived")'])
     if stop.kind == "hang":
         cancel = "faulthandler.cancel_dump_traceback_later()"
-        return [*before, *_alarm(setting), last, cancel, 'print("ok: it returned")']
+        return _Test([*before, *_alarm(setting), last, cancel], ['print("ok: it returned")'])
     if stop.kind == "memory" and setting.memory_cap:
         cap = f"({setting.memory_cap >> 20} << 20,) * 2"
         before += ["import resource", f"resource.setrlimit(resource.RLIMIT_DATA, {cap})"]
-    return [
+    attempt = [
         *before,
         "try:",
         textwrap.indent(last, "    "),
@@ -114,16 +132,16 @@ def _stop_lines(program: Program, stop: Stop, setting: Setting) -> list[str]:
         f"    if type(error).__name__ != {stop.name!r}:",
         "        raise RuntimeError('not the error that was reported') from error",
         f'    sys.exit(f"{FAILS} a valid call raises {{type(error).__name__}}: {{error}}")',
-        'print("ok: no error")',
     ]
+    return _Test(attempt, ['print("ok: no error")'])
 
 
-def _refusal_lines(program: Program, failure: Failure, setting: Setting) -> list[str]:
+def _refusal_test(program: Program, failure: Failure, setting: Setting) -> _Test:
     """An invalid call must raise."""
     first = next(i for i, owner in enumerate(program.owners) if owner != SETUP)
     call = [*map(_runnable, program.lines[first:]), setting.target.synchronize(setting.device)]
     accepted = f'sys.exit("{FAILS} an invalid call gives a result")'
-    return [
+    attempt = [
         *_statements(program, first),
         *(_alarm(setting) if failure.kind == "hang" else []),
         "try:",
@@ -132,8 +150,8 @@ def _refusal_lines(program: Program, failure: Failure, setting: Setting) -> list
         '    print(f"ok: it is refused with {type(error).__name__}")',
         "else:",
         f"    {accepted}" if failure.kind == "accepted" else '    print("ok: it returned")',
-        *(['os.write(finished, b".")'] if _ends_process(failure.stop) else []),
     ]
+    return _Test(attempt, ['os.write(finished, b".")'] if _ends_process(failure.stop) else [])
 
 
 def _alarm(setting: Setting) -> list[str]:
@@ -194,14 +212,15 @@ def _reference_lines(program: Program, failure: Failure) -> tuple[list[str], boo
     return ["\n\ndef by_reference():", body, f"\n\n{call}\n"], gives_expected
 
 
-def _comparison_lines(
+def _comparison_test(
     case: Case, program: Program, failure: Failure, has_expected: bool
-) -> list[str]:
+) -> _Test:
     key, derived = failure.key, failure.key.derived
     lines, expression = _up_to(program, key)
     lines.append("")
     if key.role == "invariant":
-        return [*lines, f"sys.exit(0 if {expression} else {f'{FAILS} it {title(failure)}'!r})"]
+        ending = f"sys.exit(0 if right else {f'{FAILS} it {title(failure)}'!r})"
+        return _Test([*lines, f"right = {expression}"], [ending], sets_right=True)
     if derived:
         lines += _derived_lines(case, expression, derived)
     if (found := failure.difference) is None:
@@ -218,7 +237,7 @@ def _comparison_lines(
         else:
             reading = f"to_numpy({expression}).shape"
         lines += [f"actual = {reading}", f"expected = {failure.expected!r}"]
-        return [*lines, "right = actual == expected", *_ending(failure)]
+        return _Test([*lines, "right = actual == expected"], _ending(failure), sets_right=True)
     if key.role == "gradient":
         lines.append(f"actual = {expression}")
         lines.append(
@@ -232,7 +251,7 @@ def _comparison_lines(
             if is_tensor
             else f"actual = np.asarray(read({expression}))"
         )
-    return [*lines, *checking_lines(found, has_expected), *_ending(failure)]
+    return _Test([*lines, *checking_lines(found, has_expected)], _ending(failure), sets_right=True)
 
 
 def _earlier_lines(earlier: Sequence[Verdict]) -> Iterator[str]:
@@ -261,12 +280,12 @@ def write_script(
         by_reference, has_expected = _reference_lines(theirs, failure)
         program = program._replace(data={**theirs.data, **program.data})
     if failure.claim and failure.claim.name == "invalid":
-        lines = _refusal_lines(program, failure, setting)
+        test = _refusal_test(program, failure, setting)
     elif failure.stop is not None:
-        lines = _stop_lines(program, failure.stop, setting)
+        test = _stop_test(program, failure.stop, setting)
     else:
-        lines = _comparison_lines(case, program, failure, has_expected)
-    body = [*_earlier_lines(earlier), *_with_data(case, program, [*by_reference, *lines])]
+        test = _comparison_test(case, program, failure, has_expected)
+    body = [*_earlier_lines(earlier), *_with_data(case, program, [*by_reference, *test.lines(case.repeats)])]
     helpers = [_READ_ALL] if _uses("read", body) else []
     helpers += [text for name, text in target.helpers().items() if _uses(name, body)]
     helpers[:0] = [target.reader_source(n) for n in target.readers() if _uses(n, [*body, *helpers])]

@@ -4,12 +4,14 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from fuzzdiff.case.outcome import SETUP, Program
+from fuzzdiff.case.observed import Observed
+from fuzzdiff.case.outcome import SETUP, Packed, Program
 from fuzzdiff.execution.side import Side
 from fuzzdiff.oracle.verdict import Verdict
 from fuzzdiff.report.reproducer import SCRAMBLE_MEMORY
 
 _SCRIPT_SECONDS = 120
+_RUNS_OF_A_RACE = 20
 
 
 def depends_on_the_heap(verdict: Verdict, side: Side) -> bool:
@@ -23,14 +25,28 @@ def depends_on_the_heap(verdict: Verdict, side: Side) -> bool:
         return False
     if stop is not None and stop.name == "SIGABRT":
         return True
-    side.refresh()
     lines = [(SCRAMBLE_MEMORY, None), *program.lines]
-    (outcome,) = side.run([Program(lines, [SETUP, *program.owners], program.data)])
+    scrambled = Program(lines, [SETUP, *program.owners], program.data)
+    if verdict.case.repeats > 1:
+        if found is None:
+            return False
+        # Rubbish that is always the same makes such a read steady, and does nothing to a race.
+        plain, steady = (_answers(each, failure.key, side) for each in (program, scrambled))
+        return len(steady) == 1 and steady.isdisjoint(plain)
+    side.refresh()
+    (outcome,) = side.run([scrambled])
     side.refresh()
     if found is None:
         return outcome.stop is None or outcome.stop.kind != "crash"
     again = outcome.values.get(failure.key)
     return again is not None and again[2] != found.actual.tobytes()
+
+
+def _answers(program: Program, key: Observed, side: Side) -> set[Packed | None]:
+    side.refresh()
+    answers = {side.run([program])[0].values.get(key) for _ in range(_RUNS_OF_A_RACE)}
+    side.refresh()
+    return answers
 
 
 def fails_alone(script: str, side: Side) -> bool:

@@ -132,7 +132,7 @@ class Target:
         return ""
 
     def select_device(self, device: str) -> str:
-        """Source that makes `device`, in torch's spelling, the default, or raises if it cannot."""
+        """Source that gets `device`, in torch's spelling, ready, or raises if it cannot."""
         return "" if device == "cpu" else f"raise RuntimeError({f'no support for {device}'!r})"
 
     def start(self, device: str) -> str:

@@ -1,6 +1,8 @@
 """What every framework needs on a GPU."""
 
-from fuzzdiff.case.outcome import FINAL, SETUP, Program
+import re
+
+from fuzzdiff.case.outcome import FINAL, SETUP, Program, Stop
 
 # After one of these, every later call in the process fails, whatever it is.
 POISONED_CONTEXT = (
@@ -19,6 +21,11 @@ OUT_OF_MEMORY = {
 WITHOUT_TF32 = """\
 import os
 os.environ.update(NVIDIA_TF32_OVERRIDE="0", TRITON_F32_DEFAULT="ieee")"""
+
+
+def is_out_of_memory(stop: Stop | None) -> bool:
+    text = f"{stop.name}: {stop.message}" if stop else ""
+    return any(re.search(pattern, text) for pattern in OUT_OF_MEMORY)
 
 
 def waiting_after_calls(program: Program, wait: str) -> Program:

@@ -9,7 +9,10 @@ class ModuleTarget(TorchTarget):
     install_hint = "install it, or put its folder on PYTHONPATH"
 
     import_starts_gpu = True
-    safe_imports = "import importlib.util\nif importlib.util.find_spec('torch'):\n    import torch"
+    safe_imports = (
+        "import importlib.util\nif importlib.util.find_spec('torch'):\n"
+        "    import torch.fx.experimental.symbolic_shapes"
+    )
 
     def __init__(self, name: str, framework: str, mode: str, python: str | None) -> None:
         super().__init__(name, framework, mode, python)

@@ -16,6 +16,7 @@ from fuzzdiff.triage.trigger import Signature, Trigger, trigger_from_text, trigg
 WRONG_FORWARD = "wrong-forward"
 HEAP = "heap"
 STRAY_MEMORY = "stray-memory"
+INTERMITTENT = "intermittent"
 EMPTY_RESULT = "empty-result"
 
 

@@ -29,7 +29,11 @@ def compile_line(code: str, observed: bool) -> CodeType:
 
 
 class Executor:
-    def __init__(self, prelude: dict[str, Any], progress: memoryview) -> None:
+    """`wait` is a statement that waits for a device's queued work."""
+
+    def __init__(self, prelude: dict[str, Any], progress: memoryview, wait: str = "") -> None:
+        self.is_poisoned = False
+        self._wait = wait
         self._prelude = prelude
         self._progress = progress
         self._is_tensor = prelude["is_tensor"]
@@ -50,14 +54,26 @@ class Executor:
                 result = eval(compile_line(code, key is not None), names)
                 if key is not None:
                     self._observe(key, result, values)
-        except (Exception, SystemExit) as error:
+        except (Exception, SystemExit) as raised:
+            error = self._fault_of_device() or raised
             kind = "memory" if _is_out_of_memory(error) else "error"
             message = _shortened(_COLOUR.sub("", str(error)))
-            return values, (kind, progress[1], type(error).__name__, message)
+            name = type(error).__name__
+            del error  # its traceback holds this frame, and so the program's tensors
+            return values, (kind, progress[1], name, message)
         finally:
             # Functions that a program defines would keep its tensors alive in a cycle.
             names.clear()
         return values, None
+
+    def _fault_of_device(self) -> Exception | None:
+        """A call that raises may have queued a bad kernel first, which the next case would meet."""
+        try:
+            exec(compile_line(self._wait, False), self._prelude)
+        except Exception as fault:
+            self.is_poisoned = True
+            return fault
+        return None
 
     def _observe(self, key: Key, value: Any, values: dict[Key, Any]) -> None:
         if self._is_tensor(value):

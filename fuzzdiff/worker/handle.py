@@ -57,6 +57,8 @@ class Launch:
     watches_threads: bool = False
     # A GPU's libraries load as they are first called, and take gigabytes that are no leak.
     may_grow: bool = False
+    # Waits for a device's queued work. It runs after an error, and raises if the context is lost.
+    wait: str = ""
 
 
 class Allowance(NamedTuple):
@@ -169,7 +171,7 @@ class Worker:
             self._loaded = True
         ours, theirs = socket.socketpair()
         with theirs:
-            send(self._control, (self.imports, self._launch.setup))
+            send(self._control, (self.imports, self._launch.setup, self._launch.wait))
             socket.send_fds(self._control, [b"+"], [theirs.fileno()])
         self._channel, self._first_peak = ours, None
         self._expect_ready(ours)
@@ -236,7 +238,7 @@ class Worker:
             stop = Stop("crash", self._progress[1], _describe_exit(status), self._last_words())
         outcomes = self._read_outcomes()
         for position, outcome in enumerate(outcomes):
-            if outcome.stop and self._is_fatal(outcome.stop):
+            if outcome.stop and self.is_ended_by(outcome.stop):
                 self.refresh()
                 return outcomes[: position + 1], slow
         if stop and len(outcomes) < len(batch):
@@ -268,12 +270,12 @@ class Worker:
         os.ftruncate(self._results, 0)
         return outcomes
 
-    def _is_fatal(self, stop: Stop) -> bool:
+    def is_ended_by(self, stop: Stop) -> bool:
         pattern = self._launch.fatal_errors
-        return stop.kind == "memory" or bool(pattern and re.search(pattern, stop.message))
+        return stop.kind != "error" or bool(pattern and re.search(pattern, stop.message))
 
     def _recycle_if_grown(self, peak: int | None) -> None:
-        if peak is None:  # it has leaked address space, and left the rest of its batch undone
+        if peak is None:  # it has leaked or is poisoned, and left the rest of its batch undone
             self.refresh()
         elif self._first_peak is None:
             self._first_peak = peak

@@ -53,13 +53,13 @@ def main(control_fd: int, progress_fd: int, results_fd: int) -> None:
         gc.freeze()
         gc.set_threshold(20_000)
         while True:
-            imports, setup = receive(control)
+            imports, setup, wait = receive(control)
             _load(imports, {})  # only to save time, so a failure does not matter
             channel_fd = socket.recv_fds(control, 1, 1)[1][0]
             child = os.fork()
             if child == 0:
                 control.close()
-                _serve(channel_fd, names, setup, progress, results_fd)
+                _serve(channel_fd, names, setup, wait, progress, results_fd)
             os.close(channel_fd)
             receive(control)  # the parent is done with the child, or found it dead
             status, child = _end(child), 0
@@ -136,6 +136,7 @@ def _serve(
     channel_fd: int,
     names: dict[str, Any],
     setup: str,
+    wait: str,
     progress: memoryview,
     results_fd: int,
 ) -> None:
@@ -146,7 +147,7 @@ def _serve(
         channel = socket.socket(fileno=channel_fd)
         channel.set_inheritable(False)
         send(channel, _load(setup, names))
-        executor, leaks = Executor(names, progress), _LeakWatch()
+        executor, leaks = Executor(names, progress, wait), _LeakWatch()
         results = os.fdopen(results_fd, "ab")
         while True:
             _limit_memory(None)  # the next batch may be too large for the last one's cap
@@ -158,7 +159,8 @@ def _serve(
                 # that the parent is woken once a batch.
                 pickle.dump(executor.run(lines, data), results, PROTOCOL)
                 results.flush()
-                if memory_cap and leaks.exceeds(min(_MAX_LEAK_BYTES, memory_cap // 4)):
+                has_leaked = memory_cap and leaks.exceeds(min(_MAX_LEAK_BYTES, memory_cap // 4))
+                if has_leaked or executor.is_poisoned:
                     send(channel, None)  # the parent gives the rest to a fresh child
                     break
             else:

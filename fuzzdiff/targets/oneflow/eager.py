@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import Program
+from fuzzdiff.targets import gpu
 from fuzzdiff.targets.base import Target
 from fuzzdiff.targets.oneflow import startup
 from fuzzdiff.targets.oneflow.limits import DECLARED_LIMITS
@@ -16,8 +17,8 @@ class OneFlowTarget(Target):
     graph_mode: ClassVar[str | None] = "graph"
     claims = Target.claims | {"reverse over reverse"}
     allow_unused = ""
-    declared_limits: ClassVar[Mapping[str, str]] = DECLARED_LIMITS
-    fatal_errors = r"cudaError|CUDA error|illegal memory access|CUDNN_STATUS|CUBLAS_STATUS"
+    declared_limits: ClassVar[Mapping[str, str]] = {**gpu.OUT_OF_MEMORY, **DECLARED_LIMITS}
+    fatal_errors = f"{gpu.POISONED_CONTEXT}|CUDNN_STATUS|CUBLAS_STATUS"
 
     def imports(self) -> str:
         return f"{startup.PRELOAD}\n\n{startup.IMPORT}"
@@ -41,7 +42,7 @@ class OneFlowTarget(Target):
         return (
             f"if flow.cuda.device_count() <= {int(index or 0)}:\n"
             f"    raise RuntimeError({f'OneFlow finds no {device}'!r})\n"
-            "import os\n"
+            f"{'import os' if self.fast_math else gpu.WITHOUT_TF32}\n"
             "os.environ['ONEFLOW_EP_CUDA_ENABLE_TF32_EXECUTION'] = "
             f"'{self.fast_math:d}'  # read at the first CUDA op"
         )

@@ -64,7 +64,7 @@ class TorchTarget(Target):
             lines += [_PRECISION.format(fast=self.fast_math)]
             lines += [f"torch.cuda.set_device({device!r})"] if ":" in device else []
         probe = f"{self.root}.ones(1).to({device!r}).cpu()  # fails at once without the device"
-        return "\n".join([*lines, probe])
+        return "\n".join([*lines, probe, self.synchronize(device)])
 
     def gradients(self) -> str:
         return f"{self.root}.autograd.grad"

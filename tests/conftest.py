@@ -1,3 +1,4 @@
+import functools
 import importlib.util
 import json
 import os
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 FIXTURES = Path(__file__).parent / "fixtures"
+SOURCE_TREE = Path(__file__).parents[1]  # so that the tests also run where it is not installed
 
 
 class Cli:
@@ -15,7 +17,7 @@ class Cli:
 
     def __init__(self, folder):
         self.folder = folder
-        self.environment = {**os.environ, "PYTHONPATH": str(FIXTURES)}
+        self.environment = {**os.environ, "PYTHONPATH": f"{FIXTURES}{os.pathsep}{SOURCE_TREE}"}
 
     def command(self, *arguments):
         return [sys.executable, "-m", "fuzzdiff", *map(str, arguments)]
@@ -61,3 +63,19 @@ def module_cli(tmp_path_factory):
 def pytest_runtest_setup(item):
     if item.get_closest_marker("paddle") and not importlib.util.find_spec("paddle"):
         pytest.skip("paddlepaddle is not installed")
+    if item.get_closest_marker("cuda") and not answer_of("torch", "torch.cuda.is_available()"):
+        pytest.skip("torch sees no GPU")
+
+
+@functools.cache
+def answer_of(module, question):
+    """In another process, since it starts CUDA. One that cannot answer fails, and is no skip."""
+    asking = [sys.executable, "-c", f"import {module}; print({question})"]
+    said = subprocess.run(asking, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return {"True": True, "False": False}[said.split()[-1]]
+
+
+@pytest.fixture
+def paddle_with_cuda():
+    if not answer_of("paddle", "paddle.is_compiled_with_cuda()"):
+        pytest.skip("this Paddle is built without CUDA")

@@ -3,12 +3,15 @@
 import itertools
 import os
 import re
+import shlex
 import subprocess
 import sys
+from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
+from fuzzdiff.campaign import sanitizer
 from fuzzdiff.campaign.examining import replay
 from fuzzdiff.case.model import DEVICE
 from fuzzdiff.errors import EXIT_UNAVAILABLE, FuzzdiffError, UnavailableError, UsageError
@@ -68,14 +71,14 @@ def _without_code(reference: str) -> str:
     return head if head in BUILT_IN else "torch"
 
 
-def _run_script(script: Path) -> tuple[bool, str]:
+def _run_script(script: Path, under: Sequence[str] = ()) -> tuple[bool, str]:
     """Whether it still fails, and what to show. A script alone runs under this interpreter."""
     record = _record(script) if script.with_name("case.json").exists() else None
     target = resolve(str(record.get("runs_on", record["target"]))) if record else None
     try:
         source = read_script(script)
         done = subprocess.run(
-            [target.python if target else sys.executable, script],
+            [*under, target.python if target else sys.executable, script],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -90,6 +93,10 @@ def _run_script(script: Path) -> tuple[bool, str]:
     heading = itertools.takewhile(lambda line: line.startswith("#"), source.splitlines())
     output = printable("\n".join(done.stdout.splitlines()[-_SHOWN_LINES:]))
     text = printable("\n".join(line[2:] for line in heading)) + f"\n\n$ python {script}\n{output}"
+    if under and done.returncode == sanitizer.FOUND_ERRORS:
+        # Its first report names the kernel, and the rest are mostly that one's other threads.
+        first = printable("\n".join(done.stdout.splitlines()[:_SHOWN_LINES]))
+        return True, f"$ {shlex.join(map(str, done.args))}\n{first}"
     # A script from the first release does not watch for a target that ends the process.
     ends_process = f"dies of exit status {done.returncode}" in source.partition("\n")[0]
     if ends_process and not re.search("^ok: |Traceback", done.stdout, re.MULTILINE):
@@ -108,8 +115,9 @@ def _run_script(script: Path) -> tuple[bool, str]:
 class Replayer(ExitStack):
     """Replays findings by their scripts or, given a target or a device, by their cases."""
 
-    def __init__(self, target: str | None, device: str | None) -> None:
+    def __init__(self, target: str | None, device: str | None, tool: str | None = None) -> None:
         super().__init__()
+        self._under = sanitizer.command(tool) if tool else []
         self._target, self._device = target, device
         self._lane = self.enter_context(closing(Lane(Limits())))
 
@@ -117,7 +125,7 @@ class Replayer(ExitStack):
         """Whether it still fails, and what to show."""
         if self._target or self._device:
             return _judge_again(script, self._target, self._device, self._lane)
-        return _run_script(script)
+        return _run_script(script, self._under)
 
 
 def _judge_again(

@@ -14,12 +14,19 @@ from fuzzdiff.errors import EXIT_FINDINGS, FuzzdiffError, UsageError
 @run_option
 @click.option("--target", metavar="T", help="Try the case on another target, or another build.")
 @click.option("--device", type=DeviceName(), help="Try the case on another device.")
+@click.option(
+    "--sanitize",
+    "tool",
+    type=click.Choice(["memcheck", "racecheck", "initcheck", "synccheck"]),
+    help="Run the script under this tool of compute-sanitizer.",
+)
 def repro(
     findings: tuple[str, ...],
     everything: bool,
     folder: Path | None,
     target: str | None,
     device: str | None,
+    tool: str | None,
 ) -> int:
     """Replay each FINDING: an id or its start, a finding's folder, or its script.
 
@@ -33,9 +40,13 @@ def repro(
 
     if everything == bool(findings):
         raise UsageError("give the findings to replay, or --all")
+    if tool and (target or device):
+        raise UsageError(
+            "--sanitize runs the finding's own script: leave --target and --device out"
+        )
     scripts = [replaying.locate(finding, folder) for finding in findings]
     scripts = list(dict.fromkeys(scripts)) or replaying.every_script(folder)
-    with replaying.Replayer(target, device) as replayer:
+    with replaying.Replayer(target, device, tool) as replayer:
         if len(findings) == 1:
             still_fails, text = replayer.replay(scripts[0])
             click.echo(text)

@@ -15,7 +15,7 @@ from fuzzdiff.errors import EXIT_FINDINGS, EXIT_INTERNAL, EXIT_UNAVAILABLE, EXIT
 if TYPE_CHECKING:
     from fuzzdiff.campaign.options import RunOptions
     from fuzzdiff.campaign.run import Finished
-    from fuzzdiff.case.findings import Report
+    from fuzzdiff.case.findings import Finding, Report
     from fuzzdiff.report.console import RunDisplay
 
 _EDGES = (
@@ -175,11 +175,17 @@ def _dtypes(names: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def summarize(display: "RunDisplay", report: "Report", folder: Path) -> None:
+    from fuzzdiff.campaign.sanitizer import tool_for
     from fuzzdiff.store.folder import LATEST
 
     is_latest = LATEST.resolve() == folder.resolve()
     place = "" if is_latest else f" --run {shlex.quote(str(folder))}"
-    display.summary(report, folder, lambda finding: f"fuzzdiff repro {finding.id}{place}")
+
+    def replay(finding: "Finding") -> str:
+        command, tool = f"fuzzdiff repro {finding.id}{place}", tool_for(finding)
+        return f"{command}  # or with --sanitize {tool}" if tool else command
+
+    display.summary(report, folder, replay)
 
 
 def exit_code(report: "Report") -> int:

@@ -31,7 +31,14 @@ from fuzzdiff.report.verification import depends_on_the_heap, fails_alone
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.torch_spelling import describe
 from fuzzdiff.triage.causes import CAUSES, CONSTANT, find_cause
-from fuzzdiff.triage.defect import EMPTY_RESULT, HEAP, INTERMITTENT, STRAY_MEMORY, WRONG_FORWARD, Defect
+from fuzzdiff.triage.defect import (
+    EMPTY_RESULT,
+    HEAP,
+    INTERMITTENT,
+    STRAY_MEMORY,
+    WRONG_FORWARD,
+    Defect,
+)
 from fuzzdiff.triage.edits import ORDINARY_SIZES
 from fuzzdiff.triage.facts import Facts, facts_of
 from fuzzdiff.triage.identity import topic

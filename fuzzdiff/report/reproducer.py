@@ -212,9 +212,7 @@ def _reference_lines(program: Program, failure: Failure) -> tuple[list[str], boo
     return ["\n\ndef by_reference():", body, f"\n\n{call}\n"], gives_expected
 
 
-def _comparison_test(
-    case: Case, program: Program, failure: Failure, has_expected: bool
-) -> _Test:
+def _comparison_test(case: Case, program: Program, failure: Failure, has_expected: bool) -> _Test:
     key, derived = failure.key, failure.key.derived
     lines, expression = _up_to(program, key)
     lines.append("")
@@ -285,7 +283,10 @@ def write_script(
         test = _stop_test(program, failure.stop, setting)
     else:
         test = _comparison_test(case, program, failure, has_expected)
-    body = [*_earlier_lines(earlier), *_with_data(case, program, [*by_reference, *test.lines(case.repeats)])]
+    body = [
+        *_earlier_lines(earlier),
+        *_with_data(case, program, [*by_reference, *test.lines(case.repeats)]),
+    ]
     helpers = [_READ_ALL] if _uses("read", body) else []
     helpers += [text for name, text in target.helpers().items() if _uses(name, body)]
     helpers[:0] = [target.reader_source(n) for n in target.readers() if _uses(n, [*body, *helpers])]

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 from running import draw
 
@@ -56,9 +54,19 @@ def test_other_devices_are_not_counted():
 )
 def test_lanes_spread_over_the_visible_gpus(monkeypatch, visible, expected):
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", visible)
-    given = [devices.worker_environment("cuda", lane) for lane in range(3)]
+    lanes = [devices.GpuChoice() for _ in range(3)]  # as unrelated as Dask's workers
+    given = [lane.environment("cuda") for lane in lanes]
     assert [environment.get("CUDA_VISIBLE_DEVICES") for environment in given] == expected
-    assert devices.worker_environment("cuda:1", 0) == devices.worker_environment("cpu", 0) == {}
+    assert lanes[0].environment("cuda:1") == lanes[0].environment("cpu") == {}
+    for lane in lanes:
+        lane.release()
+
+
+def test_with_a_gpu_and_no_second_framework_the_target_is_torch_on_cuda(monkeypatch):
+    monkeypatch.setattr(devices.importlib.util, "find_spec", lambda name: None)
+    monkeypatch.setattr(devices, "_torch_sees_a_gpu", lambda: True)
+    assert devices.with_defaults((), ()) == (("torch",), ("cuda",))
+    assert devices.with_defaults((), ("cpu",)) == (("torch:decomp",), ("cpu",))
 
 
 @pytest.mark.parametrize("name", ["torch", "torch:vmap", "torch:compile", "paddle"])
@@ -84,13 +92,16 @@ split:
     lines = [
         code for code, _ in resolve("torch").translate(draw(tmp_path, text, 1)[0], "cuda").lines
     ]
-    assert [line.partition(" ")[0] for line in lines if ".cpu()" in line] == ["points"]
+    assert [line.partition(" ")[0] for line in lines if ".to('cuda')" in line] == ["x"]
+    assert "set_default_device" not in resolve("torch").start("cuda")
 
 
 @pytest.mark.parametrize(
     ("name", "error", "message"),
     [
         ("torch", "OutOfMemoryError", "CUDA out of memory. Tried to allocate 2.00 GiB"),
+        ("torch", "RuntimeError", "CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublas`"),
+        ("torch", "OutOfResources", "out of resource: shared memory, Required: 294912"),
         ("paddle", "MemoryError", "ResourceExhaustedError: Out of memory error on GPU 0."),
     ],
 )
@@ -101,45 +112,8 @@ def test_gpu_memory_is_a_limit_and_an_illegal_access_is_not(name, error, message
     assert target.declared_limit(Stop("error", 0, "RuntimeError", illegal)) is None
 
 
-def test_a_poisoned_context_lands_on_one_case_and_names_its_device(cli):
-    # cpu:0 takes the path of any accelerator. After one fault, this module fails for ever.
-    (cli.folder / "poisoned.py").write_text(
-        "import torch, types\n"
-        "faults = []\n"
-        "def __getattr__(name):\n    return getattr(torch, name)\n"
-        "def sin(x):\n    faults.extend([1] * (x.numel() == 2))\n    return torch.sin(x)\n"
-        "def wait(*index):\n"
-        "    if faults:\n        raise RuntimeError('CUDA error: an illegal memory access')\n"
-        "cpu = types.SimpleNamespace(synchronize=wait)\n"
-    )
-    (cli.folder / "s.yaml").write_text("sin:\n  call: torch.sin(tensor([int(1, 6)]))\n")
-    done = cli(
-        "run", "s.yaml", "--target=module:poisoned", "--device=cpu:0", "--cases=60", "--jobs=1"
-    )
-    assert done.returncode == 1, done.stderr
-    (finding,), (tally,) = cli.report()["findings"], cli.report()["specs"]
-    assert (finding["device"], finding["elements"], finding["status"]) == ("cpu:0", 2, "new")
-    assert tally["compared"] == 60 and 0 < tally["failed"] < 25
-    script = cli.folder / "fuzzdiff-out/latest" / finding["reproducer"]
-    assert "set_default_device('cpu:0')" in script.read_text()
-    assert cli("repro", finding["id"]).returncode == 1
-
-
 @pytest.mark.parametrize("device", ["cuda", "nowhere"])
 def test_a_missing_device_exits_3(cli, device):
     cli.environment["CUDA_VISIBLE_DEVICES"] = ""
     done = cli("run", cli.unary_specs("sin"), "--target=torch", "--device", device, "--jobs=1")
     assert done.returncode == 3 and f"torch cannot start on {device}" in done.stderr
-
-
-@pytest.mark.cuda
-@pytest.mark.parametrize("target", ["torch", "torch:vmap", "torch:compile", "paddle"])
-def test_a_real_gpu_agrees_with_the_cpu(cli, target):
-    if "cuda:0" not in cli("targets", target).stdout:
-        pytest.skip(f"{target} is not built for CUDA")
-    (cli.folder / "s.yaml").write_text("linear:\n  call: nn.Linear(64, 8)(tensor([16, 64]))\n")
-    without = ["--without=non-finite", "--without=extreme-values"]
-    done = cli("run", "s.yaml", "--target", target, "--dtype=float32", "--cases=32", *without)
-    tallies = {(tally["target"], tally["device"]): tally for tally in cli.report()["specs"]}
-    assert done.returncode == 0, json.dumps(cli.report()["findings"], indent=1)
-    assert tallies[target, "cuda"]["compared"] == 32

@@ -44,6 +44,7 @@ class Unit:
 class Schedule:
     def __init__(self, units: Sequence[Unit], ledger: Ledger, seconds: float | None, lanes: int):
         self._units = {unit.subject.key: unit for unit in units}
+        self._programs = [unit for unit in units if isinstance(unit.subject, ProgramsSubject)]
         self._ledger = ledger
         self._lanes = lanes
         self._deadline = None if seconds is None else time.monotonic() + seconds
@@ -102,7 +103,18 @@ class Schedule:
         key = unit.subject.key
         heapq.heappush(self._queue, (self._priority(unit), self._order[key], key))
 
+    def _programs_behind(self) -> Unit | None:
+        """Programs get their share from the start, and not once every spec has had a turn."""
+        if self._deadline is None or not self._programs:
+            return None
+        spent = sum(unit.seconds for unit in self._units.values())
+        whole = sum(unit.weight for unit in self._units.values())
+        due = (u for u in self._programs if u.seconds < spent * u.weight / whole)
+        return next((unit for unit in due if unit.numbers and len(unit.open) < _MAX_AHEAD), None)
+
     def _next_unit(self) -> Unit | None:
+        if programs := self._programs_behind():
+            return programs
         held_back, found = [], None
         while self._queue and found is None:
             priority, _, key = heapq.heappop(self._queue)
@@ -144,7 +156,7 @@ class Schedule:
         else:
             assert isinstance(result, Triaged)
             unit.is_triaging = False
-            unit.seconds += result.seconds if isinstance(unit.subject, ProgramsSubject) else 0
+            unit.seconds += result.seconds if self._programs else 0
             entries.append(self._close_range(unit, result))
         while unit.open and not unit.is_triaging:
             oldest = next(iter(unit.open.values()))

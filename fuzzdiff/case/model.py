@@ -127,7 +127,7 @@ class Claim(NamedTuple):
 
     name: ClaimName
     variant: str = ""
-    edited: str = ""  # of an invalid call: the number that makes it so, if it is a number
+    edited: str = ""  # the number that makes a call invalid, or the kind of destination for `out`
 
 
 class TensorType(NamedTuple):

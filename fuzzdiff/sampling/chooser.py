@@ -96,7 +96,8 @@ class Chooser:
             if size_draw < (0.2 if space.even else 0.4 if space.for_kernel else 0.7)
             else 1 + (size_draw > 0.93)
         )
-        self._strided = space.strided and rng.random() < (0.35 if space.for_kernel else 0.2)
+        strided_share = space.strided_share or (0.35 if space.for_kernel else 0.2)
+        self._strided = space.strided and rng.random() < strided_share
         self._mixed = bool(space.mixed_dtypes) and rng.random() < 0.08
         self._backward = space.backward and rng.random() < 0.75
         self._partial_grads = rng.random() < 0.25

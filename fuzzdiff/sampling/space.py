@@ -22,6 +22,7 @@ class InputSpace:
     huge: bool = True  # values near the largest of their dtype
     empty: bool = True
     strided: bool = True
+    strided_share: float = 0.0  # of the cases, in place of the usual
     backward: bool = True
     large: bool = True  # a share of the cases has large sizes
     # More of what breaks hand-written kernels: large cases, strides, and upstream gradients' too.

@@ -23,7 +23,7 @@ def call(claim, op, *args, dtype="float32", grad=False, **kwargs):
     }
     given = tuple(Ref(inputs[i].name) if i in inputs else value for i, value in enumerate(args))
     step = Step("y", "function", f"torch.{op}", given, kwargs)
-    backward = Backward(("y",)) if grad else None
+    backward = Backward(("y",), random_upstream=True) if grad else None
     return Case(tuple(inputs.values()), (step,), dtype, backward=backward, claim=Claim(*claim))
 
 

@@ -31,7 +31,7 @@ _NO_OTHER_WAY = "there is no other way to make the call"
 
 
 def narrowed(space: InputSpace) -> InputSpace:
-    return replace(space, profile_weights=_PROFILES, even=True)
+    return replace(space, profile_weights=_PROFILES, even=True, strided_share=0.5)
 
 
 def draw(source: Source, chooser: Chooser) -> Case:

@@ -30,6 +30,8 @@ _FIRST = f"ys = f(*xs)\n{LOSS}\nfirst = {{grad}}(loss, xs, allow_unused=True)"
 # Formulas have special cases at zeros and ties. Extreme values leave no room for a step.
 _PROFILES = (("ordinary", 10), ("positive", 5), ("zeros", 3), ("exact", 2), ("ties", 1))
 _DTYPES = ("float32", "float64", "complex128")
+# A formula is often wrong for complex numbers alone. A dtype that the spec lacks is drawn anew.
+_DRAWN_DTYPES = ("float64", "float64", "float64", "float32", "complex128")
 _FORWARD_MODE_MODULES = "torch._decomp.decompositions_for_jvp, torch._dynamo"  # a second's work
 _BEYOND_DOUBT = 1024  # times the rounding that a few runs show
 _NEARBY = 16 * STEP
@@ -55,8 +57,8 @@ def narrowed(space: InputSpace) -> InputSpace:
 
 def draw(source: Source, chooser: Chooser) -> Case:
     chooser.fixed = {"backward#": True, "upstream#": True, "skip#": 0}
-    if not chooser.is_replaying and not chooser.space.for_kernel and chooser.luck.random() < 0.6:
-        chooser.fixed |= {"dtype#": "float64"}
+    if not chooser.is_replaying and not chooser.space.for_kernel:
+        chooser.fixed |= {"dtype#": chooser.luck.choice(_DRAWN_DTYPES)}
     return source.draw(chooser)
 
 

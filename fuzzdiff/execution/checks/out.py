@@ -1,13 +1,13 @@
 """`out=` gives the same result in a dirty or strided tensor; elsewhere it is right or refused."""
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import Case, Input, Layout, Ref, TensorType
+from fuzzdiff.case.model import Case, Claim, Input, Layout, Ref, TensorType
 from fuzzdiff.case.observed import result_of, state_of
 from fuzzdiff.case.outcome import Program
 from fuzzdiff.execution.checks.sides import Sides, expression_of, values_of
@@ -45,8 +45,8 @@ def examine(item: Explored, sides: Sides) -> Callable[[str], Verdict]:
     if reference is not torch:
         plain = values_of(reference, reference.translate(case), "the reference")
 
-    def judge(variant: str) -> Verdict:
-        destinations = _destinations(case, variant)
+    def judge_one(variant: str, way: str) -> Verdict:
+        destinations = _destinations(case, variant, way)
         expected = {k: v for k, v in plain.items() if k != state_of(destinations[0].name)}
         program = _into(sides.target, case, destinations)
         (outcome,) = sides.target.run([program])
@@ -58,45 +58,60 @@ def examine(item: Explored, sides: Sides) -> Callable[[str], Verdict]:
         verdict = sides.verdict(case, expected, program, outcome)
         if verdict.failure is None:
             return verdict
-        return verdict._replace(failure=verdict.failure._replace(authority="as without `out`"))
+        failure = verdict.failure._replace(authority="as without `out`")
+        return verdict._replace(
+            case=case._replace(claim=Claim("out", variant, way)), failure=failure
+        )
+
+    def judge(variant: str) -> Verdict:
+        for way in _ways(case, variant):
+            if (verdict := judge_one(variant, way)).failure:
+                break
+        return verdict
 
     return judge
 
 
 def call(case: Case) -> str:
     assert case.claim is not None
-    return describe(_with_out(case, _destinations(case, case.claim.variant)))
+    return describe(_with_out(case, _destinations(case, case.claim.variant, case.claim.edited)))
 
 
-def _destinations(case: Case, variant: str) -> list[Input]:
-    results = case.results_of(case.steps[-1].name)
-    made = [_destination(case, n, result, variant) for n, result in enumerate(results)]
-    return [_own_input(case, results[0]), *made[1:]] if variant == INPUT else made
-
-
-def _destination(case: Case, number: int, result: TensorType, variant: str) -> Input:
-    if result.dtype not in dtypes.ALL:
-        raise Unsupported(f"no input can be {result.dtype}")
-    shape, layout = result.shape, "contiguous"  # type: tuple[tuple[int, ...], Layout]
-    if variant == RESIZED:
-        shape = ((0,), (*shape, 2), (1,) if shape != (1,) else (3,))[case.seed // len(VARIANTS) % 3]
-    elif variant == STRIDED and shape and all(shape):
-        layout = _LAYOUTS[case.seed // len(VARIANTS) % len(_LAYOUTS)]
-    # NaN survives even a product with zero.
-    rubbish = np.full(shape, np.nan if result.dtype in dtypes.INEXACT else 77)
-    return Input(f"out{number or ''}_", result.dtype, dtypes.cast(rubbish, result.dtype), layout)
-
-
-def _own_input(case: Case, result: TensorType) -> Input:
+def _ways(case: Case, variant: str) -> Sequence[str]:
+    """The destinations of one variant. All are tried, so that only the call decides a verdict."""
+    if variant != INPUT:
+        return {DIRTY: ("",), STRIDED: _LAYOUTS, RESIZED: ("empty", "larger", "smaller")}[variant]
+    step = case.steps[-1]
     fitting = [
-        tensor
+        tensor.name
         for tensor in case.inputs
-        if tensor.name in case.steps[-1].uses and tensor.layout != "expanded"
-        if (tensor.dtype, tensor.data.shape) == result and len(case.steps) == 1
+        if tensor.name in step.uses and tensor.layout != "expanded" and len(case.steps) == 1
+        if (tensor.dtype, tensor.data.shape) == case.results_of(step.name)[0]
     ]
     if not fitting:
         raise Unsupported("no input has the result's shape and dtype")
-    return fitting[case.seed // len(VARIANTS) % len(fitting)]
+    return fitting
+
+
+def _destinations(case: Case, variant: str, way: str = "") -> list[Input]:
+    results = case.results_of(case.steps[-1].name)
+    if variant == INPUT:
+        own = [tensor for tensor in case.inputs if tensor.name == way]
+        return own + _destinations(case, DIRTY)[1:]
+    return [_destination(number, result, way) for number, result in enumerate(results)]
+
+
+def _destination(number: int, result: TensorType, way: str) -> Input:
+    if result.dtype not in dtypes.ALL:
+        raise Unsupported(f"no input can be {result.dtype}")
+    sizes = {"empty": (0,), "larger": (*result.shape, 2), "smaller": (1,)}
+    shape = sizes.get(way, result.shape)
+    layout = (
+        _LAYOUTS[_LAYOUTS.index(way)] if way in _LAYOUTS and shape and all(shape) else "contiguous"
+    )
+    # NaN survives even a product with zero.
+    rubbish = np.full(shape, np.nan if result.dtype in dtypes.INEXACT else 77)
+    return Input(f"out{number or ''}_", result.dtype, dtypes.cast(rubbish, result.dtype), layout)
 
 
 def _with_out(case: Case, destinations: list[Input]) -> Case:

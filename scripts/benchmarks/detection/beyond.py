@@ -1,7 +1,7 @@
 """torch with defects that only a check of `--with` shows: `--target module:beyond`. A fixture.
 
 Each is in an op of its own, and none in one that a check itself calls. The benchmark makes this
-module its own reference, so that the usual comparison can show none of them.
+module its own reference, so that the usual comparison shows none but that of threads.
 """
 
 import os

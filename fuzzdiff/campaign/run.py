@@ -307,7 +307,7 @@ class _Run:
             spent, whole = (
                 (self._elapsed, budget) if budget else (schedule.done_cases, schedule.total_cases)
             )
-            self._display.progress(spent, whole, self._ledger.compared, len(self._shown), current)
+            self._display.progress(spent, whole, schedule.compared, len(self._shown), current)
             if self._signal:
                 raise Interrupted(self._signal)
 

@@ -56,6 +56,7 @@ class Schedule:
         self._unvisited = len(units)
         self.total_cases = sum(len(unit.numbers) for unit in units)
         self.done_cases = 0
+        self.compared = ledger.compared  # with the ranges that still wait for triage
 
     @property
     def seconds_left(self) -> float | None:
@@ -150,6 +151,7 @@ class Schedule:
         if isinstance(task, Fuzz):
             assert isinstance(result, FuzzResult)
             unit.open[task.numbers] = result
+            self.compared += result.fuzzed.tally.compared
             unit.space, unit.is_probed = result.space, bool(result.space.dtypes)
             unit.seconds += result.seconds
             self._stop_if_fruitless(unit, result)

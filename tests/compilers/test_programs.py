@@ -1,0 +1,99 @@
+"""Programs of several calls: how they are drawn, packed, judged and minimized."""
+
+import json
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from fuzzdiff.execution.lane import Lane, Pairing
+from fuzzdiff.execution.programs.source import Programs
+from fuzzdiff.execution.side import Limits
+from fuzzdiff.ops.writes import mutates
+from fuzzdiff.sampling import Chooser, InputSpace
+from fuzzdiff.spec import load_specs
+
+SPACE = InputSpace(ordinary=True, empty=False, large=False)
+BACK_END = """
+import torch
+
+def forgetful(module, inputs):
+    for node in module.graph.nodes:
+        if node.target is torch.relu and getattr(node.args[0], "target", None) is torch.neg:
+            node.args = node.args[0].args
+    module.recompile()
+    return module.forward
+"""
+
+
+@pytest.fixture(scope="module")
+def drawn():
+    specs = {spec.name: spec for spec in load_specs([Path(__file__).parents[2] / "specs"])}
+    with closing(Lane(Limits())) as lane:
+
+        def draw(target, count):
+            judge = lane.judge(Pairing("torch", target, "cpu"))
+            programs = Programs(specs, 8, judge.explorer, judge.target.target)
+            return judge, [programs.draw(Chooser(SPACE, seed)) for seed in range(count)]
+
+        yield draw
+
+
+def test_programs_are_valid_connected_and_return_few_values(drawn):
+    judge, cases = drawn("torch", 30)
+    assert {verdict.status for verdict in judge(cases)} == {"passed"}
+    steps = [(step, case) for case in cases for step in case.steps]
+    assert len({step.api for step, _ in steps}) > 80
+    assert sum(mutates(step, case.steps) for step, case in steps) > 15
+    assert sum(len(case.returns) for case in cases) < len(steps) / 2
+
+
+@pytest.mark.modes
+def test_programs_that_pass_share_graphs(drawn):
+    judge, cases = drawn("torch:compile,backend=eager", 16)
+    graphs = "torch._dynamo.utils.counters['stats']['unique_graphs']"
+    before = int(judge.target.evaluate(graphs))
+    statuses = [verdict.status for verdict in judge(cases)]
+    assert "failed" not in statuses and statuses.count("passed") > 12
+    assert int(judge.target.evaluate(graphs)) - before < 12
+
+
+@pytest.mark.modes
+def test_a_wrong_rewrite_is_one_finding_of_its_two_calls(cli):
+    (cli.folder / "mine.py").write_text(BACK_END)
+    flags = "--target=torch:compile,backend=mine:forgetful", "--steps=4", "--cases=24", "--jobs=1"
+    done = cli("run", cli.unary_specs("neg", "relu"), *flags, "--dtype=float32")
+    assert done.returncode == 1 and "Nothing compared" not in done.stdout, done.stdout + done.stderr
+    finding = cli.report()["findings"][0]
+    assert finding["apis"] == ["torch.neg", "torch.relu"], json.dumps(finding, indent=1)
+    assert finding["stage"] == "the back end mine:forgetful" and finding["count"] > 1
+    script = cli.folder / "fuzzdiff-out/latest" / finding["reproducer"]
+    assert "torch.compile(forward, backend=backend" in script.read_text()
+    assert cli.execute([sys.executable, script]).returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("target", "code", "message"),
+    [
+        (
+            "torch:compile,backnd=eager",
+            2,
+            "unknown option 'backnd' (it has setup, context, backend",
+        ),
+        ("torch:compile,dynamic=maybe", 2, "'maybe' is not a value for dynamic"),
+        ("torch,context=absent:manager", 3, "No module named 'absent'"),
+    ],
+)
+def test_a_bad_option_is_named(cli, target, code, message):
+    done = cli("run", cli.unary_specs("neg"), "--target", target, "--jobs=1", "--device=cpu")
+    assert done.returncode == code and message in done.stderr, done.stderr
+
+
+@pytest.mark.modes
+@pytest.mark.parametrize("target", ["torch:export", "onnxruntime"])
+def test_exported_programs_are_compared(drawn, target):
+    if target == "onnxruntime" and sys.version_info < (3, 11):
+        pytest.skip("the pinned ONNX packages need Python 3.11")
+    judge, cases = drawn(target, 4)
+    assert any(verdict.status == "passed" and verdict.elements for verdict in judge(cases))

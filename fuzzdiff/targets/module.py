@@ -30,8 +30,9 @@ class ModuleTarget(TorchTarget):
         return {
             "is_tensor": "hasattr(t, 'detach') and hasattr(t, 'dtype')",
             "to_numpy": "(t.float() if 'bfloat16' in str(t.dtype) else t.cfloat() "
-            "if 'complex32' in str(t.dtype) else t.resolve_conj().resolve_neg() "
-            "if hasattr(t, 'resolve_conj') else t).detach().cpu().numpy()",
+            "if 'complex32' in str(t.dtype) else t.clone() if getattr(t, '_is_zerotensor', bool)() "
+            "else t.resolve_conj().resolve_neg() if hasattr(t, 'resolve_conj') else t)"
+            ".detach().cpu().numpy()",
             "dtype_of": "str(t.dtype).rpartition('.')[2]",
         }
 

@@ -133,6 +133,7 @@ def test_a_formula_that_cancels_is_only_imprecise(lane, case):
     "case",
     [
         call(("self", "one row at a time"), "renorm", [[50, 1], [20, 2]], np.inf, -1, 7.5),
+        call(("self", "one row at a time"), "renorm", [[1], [np.nan]], 2, 1, 0.0),
         call(("self", "one row at a time"), "cumsum", [[1, 2], [3, 4]], 0),
         call(FLOAT64, "Tensor.view", [1, 2], DType("uint8")),
     ],

@@ -1,5 +1,6 @@
 """A side agrees with itself where the answer cannot change, and does not die of a valid call."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
@@ -8,6 +9,7 @@ from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import Outcome, Program, Values
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.execution.checks import wider
+from fuzzdiff.execution.checks.noise import is_rounding
 from fuzzdiff.execution.checks.rows import by_rows, treats_rows_alone
 from fuzzdiff.execution.checks.sides import FAILS_ANYWAY, Edited, Sides, death, is_same, values_of
 from fuzzdiff.execution.exploring import Explored, forward_only
@@ -43,11 +45,11 @@ def draw(source: Source, chooser: Chooser) -> Case:
 def examine(item: Explored, sides: Sides) -> Callable[[str], Verdict]:
     case, reference = item.case, sides.reference
     if item.stop:
-        verdict = death(case, sides.explorer, "torch")
+        verdict = death(case, sides, "torch")
         return lambda variant: verdict
     target, other = _Ways(case, sides), _Ways(case, sides.testing(reference))
     if reference is not sides.explorer and other.dies:
-        verdict = death(case, reference, "reference")
+        verdict = death(case, sides, "reference")
         return lambda variant: verdict
     if target.outcome.stop and not target.dies:
         raise Unsupported(FAILS_ANYWAY)
@@ -123,23 +125,29 @@ class _Ways:
         is_eager_torch = side.target.is_torch and not side.target.compiles
         if start is None or side.device != "cpu" or not is_eager_torch:
             raise Unsupported(_NO_OTHER_WAY)
-        return self._against(start(side))
+        return self._unless_rounding(self._against(start(side)))
 
     def _in_float64(self) -> Verdict:
-        case, side, wide = self._case, self._side, Edited(self._side, widen)
+        case, wide = self._case, Edited(self._side, widen)
         if not wider.applies(case):
             raise Unsupported(_NO_OTHER_WAY)
         values = values_of(wide, wide.translate(case), "in float64, it")
         if wider.is_lost(case, values):
             raise Unsupported("its complex arithmetic overflows in float64 too")
-        verdict = self._against(wide, wider.rounded_like(values, self.outcome.values))
+        rounded = wider.rounded_like(values, self.outcome.values)
+        return self._unless_rounding(self._against(wide, rounded))
+
+    def _unless_rounding(self, verdict: Verdict) -> Verdict:
+        """The other way may round far less, and so set too fine a measure."""
         failure = verdict.failure
-        if failure and failure.difference and wider.is_rounding(case, failure, side):
-            if self._sides.strict:
-                return verdict._replace(failure=failure._replace(is_imprecise=True))
-            excess = failure.difference.excess
-            return verdict._replace(status="passed", failure=None, imprecision=excess)
-        return verdict
+        if not (failure and failure.difference and is_rounding(self._case, failure, self._side)):
+            return verdict
+        passed, excess = verdict._replace(status="passed", failure=None), failure.difference.excess
+        if math.isinf(excess):  # a rounding error decides whether it overflows
+            return passed._replace(ambiguous=int(failure.difference.wrong.sum()))
+        if self._sides.strict:
+            return verdict._replace(failure=failure._replace(is_imprecise=True))
+        return passed._replace(imprecision=excess)
 
     @property
     def _is_strided(self) -> bool:

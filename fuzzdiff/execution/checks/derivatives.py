@@ -243,6 +243,9 @@ class Derivatives:
             return max((float(gap[np.isfinite(gap)].max(initial=0)) for gap in gaps), default=0.0)
 
         reruns = Reruns(function.case, self._precision, torch, keys, read)
+        if not reruns.precise:  # torch lacks this derivative, so the target's formula must do
+            target = torch._replace(side=self._sides.target)
+            reruns = Reruns(function.case, self._precision, target, keys, read)
         yield (first := spread([reruns.first_nudged, reruns.unmoved]))
         yield max(first, spread(reruns.inexact_nudged))
 

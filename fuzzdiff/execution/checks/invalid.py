@@ -121,7 +121,7 @@ def _judge(item: Explored, sides: Sides) -> Verdict:
     if refusal.kind == "hang" and _is_only_long(case, refusal.line, sides.explorer):
         raise Unsupported("the edited call is valid, and takes long")
     if refusal.kind != "error":
-        return death(case, sides.explorer, "torch")
+        return death(case, sides, "torch")
     if sides.explorer.target.declared_limit(refusal):
         raise Unsupported("torch only lacks a kernel for the edited call")
     try:

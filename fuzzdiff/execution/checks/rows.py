@@ -66,7 +66,7 @@ def treats_rows_alone(case: Case, apart: ByRows, torch: Reference) -> bool:
     """Whether the call's rows agree with its batch in torch, on data that would show a mixing."""
     if case.inputs[0].dtype not in dtypes.INEXACT:
         return False
-    wide, apart, tried = widen(case), apart._replace(side=torch), 0
+    wide, apart, results = widen(case), apart._replace(side=torch), []
     for probe in _PROBES:
         drawn = _with_unlike_rows(wide, *probe)
         ((whole, refusal),) = torch.run([torch.translate(drawn)])
@@ -74,8 +74,9 @@ def treats_rows_alone(case: Case, apart: ByRows, torch: Reference) -> bool:
             ((joined, stop),) = apart.run([apart.translate(drawn)])
             if stop or not joined or not _are_close(joined, whole):
                 return False
-            tried += 1
-    return tried >= 3
+            results.append(joined)
+    # A result that is the same on all data shows nothing.
+    return len(results) >= 3 and not all(_are_close(r, results[0]) for r in results)
 
 
 def _with_unlike_rows(case: Case, order: int, low: float, high: float) -> Case:

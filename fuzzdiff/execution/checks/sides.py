@@ -81,9 +81,12 @@ def is_same(side: Side, other: Side) -> bool:
     return (side.target.name, side.device) == (other.target.name, other.device)
 
 
-def death(case: Case, side: Side, culprit: Culprit) -> Verdict:
-    """For a case of which `side` crashed or hung. It must do so again, alone in a fresh process."""
+def death(case: Case, sides: Sides, culprit: Culprit) -> Verdict:
+    """For a case of which a reference died. It must do so again, alone in a fresh process."""
+    side = sides.explorer if culprit == "torch" else sides.reference
     side.worker.refresh()
+    # Triage shortens the target's timeout while it minimizes a hang, and restores it to confirm.
+    side.worker.has_hung = sides.target.worker.has_hung
     program = side.translate(case)
     ((_, stop),) = side.run([program])
     if stop is None or stop.kind not in ("crash", "hang"):

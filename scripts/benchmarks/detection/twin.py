@@ -19,9 +19,10 @@ def replaces(*names):
 
     def register(function):
         def guarded(op, x, *args, **kwargs):
+            own = op(x, *args, **kwargs)  # so that it refuses what torch refuses
             if isinstance(x, torch.Tensor) and x.dtype in _FULL and x.numel() and x.ndim:
                 return function(op, x, *args, **kwargs)
-            return op(x, *args, **kwargs)
+            return own
 
         _REPLACEMENTS.update(dict.fromkeys(names, guarded))
         return function

@@ -13,6 +13,7 @@ from fuzzdiff.store.ledger import Ledger
 from fuzzdiff.targets import Target, resolve
 
 _DEFAULT_STEPS = 8
+_INVALID_GRAPHS = 16  # for each spec, by default, in a mode that compiles
 _PROGRAMS_WEIGHT = 3  # against all single calls together
 
 
@@ -107,9 +108,15 @@ def units(
             plan(subject, numbers, chunk, _PROGRAMS_WEIGHT * len(specs))
     for spec in specs[shard - 1 :: shards] if by_spec else specs:
         for pairing, target in targets.items():
-            count = cases_of(spec, target)
-            numbers = range(count) if by_spec else range(shard - 1, count, shards)
             for check in (*[None] * has_singles, *options.checks):
+                count = cases_of(spec, target)
+                if (
+                    check == "invalid"
+                    and target.compiles
+                    and not (options.cases or options.seconds)
+                ):
+                    count = min(count, _INVALID_GRAPHS)
+                numbers = range(count) if by_spec else range(shard - 1, count, shards)
                 single = Subject(spec.file, spec.name, pairing, seed, spec.lacking, check)
                 plan(single, numbers, target.cases_per_task, 1)
     return planned

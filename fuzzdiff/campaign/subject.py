@@ -32,7 +32,8 @@ class Subject:
     def stream(self, lane: Lane, judge: Judge, space: InputSpace) -> Stream:
         source: Source = lane.spec(self.file, self.spec)
         target = judge.target.target
-        per_graph = target.cases_per_graph
+        # Other data says nothing new of an invalid call, so each has a graph of its own.
+        per_graph = 1 if self.check == "invalid" else target.cases_per_graph
         if self.check:
             source = Claiming(source, self.check)
             space = CHECKS[self.check].narrowed(space)

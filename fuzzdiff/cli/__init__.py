@@ -27,7 +27,7 @@ from fuzzdiff.report.text import printable
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(__version__, prog_name="fuzzdiff", message="%(prog)s %(version)s")
 def cli() -> None:
-    """Find where a deep-learning framework disagrees with PyTorch."""
+    """Find where a framework, a kernel or a compiler disagrees with PyTorch."""
 
 
 for _command in (
@@ -42,9 +42,9 @@ for _command in (
     check,
     targets,
     bench,
+    trace,
 ):
     cli.add_command(_command)
-cli.add_command(trace)
 
 
 def _refused_by_the_system(error: OSError | UnicodeEncodeError) -> int:
@@ -65,7 +65,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        code = cli.main(standalone_mode=False) or 0
+        code = cli.main(standalone_mode=False, complete_var="_FUZZDIFF_COMPLETE") or 0
     except click.ClickException as error:
         error.show()
         code = 2
@@ -74,8 +74,8 @@ def main() -> None:
     except FuzzdiffError as error:
         click.echo(printable(str(error)), err=True)
         code = error.exit_code
-    except SystemExit:  # click's answer to a closed pipe
-        code = 128 + signal.SIGPIPE
+    except SystemExit as ended:  # click's own: 0 after shell completion, and 1 for a closed pipe
+        code = 128 + signal.SIGPIPE if ended.code else 0
     except (OSError, UnicodeEncodeError) as error:
         code = _refused_by_the_system(error)
     except Exception:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from fuzzdiff.cli.completion import finding_ids
 from fuzzdiff.cli.config import config_option
 from fuzzdiff.cli.values import run_option
 
@@ -11,7 +12,7 @@ _PATH = click.Path(path_type=Path)
 
 
 @click.command()
-@click.argument("ids", metavar="[ID]...", nargs=-1)
+@click.argument("ids", metavar="[ID]...", nargs=-1, shell_complete=finding_ids)
 @run_option
 @click.option(
     "--baseline",

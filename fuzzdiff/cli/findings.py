@@ -7,6 +7,7 @@ from typing import get_args
 import click
 
 from fuzzdiff.case.findings import Kind, Status
+from fuzzdiff.cli.completion import finding_ids
 from fuzzdiff.cli.values import run_option
 from fuzzdiff.errors import EXIT_FINDINGS
 
@@ -56,7 +57,7 @@ def list_findings(
 
 
 @click.command()
-@click.argument("name", metavar="ID")
+@click.argument("name", metavar="ID", shell_complete=finding_ids)
 @run_option
 def show(name: str, folder: Path | None) -> None:
     """Show one finding whole, with its reproducer. The start of an id will do."""

@@ -4,15 +4,21 @@ from pathlib import Path
 
 import click
 
+from fuzzdiff.cli.completion import finding_ids, target_names
 from fuzzdiff.cli.values import DeviceName, run_option
 from fuzzdiff.errors import EXIT_FINDINGS, FuzzdiffError, UsageError
 
 
 @click.command()
-@click.argument("findings", metavar="[FINDING]...", nargs=-1)
+@click.argument("findings", metavar="[FINDING]...", nargs=-1, shell_complete=finding_ids)
 @click.option("--all", "everything", is_flag=True, help="Replay every finding of the run.")
 @run_option
-@click.option("--target", metavar="T", help="Try the case on another target, or another build.")
+@click.option(
+    "--target",
+    metavar="T",
+    shell_complete=target_names,
+    help="Try the case on another target, or another build.",
+)
 @click.option("--device", type=DeviceName(), help="Try the case on another device.")
 @click.option(
     "--sanitize",

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from fuzzdiff.cli.completion import target_names
 from fuzzdiff.cli.config import config_option
 from fuzzdiff.cli.values import DeviceName, Duration, Seed, Shard, filter_option
 from fuzzdiff.errors import EXIT_FINDINGS, EXIT_INTERNAL, EXIT_UNAVAILABLE, EXIT_USAGE, UsageError
@@ -38,6 +39,7 @@ _PATH = click.Path(path_type=Path)
     "targets",
     metavar="T",
     multiple=True,
+    shell_complete=target_names,
     help="FRAMEWORK[:MODE][,KEY=VALUE...][@PYTHON] or module:NAME. Repeatable. Default: each of "
     "paddle and oneflow that is installed, else torch on CUDA, else torch:decomp.",
 )

@@ -115,6 +115,9 @@ def _cause(message: str) -> str:
     summary = next((line for line in lines if re.match(r"(\w+Error: )?\([A-Z]\w+\) ", line)), None)
     if summary is None and lines[:1] == ["In user code:"]:
         summary = next((line for line in lines if re.match(r"\w+Error: ", line)), None)
+    # Dynamo wraps the error of a back end.
+    if len(lines) > 1 and re.fullmatch("backend=.* raised:", lines[0]):
+        summary = lines[1]
     return re.sub(r"\s*\(at /.*", "", summary or (lines[0] if lines else ""))
 
 

@@ -109,7 +109,8 @@ def _diagnose(verdict: Verdict, judge: Judge) -> tuple[str, ...]:
 def _trigger_words(discovery: Discovery, minimal: Facts) -> str:
     failure, tested = discovery.verdict.failure, discovery.learned and discovery.learned.tested
     if failure and failure.among and tested and not any(discovery.triggers):
-        return f"in {tested.inside_failed} of {tested.inside} other programs of these calls"
+        others = f"{tested.inside_failed} of {tested.inside} others that make the same calls"
+        return f"in this program, {'and' if tested.inside_failed else 'but'} in {others}"
     words = discovery.learned and sentence(*discovery.learned, minimal)
     if rate := discovery.rate:
         return str(rate) if words in (None, ALWAYS) else f"{words}, and then {rate}"

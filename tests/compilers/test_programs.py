@@ -1,5 +1,6 @@
 """Programs of several calls: how they are drawn, packed, judged and minimized."""
 
+import functools
 import json
 import sys
 from contextlib import closing
@@ -13,6 +14,7 @@ from fuzzdiff.execution.side import Limits
 from fuzzdiff.ops.writes import mutates
 from fuzzdiff.sampling import Chooser, InputSpace
 from fuzzdiff.spec import load_specs
+from fuzzdiff.targets.torch_spelling import describe
 
 SPACE = InputSpace(ordinary=True, empty=False, large=False)
 BACK_END = """
@@ -27,14 +29,18 @@ def forgetful(module, inputs):
 """
 
 
+@functools.cache
+def catalogue():
+    return {spec.name: spec for spec in load_specs([Path(__file__).parents[2] / "specs"])}
+
+
 @pytest.fixture(scope="module")
 def drawn():
-    specs = {spec.name: spec for spec in load_specs([Path(__file__).parents[2] / "specs"])}
     with closing(Lane(Limits())) as lane:
 
         def draw(target, count):
             judge = lane.judge(Pairing("torch", target, "cpu"))
-            programs = Programs(specs, 8, judge.explorer, judge.target.target)
+            programs = Programs(catalogue(), 8, judge.explorer, judge.target.target)
             return judge, [programs.draw(Chooser(SPACE, seed)) for seed in range(count)]
 
         yield draw
@@ -47,6 +53,17 @@ def test_programs_are_valid_connected_and_return_few_values(drawn):
     assert len({step.api for step, _ in steps}) > 80
     assert sum(mutates(step, case.steps) for step, case in steps) > 15
     assert sum(len(case.returns) for case in cases) < len(steps) / 2
+
+
+def test_a_program_is_the_same_when_replayed(drawn):
+    """The minimizer works on replays. At these seeds, a call could not be bound to any result."""
+    judge, _ = drawn("torch", 0)
+    programs = Programs(catalogue(), 8, judge.explorer, judge.target.target)
+    for seed in (10, 48, 52, 64, 85, 96, 151, 174, 179, 220):
+        chooser = Chooser(SPACE, seed)
+        case = programs.draw(chooser)
+        recorded = {path: choice.value for path, choice in chooser.choices.items()}
+        assert describe(programs.draw(Chooser(SPACE, recorded=recorded))) == describe(case)
 
 
 @pytest.mark.modes

@@ -259,6 +259,11 @@ def test_long_messages_that_differ_only_at_the_end_are_two_errors():
     assert scrub(start + "of an axis") != scrub(start + "of an index")
 
 
+def test_a_back_ends_error_is_known_by_what_the_back_end_said():
+    message = "backend='inductor' raised:\nAssertionError: strides differ\n\nSet TORCH_LOGS"
+    assert scrub(message) == "AssertionError: strides differ"
+
+
 def test_the_oracle_names_no_op():
     source = "".join(path.read_text() for path in Path(oracle.__file__).parent.glob("*.py"))
     literals = {

@@ -184,8 +184,10 @@ class _Drawing:
             return False
         bound = dict(self._bindings(draft, wanted, luck))
         is_loose = first and first[1] in built.values and first[0] not in bound
-        if is_loose and (luck is None or luck.random() < 0.9):
-            return False
+        if is_loose:
+            # Now and then it goes on alone, drawn as a replay would draw it: fitted to nothing.
+            goes_on = luck is not None and luck.random() >= 0.9
+            return goes_on and self._place(number, Slot(slot.spec), make)
         if self._differentiates and not spec.backward and self._is_inexact(bound):
             return False
         given_values = {name: built.values[value] for name, value in bound.items()}

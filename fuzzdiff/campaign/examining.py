@@ -12,6 +12,7 @@ from fuzzdiff.execution.checks import Claiming
 from fuzzdiff.execution.fuzzing import Fuzzed, Suspect
 from fuzzdiff.execution.judge import Judge
 from fuzzdiff.execution.programs.source import PROGRAMS
+from fuzzdiff.oracle.verdict import Verdict
 from fuzzdiff.report.describe import describe_defect
 from fuzzdiff.report.reproducer import SCRAMBLE_MEMORY
 from fuzzdiff.sampling.stream import Position, Stream
@@ -83,6 +84,15 @@ def _by_claim(fuzzed: Fuzzed) -> dict[Claim | None, list[Suspect]]:
     return groups
 
 
+def _as_before(case: Case, signature: Signature, judge: Judge) -> Verdict | None:
+    """Most witnesses fail as they did, and seeing that takes no fresh process or whole timeout."""
+    if not signature.symptom.op or signature.flaky:
+        return None
+    judge.target.worker.has_hung = signature.symptom.kind == "hang"
+    (verdict,) = judge([case])
+    return verdict if verdict.failure and verdict.failure.symptom == signature.symptom else None
+
+
 def replay(witness: Witness, judge: Judge) -> Defect | str | None:
     """The defect if the case still fails, None if it passes, else why it could not be compared."""
     cases, signature = (
@@ -91,9 +101,12 @@ def replay(witness: Witness, judge: Judge) -> Defect | str | None:
     )
     # A witness that has become only imprecise is not fixed.
     judge = replace(judge, strict=True)
-    # Earlier cases are there to leave something behind, which no other witness may meet.
-    judge.target.refresh(at_any_cost=len(cases) > 1)
-    *earlier, verdict = judge(cases)
+    earlier: list[Verdict] = []
+    verdict = _as_before(cases[0], signature, judge) if len(cases) == 1 else None
+    if verdict is None:
+        # Earlier cases are there to leave something behind, which no other witness may meet.
+        judge.target.refresh(at_any_cost=len(cases) > 1)
+        *earlier, verdict = judge(cases)
     if earlier:
         judge.target.refresh(at_any_cost=True)
     if verdict.status == "passed" and judge.target.device == "cpu":

@@ -110,16 +110,21 @@ def units(
         for pairing, target in targets.items():
             for check in (*[None] * has_singles, *options.checks):
                 count = cases_of(spec, target)
-                if (
-                    check == "invalid"
-                    and target.compiles
-                    and not (options.cases or options.seconds)
-                ):
+                is_capped = target.compiles and not (options.cases or options.seconds)
+                if check == "invalid" and is_capped:
                     count = min(count, _INVALID_GRAPHS)
                 numbers = range(count) if by_spec else range(shard - 1, count, shards)
-                single = Subject(spec.file, spec.name, pairing, seed, spec.lacking, check)
+                asked = bool(options.cases or spec.cases)
+                single = Subject(spec.file, spec.name, pairing, seed, spec.lacking, check, asked)
                 plan(single, numbers, target.cases_per_task, 1)
     return planned
+
+
+def drawn_from(specs: Sequence[Spec], planned: Sequence[Unit]) -> list[Spec]:
+    """Those of the specs that this shard uses."""
+    singles = [unit.subject for unit in planned if isinstance(unit.subject, Subject)]
+    names = {subject.spec for subject in singles}
+    return [spec for spec in specs if spec.name in names or len(singles) < len(planned)]
 
 
 def _steps(options: RunOptions, target: Target) -> int:

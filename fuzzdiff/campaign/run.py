@@ -131,7 +131,7 @@ class _Run:
         try:
             with suppress(Interrupted, _OutOfTime):
                 if accepted and not self._ledger.has_replayed_baseline:
-                    self._replay_baseline(accepted, specs, pairings)
+                    self._replay_baseline(accepted, plan.drawn_from(specs, units), pairings)
                 complete = self._fuzz(units)
         finally:
             self._pool.close()

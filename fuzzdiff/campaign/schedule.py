@@ -92,7 +92,8 @@ class Schedule:
         self._unvisited -= unit.visits == 0
         unit.visits += 1
         self._enqueue(unit)
-        return Fuzz(unit.subject, numbers, unit.space, unit.is_probed, seconds)
+        hanging = self._ledger.accepted_hangs(unit.subject.key)
+        return Fuzz(unit.subject, numbers, unit.space, unit.is_probed, seconds, hanging)
 
     def _priority(self, unit: Unit) -> float:
         if self._deadline is None:
@@ -176,7 +177,7 @@ class Schedule:
         before = self._ledger.tallies.get(unit.subject.key)
         unsupported = tally.unsupported.total() + (before.unsupported.total() if before else 0)
         never_compared = not tally.compared and not (before and before.compared)
-        if tally.error or (self._deadline is not None and never_compared and unsupported >= 200):
+        if tally.error or (self._deadline is not None and never_compared and unsupported >= 60):
             self.done_cases += len(unit.numbers)
             unit.numbers = range(0)
 

@@ -23,6 +23,7 @@ class Subject:
     seed: int
     lacking: str = ""  # of a bundled spec: an API that this torch does not have
     check: ClaimName | None = None
+    has_own_count: bool = False  # the user has said how many cases it gets
 
     @property
     def key(self) -> tuple[str, str, str]:

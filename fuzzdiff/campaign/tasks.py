@@ -12,8 +12,10 @@ from fuzzdiff.campaign.subject import ProgramsSubject, Subject
 from fuzzdiff.case.findings import Tally
 from fuzzdiff.errors import UnavailableError, UsageError
 from fuzzdiff.execution.fuzzing import Fuzzed, fuzz
+from fuzzdiff.execution.lacking import Lacking
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.members import members
+from fuzzdiff.ops.records import op_name
 from fuzzdiff.sampling import InputSpace
 from fuzzdiff.triage.defect import Defect, Triaged, Witness
 from fuzzdiff.triage.trigger import Signature
@@ -132,6 +134,7 @@ class Fuzz:
     space: InputSpace
     is_probed: bool  # whether `space` is already narrowed to what torch accepts
     seconds: float | None = None
+    hanging_ops: frozenset[str] = frozenset()  # known to hang, and so not waited for at length
 
     @property
     def device(self) -> str:
@@ -159,7 +162,10 @@ class Fuzz:
             # With no dtype that works, draw anyway, in order to say why.
             stream = subject.stream(lane, judge, space if space.dtypes else self.space)
             space = space if space.dtypes else self.space
-            fuzz(stream, judge, self.numbers, fuzzed, deadline)
+            # A traced model's calls are to be made as they are, whatever the target lacks.
+            lacking = None if spec.calls else Lacking(may_give_up=not subject.has_own_count)
+            hangs = any(op_name(api) in self.hanging_ops for api in spec.apis)
+            fuzz(stream, judge, self.numbers, fuzzed, deadline, lacking, expects_hangs=hangs)
             _renew_if_damaged(lane, subject.pairing, fuzzed)
             if subject.check == "invalid":
                 judge.explorer.refresh()  # such calls may have damaged its memory
@@ -212,4 +218,5 @@ class Replay:
 
     def run(self, lane: Lane, notify: Notify) -> list[Defect | str | None]:
         judge = lane.judge(self.pairing, confirming=True)
+        judge.target.refresh()
         return [replay(witness, judge) for witness in self.witnesses]

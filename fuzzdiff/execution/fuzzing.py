@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fuzzdiff.case.findings import Tally
+from fuzzdiff.case.model import Case
 from fuzzdiff.execution.exploring import Explored, explore
 from fuzzdiff.execution.growing import large_case
 from fuzzdiff.execution.judge import Judge
+from fuzzdiff.execution.lacking import Lacking, Traits, traits_of
 from fuzzdiff.execution.programs.source import PROGRAMS
 from fuzzdiff.oracle.verdict import Symptom, Verdict
 from fuzzdiff.sampling import InvalidDraw
@@ -19,7 +21,9 @@ _HOPELESS = 400  # refusals with no valid case
 _BATCH = 500  # each turn between processes starts with cold caches, for about 3 ms
 _BATCH_BYTES = 8 << 20  # of inputs, results and gradients; each is held several times over
 _FIRST_BATCH = 4  # shows how large the results are
-_UNSUPPORTED_SPEC = 100
+_LEARNING_BATCH = 32
+_REDRAWS = 8  # of a case that the target is known to lack
+_UNSUPPORTED_SPEC = 20
 
 
 class Suspect(NamedTuple):
@@ -53,81 +57,115 @@ def _count(verdict: Verdict, tally: Tally) -> None:
     tally.dtypes[case.dtype] += 1
 
 
-def _valid_cases(
-    stream: Stream, judge: Judge, numbers: Sequence[int], tally: Tally
-) -> tuple[list[tuple[Position, Explored]], int]:
-    """The cases of as many leading numbers as fit in a batch, and how many numbers that is."""
-    valid: list[tuple[Position, Explored]] = []
-    pending, taken = list(numbers), len(numbers)
-    for attempt in range(_MAX_ATTEMPTS):
-        cases, input_bytes = {}, 0
-        for count, number in enumerate(pending, 1):
-            try:
-                cases[number] = stream.draw(Position(number, attempt)).case
-            except InvalidDraw as problem:
-                tally.rejected[str(problem)] += 1
-                continue
-            input_bytes += sum(tensor.data.nbytes for tensor in cases[number].inputs)
-            if attempt == 0 and 4 * input_bytes > _BATCH_BYTES:
-                pending, taken = pending[:count], count
+class _Valid(NamedTuple):
+    position: Position
+    explored: Explored
+    traits: Traits | None = None
+
+
+@dataclass
+class _Fuzzing:
+    stream: Stream
+    judge: Judge
+    fuzzed: Fuzzed
+    lacking: Lacking | None
+
+    def _draw(self, number: int, attempt: int) -> tuple[Position, Case, Traits | None]:
+        """The first from this attempt on that the target is not known to lack, within reason."""
+        for position in (Position(number, attempt + more) for more in range(_REDRAWS)):
+            draft = self.stream.draw(position)
+            if self.lacking is None:
+                return position, draft.case, None
+            traits = traits_of(draft)
+            if not self.lacking.avoids(number // self.stream.cases_per_graph, traits):
                 break
-        refused = [number for number in pending if number not in cases]
-        for number, item in zip(cases, explore(judge.explorer, list(cases.values())), strict=True):
-            if item.refusal:
-                tally.rejected[item.refusal] += 1
-                refused.append(number)
-            else:
-                valid.append((Position(number, attempt), item))
-        pending = refused
-        if not pending or (not valid and not tally.dtypes and tally.rejected.total() > _HOPELESS):
-            break
-    return sorted(valid, key=lambda entry: entry[0]), taken
+        return position, draft.case, traits
 
+    def _valid_cases(self, numbers: Sequence[int]) -> tuple[list[_Valid], int]:
+        """The cases of as many leading numbers as fit in a batch, and how many numbers that is."""
+        valid: list[_Valid] = []
+        tally, attempts, taken = self.fuzzed.tally, dict.fromkeys(numbers, 0), len(numbers)
+        for turn in range(_MAX_ATTEMPTS):
+            drawn, input_bytes = [], 0
+            for count, number in enumerate(list(attempts), 1):
+                try:
+                    drawn.append(self._draw(number, attempts[number]))
+                except InvalidDraw as problem:
+                    tally.rejected[str(problem)] += 1
+                    continue
+                attempts[number] = drawn[-1][0].attempt
+                input_bytes += sum(tensor.data.nbytes for tensor in drawn[-1][1].inputs)
+                if turn == 0 and 4 * input_bytes > _BATCH_BYTES:
+                    attempts, taken = {n: attempts[n] for n in numbers[:count]}, count
+                    break
+            explored = explore(self.judge.explorer, [case for _, case, _ in drawn])
+            for (position, _, traits), item in zip(drawn, explored, strict=True):
+                if item.refusal:
+                    tally.rejected[item.refusal] += 1
+                else:
+                    valid.append(_Valid(position, item, traits))
+                    del attempts[position.number]
+            attempts = {n: last + 1 for n, last in attempts.items() if last < _MAX_ATTEMPTS}
+            if not attempts or (
+                not valid and not tally.dtypes and tally.rejected.total() > _HOPELESS
+            ):
+                break
+        return sorted(valid, key=lambda entry: entry.position), taken
 
-def _judge(valid: list[tuple[Position, Explored]], judge: Judge, fuzzed: Fuzzed) -> None:
-    verdicts = judge.judge([item for _, item in valid])
-    for (position, _), verdict in zip(valid, verdicts, strict=True):
-        _count(verdict, fuzzed.tally)
-        fuzzed.history.append(position)
-        if verdict.failure is not None:
-            symptom = verdict.failure.symptom
-            fuzzed.suspects.append(Suspect(position, symptom))
-            fuzzed.examples.setdefault(symptom, verdict)
+    def _judge(self, valid: list[_Valid]) -> None:
+        fuzzed, verdicts = self.fuzzed, self.judge.judge([entry.explored for entry in valid])
+        for (position, _, traits), verdict in zip(valid, verdicts, strict=True):
+            _count(verdict, fuzzed.tally)
+            fuzzed.history.append(position)
+            if self.lacking and traits:
+                self.lacking.learn(traits, verdict)
+            if verdict.failure is not None:
+                symptom = verdict.failure.symptom
+                fuzzed.suspects.append(Suspect(position, symptom))
+                fuzzed.examples.setdefault(symptom, verdict)
 
-
-def _fuzz_batch(
-    stream: Stream, judge: Judge, numbers: Sequence[int], fuzzed: Fuzzed
-) -> tuple[int, float]:
-    """Returns how many of the numbers it took, and the mean bytes of a small case's values."""
-    small = [number for number in numbers if not stream.size_goal(number)]
-    valid, taken = _valid_cases(stream, judge, small, fuzzed.tally)
-    _judge(valid, judge, fuzzed)
-    packs = (packed for _, item in valid for packed in item.values.values() if packed)
-    case_bytes = sum(len(packed[2]) for packed in packs) / max(1, len(valid))
-    done = numbers if taken == len(small) else numbers[: numbers.index(small[taken])]
-    tally = fuzzed.tally
-    for number in filter(stream.size_goal, done):
-        # Growing a case is wasted on a target that takes none of the spec's calls.
-        is_hopeless = not tally.compared and tally.unsupported.total() >= _UNSUPPORTED_SPEC
-        large = None if is_hopeless else large_case(stream, judge.explorer, number)
-        _judge([large] if large else _valid_cases(stream, judge, [number], tally)[0], judge, fuzzed)
-    return len(done), case_bytes
+    def batch(self, numbers: Sequence[int]) -> tuple[int, float]:
+        """Returns how many of the numbers it took, and the mean bytes of a small case's values."""
+        stream, tally, lacking = self.stream, self.fuzzed.tally, self.lacking
+        wanted = [
+            n for n in numbers if not (lacking and lacking.skips(n // stream.cases_per_graph))
+        ]
+        small = [number for number in wanted if not stream.size_goal(number)]
+        valid, taken = self._valid_cases(small)
+        self._judge(valid)
+        packs = (packed for entry in valid for packed in entry.explored.values.values() if packed)
+        case_bytes = sum(len(packed[2]) for packed in packs) / max(1, len(valid))
+        done = numbers if taken == len(small) else numbers[: numbers.index(small[taken])]
+        for number in (n for n in wanted if n in done and stream.size_goal(n)):
+            # Growing a case is wasted on a target that takes none of the spec's calls.
+            is_hopeless = not tally.compared and tally.unsupported.total() >= _UNSUPPORTED_SPEC
+            large = None if is_hopeless else large_case(stream, self.judge.explorer, number)
+            self._judge([_Valid(*large)] if large else self._valid_cases([number])[0])
+        return len(done), case_bytes
 
 
 def fuzz(
-    stream: Stream, judge: Judge, numbers: range, fuzzed: Fuzzed, deadline: float | None = None
+    stream: Stream,
+    judge: Judge,
+    numbers: range,
+    fuzzed: Fuzzed,
+    deadline: float | None = None,
+    lacking: Lacking | None = None,
+    expects_hangs: bool = False,
 ) -> None:
     """Judge the cases with these numbers, or as many as fit before the monotonic `deadline`."""
     # A fresh process makes results the same however the work was divided among processes.
     judge.target.refresh()
+    judge.target.worker.has_hung = expects_hangs
     judge.explorer.refresh_now_and_then()
-    tally, size = fuzzed.tally, _FIRST_BATCH
+    tally, size, fuzzing = fuzzed.tally, _FIRST_BATCH, _Fuzzing(stream, judge, fuzzed, lacking)
     if stream.source.name == PROGRAMS:
         size *= judge.target.target.programs_per_graph  # of several kinds, each with its own graph
     in_time = _BATCH if deadline is None else max(size, stream.cases_per_graph)
     while numbers:
         started = time.monotonic()
-        taken, case_bytes = _fuzz_batch(stream, judge, numbers[:size], fuzzed)
+        unsupported = tally.unsupported.total()
+        taken, case_bytes = fuzzing.batch(numbers[:size])
         if not fuzzed.history and tally.rejected.total() > _HOPELESS:
             break
         numbers = numbers[taken:]
@@ -139,7 +177,12 @@ def fuzz(
                 break
             if now + 4 * (now - started) < deadline:
                 in_time = min(2 * in_time, _BATCH)
-        size = max(1, min(in_time, int(_BATCH_BYTES / max(1, case_bytes))))
+        most = in_time
+        if lacking and stream.cases_per_graph == 1:
+            # Small batches for as long as there is something to learn.
+            is_learning = tally.unsupported.total() - unsupported > (taken >= _LEARNING_BATCH)
+            most = min(most, 4 * size, _LEARNING_BATCH if is_learning else _BATCH)
+        size = max(1, min(most, int(_BATCH_BYTES / max(1, case_bytes))))
     if not fuzzed.history and tally.rejected:
         commonest = tally.rejected.most_common(1)[0][0]
         tally.error = f"no valid case in {tally.rejected.total()} draws; most often: {commonest}"

@@ -1,10 +1,11 @@
 """Run cases on the reference and on a target, and give each a verdict."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import SETUP, Outcome, Program, Values
+from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.execution import packing
 from fuzzdiff.execution.checks.judging import judge_claim
 from fuzzdiff.execution.exploring import Explored, explore, reason_of
@@ -14,6 +15,8 @@ from fuzzdiff.oracle.compare import compare
 from fuzzdiff.oracle.reruns import Reference
 from fuzzdiff.oracle.verdict import Verdict
 from fuzzdiff.targets import Unsupported
+
+_RUNS_PER_BATCH = 16
 
 
 @dataclass(frozen=True)
@@ -62,11 +65,19 @@ class Judge:
         outcomes = self.target.run([programs[position] for position in alone])
         for position, outcome in zip(alone, outcomes, strict=True):
             verdicts[position] = verdict_of(position, outcome)
-            for _ in range(cases[position].repeats - 1):
-                if verdicts[position].status == "passed":
-                    (again,) = self.target.run([programs[position]])
-                    verdicts[position] = verdict_of(position, again)
+            if cases[position].repeats > 1 and verdicts[position].status == "passed":
+                others = self._other_outcomes(programs[position], cases[position].repeats, outcome)
+                judged = (verdict_of(position, other) for other in others)
+                verdicts[position] = next((v for v in judged if v.failure), verdicts[position])
         return [verdicts[position] for position in range(len(explored))]
+
+    def _other_outcomes(self, program: Program, runs: int, first: Outcome) -> Iterator[Outcome]:
+        """Of so many runs in all, those that are not bit for bit like the first."""
+        is_small = sum(array.size for array in program.data.values()) <= LISTED_UP_TO
+        batch = _RUNS_PER_BATCH if is_small else 1
+        for done in range(1, runs, batch):
+            outcomes = self.target.run([program] * min(batch, runs - done))
+            yield from (outcome for outcome in outcomes if outcome != first)
 
     def _with_precision(self, case: Case) -> Case:
         """TF32 has the digits of float16, and does not touch float64."""

@@ -117,6 +117,11 @@ class Ledger:
         signatures = self._accepted.get(key[1:], {}) | self._own.get(key, {})
         return [signature for signature in signatures.values() if signature.symptom in symptoms]
 
+    def accepted_hangs(self, key: Key) -> frozenset[str]:
+        """The ops that hang on this target, by the baseline."""
+        symptoms = (signature.symptom for signature in self._accepted.get(key[1:], {}).values())
+        return frozenset(symptom.op for symptom in symptoms if symptom.kind == "hang")
+
     def all_known(self, key: Key) -> list[Signature]:
         """For programs, which may contain any call that a spec has shown to be wrong."""
         signatures = dict(self._accepted.get(key[1:], {}))

@@ -31,7 +31,7 @@ from fuzzdiff.triage.trigger import Condition, Signature, Trigger, without_repea
 _MOST_NEW = 4
 _LEARNED_FROM = 60  # of the fuzzer's own failures
 _REDRAWS = 3
-_RUNS_FOR_A_RACE = 30_000  # of the target, to minimize it
+_RUNS_FOR_A_RACE = 10_000  # of the target, to minimize it
 # Where a trial costs an accelerator's context: each that fails, or each of them.
 _POISONING_TRIALS, _FRESH_TRIALS = 60, 12
 _LARGE = (Condition("inputs.numel", ">", LISTED_UP_TO),)

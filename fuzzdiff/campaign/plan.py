@@ -8,6 +8,7 @@ from fuzzdiff.campaign.schedule import ENDLESS, Unit, remaining
 from fuzzdiff.campaign.subject import ProgramsSubject, Subject
 from fuzzdiff.errors import UsageError
 from fuzzdiff.execution.lane import Pairing
+from fuzzdiff.report.text import listing
 from fuzzdiff.spec import Spec
 from fuzzdiff.store.ledger import Ledger
 from fuzzdiff.targets import Target, resolve
@@ -60,9 +61,7 @@ def require_unchanged(stored: dict[str, Any], current: dict[str, Any], folder: o
     changed += ["it was merged from other runs"] if "merged" in stored["options"] else []
     old, new = stored["specs"], current["specs"]
     specs = sorted(name for name in old.keys() | new.keys() if old.get(name) != new.get(name))
-    changed += [f"the specs ({', '.join(specs[:5])}{', ...' if len(specs) > 5 else ''})"] * bool(
-        specs
-    )
+    changed += [f"the specs ({listing(specs, 5)})"] if specs else []
     changed += [
         f"the version of {name}"
         for name, version in current["versions"].items()
@@ -108,7 +107,7 @@ def units(
             plan(subject, numbers, chunk, _PROGRAMS_WEIGHT * len(specs))
     for spec in specs[shard - 1 :: shards] if by_spec else specs:
         for pairing, target in targets.items():
-            for check in (*[None] * has_singles, *options.checks):
+            for check in (None, *options.checks) if has_singles else options.checks:
                 count = cases_of(spec, target)
                 is_capped = target.compiles and not (options.cases or options.seconds)
                 if check == "invalid" and is_capped:

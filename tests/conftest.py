@@ -60,6 +60,15 @@ def module_cli(tmp_path_factory):
     return Cli(tmp_path_factory.mktemp("cli"))
 
 
+def pytest_configure(config):
+    """Each of several pytest workers keeps to one core, so that its runs start one lane and not
+    one for every core. Most of a small run is its lanes' imports."""
+    worker = os.environ.get("PYTEST_XDIST_WORKER")
+    if worker:
+        cores = sorted(os.sched_getaffinity(0))
+        os.sched_setaffinity(0, {cores[int(worker.removeprefix("gw")) % len(cores)]})
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("paddle") and not importlib.util.find_spec("paddle"):
         pytest.skip("paddlepaddle is not installed")

@@ -14,6 +14,7 @@ from fuzzdiff.case.model import Case, Ref
 from fuzzdiff.case.observed import Observed, result_of
 from fuzzdiff.case.outcome import Values, unpack
 from fuzzdiff.case.seeded import LISTED_UP_TO
+from fuzzdiff.ops.special import formula_of
 from fuzzdiff.oracle.difference import Difference
 from fuzzdiff.oracle.precision import SINGLE, precision_of
 from fuzzdiff.oracle.verdict import Failure
@@ -22,50 +23,6 @@ AUTHORITY = "by mpmath"
 _DIGITS = 30
 _LARGEST = 1e4  # argument. Past it, some series take mpmath minutes.
 _JUDGED = 4  # elements of a case
-
-# By torch's names, with `m` for mpmath. A value that is not real and finite settles nothing.
-_FORMULAS: dict[str, Callable[..., Any]] = {
-    "erf": lambda m, x: m.erf(x),
-    "erfc": lambda m, x: m.erfc(x),
-    "erfcx": lambda m, x: m.erfc(x) * m.exp(x * x),
-    "erfinv": lambda m, x: m.erfinv(x),
-    "ndtr": lambda m, x: m.ncdf(x),
-    "log_ndtr": lambda m, x: m.log(m.ncdf(x)) if x < 0 else m.log1p(-m.ncdf(-x)),
-    "ndtri": lambda m, x: m.sqrt(2) * m.erfinv(2 * x - 1) if x > 1e-12 else m.nan,
-    "lgamma": lambda m, x: m.loggamma(x).real,
-    "digamma": lambda m, x: m.psi(0, x),
-    "polygamma": lambda m, n, x: m.psi(int(n), x),
-    "mvlgamma": lambda m, x, p: (
-        p * (p - 1) / 4 * m.log(m.pi) + sum(m.loggamma(x - j / 2).real for j in range(int(p)))
-    ),
-    "igamma": lambda m, a, x: m.gammainc(a, 0, x, regularized=True),
-    "igammac": lambda m, a, x: m.gammainc(a, x, regularized=True),
-    "zeta": lambda m, s, q: m.zeta(s, q) if s > 1 and q > 0 else m.nan,
-    "sinc": lambda m, x: m.sincpi(x),
-    "airy_ai": lambda m, x: m.airyai(x),
-    "bessel_j0": lambda m, x: m.besselj(0, x),
-    "bessel_j1": lambda m, x: m.besselj(1, x),
-    "bessel_y0": lambda m, x: m.bessely(0, x),
-    "bessel_y1": lambda m, x: m.bessely(1, x),
-    "i0": lambda m, x: m.besseli(0, x),
-    "i1": lambda m, x: m.besseli(1, x),
-    "i0e": lambda m, x: m.besseli(0, x) / m.exp(abs(x)),
-    "i1e": lambda m, x: m.besseli(1, x) / m.exp(abs(x)),
-    "modified_bessel_k0": lambda m, x: m.besselk(0, x),
-    "modified_bessel_k1": lambda m, x: m.besselk(1, x),
-    "scaled_modified_bessel_k0": lambda m, x: m.besselk(0, x) * m.exp(x),
-    "scaled_modified_bessel_k1": lambda m, x: m.besselk(1, x) * m.exp(x),
-    "spherical_bessel_j0": lambda m, x: m.sinc(x),
-}
-_ALIASES = {
-    "gammaln": "lgamma",
-    "psi": "digamma",
-    "multigammaln": "mvlgamma",
-    "gammainc": "igamma",
-    "gammaincc": "igammac",
-    "modified_bessel_i0": "i0",
-    "modified_bessel_i1": "i1",
-}
 
 
 @cache
@@ -102,15 +59,12 @@ class _Call:
 
 def _call_of(case: Case) -> _Call | None:
     step = case.steps[-1]
-    name = step.member.rstrip("_")
-    formula = _FORMULAS.get(_ALIASES.get(name, name))
+    formula = formula_of(step)
     if formula is None or len(case.steps) > 1 or step.kwargs or not step.api.startswith("torch."):
         return None
     if not all(isinstance(argument, Ref | int | float) for argument in step.args):
         return None
     operands = [np.asarray(operand) for operand in case.data_of(step.args)]
-    if name == "polygamma" and step.kind == "method":
-        operands.reverse()
     is_real = all(operand.dtype.kind != "c" for operand in operands)
     takes = formula.__code__.co_argcount - 1
     return _Call(formula, operands) if is_real and len(operands) == takes else None

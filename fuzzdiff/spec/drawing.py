@@ -86,6 +86,14 @@ class Draw:
         if self.work > limits.WORK:
             raise ValueError(f"one draw may take at most {limits.WORK:,} loop turns and list items")
 
+    def spend_on(self, value: Any) -> None:
+        """For each item of a list, and of the lists in it."""
+        if type(value) in (list, tuple, dict):
+            self.spend(len(value))
+            for item in value.values() if type(value) is dict else value:
+                if type(item) is not int:
+                    self.spend_on(item)
+
     def counted(self, value: Any) -> Any:
         if type(value) in (list, tuple, dict):
             self.spend(limits.count_items(value))

@@ -120,7 +120,9 @@ def _compile_entries(
         for key, evaluate_entry, place in compiled:
             try:
                 value = values[key] = evaluate_entry(draw)
-                if not is_let:
+                if is_let:
+                    draw.spend_on(value)
+                else:
                     draw.counted(value)
             except MISTAKES as error:
                 raise place.error(explain(error)) from None

@@ -43,6 +43,7 @@ def main(control_fd: int, progress_fd: int, results_fd: int) -> None:
     child = 0
     try:
         prelude, watches_threads = receive(control)
+        gc.disable()  # an import makes little garbage, and looking for it takes a fifth of the time
         with _ending_with(control):
             error = _load(prelude, names)
         if watches_threads and not any(error) and _thread_count() > 1:
@@ -52,6 +53,7 @@ def main(control_fd: int, progress_fd: int, results_fd: int) -> None:
         # Collecting the framework's long-lived objects would copy their pages into every child.
         gc.freeze()
         gc.set_threshold(20_000)
+        gc.enable()
         while True:
             imports, setup, wait = receive(control)
             _load(imports, {})  # only to save time, so a failure does not matter

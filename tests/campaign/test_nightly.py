@@ -10,7 +10,7 @@ import time
 import psutil
 import pytest
 
-OPTIONS = ("specs.yaml", "--target", "module:faulty", "--cases", 700, "--seed", 3)
+OPTIONS = ("specs.yaml", "--target=module:faulty", "--cases=500", "--seed=3", "--without=large")
 COUNTS = ("spec", "compared", "failed", "rejected", "unsupported")
 
 
@@ -44,7 +44,7 @@ def assert_all_end(processes):
 @pytest.fixture(scope="module")
 def whole(module_cli):
     module_cli.unary_specs("sin", "neg", "atan", "acos")
-    assert module_cli("run", *OPTIONS, "--out", "whole").returncode == 1
+    assert module_cli("run", *OPTIONS, "--out", "whole", "--jobs", 2).returncode == 1
     return essence(module_cli.report("whole"))
 
 

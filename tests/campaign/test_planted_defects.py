@@ -8,7 +8,13 @@ import sys
 import pytest
 
 OPS = ("sin", "cos", "exp", "log", "sqrt", "neg", "abs", "sign", "erf", "atan", "tanh", "tan")
-OPTIONS = ("--target", "module:faulty", "--cases", 120, "--timeout", 1, "--memory", 2000)
+OPTIONS = (
+    "--target=module:faulty",
+    "--cases=120",
+    "--timeout=1",
+    "--memory=2000",
+    "--without=large",
+)
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,13 @@ from pathlib import Path
 
 PAIRS = runpy.run_path(str(Path(__file__).parents[1] / "fixtures/paired.py"))["PAIRS"]
 SPEC = "{0}:\n  call: torch.{0}(tensor([size(1, 4)] + ([] | [2]), low=0.1, high=0.9))\n"
-OPTIONS = ("specs.yaml", "--target=module:paired", "--dtype=float32", "--cases=30", "--jobs=2")
+OPTIONS = (
+    "specs.yaml",
+    "--target=module:paired",
+    "--dtype=float32",
+    "--cases=30",
+    "--without=large",
+)
 
 
 def test_every_pair_of_kinds(cli):

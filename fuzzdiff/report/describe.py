@@ -182,6 +182,8 @@ def _blamed(verdict: Verdict, judge: Judge) -> tuple[Fault, Verdict, Side]:
 def _stage(verdict: Verdict, judge: Judge) -> str:
     """The first stage of a compiler after which the case fails."""
     stages = judge.target.target.stages()
+    if len(stages) > 1:
+        judge.target.refresh()  # what a later stage has learned of this function outlives it
     for name, target in stages[:-1]:
         (found,) = replace(judge, target=judge.target.speaking_for(target))([verdict.case])
         if found.status == "failed":

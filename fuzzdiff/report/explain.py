@@ -79,7 +79,7 @@ def _what_fails(failure: Failure) -> str:
     if failure.is_imprecise:
         return f"imprecise {'value' if failure.kind == 'value' else subject(failure)}"
     if failure.symptom.detail == SINGLE_PRECISION:
-        return "only the precision of float32 in float64"
+        return "agrees only to the precision of float32, in float64"
     if failure.kind == "grad" and failure.actual is None:
         return f"no {subject(failure)}"
     if failure.kind in ("grad", "state") or key.derived:

@@ -6,15 +6,19 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+import numpy as np
 import pytest
 
+from fuzzdiff.case.model import Case, Input, Ref, Step
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.programs.source import Programs
 from fuzzdiff.execution.side import Limits
 from fuzzdiff.ops.writes import mutates
+from fuzzdiff.report.describe import describe_defect
 from fuzzdiff.sampling import Chooser, InputSpace
 from fuzzdiff.spec import load_specs
 from fuzzdiff.targets.torch_spelling import describe
+from fuzzdiff.triage.investigation import Discovery
 
 SPACE = InputSpace(ordinary=True, empty=False, large=False)
 BACK_END = """
@@ -88,6 +92,18 @@ def test_a_wrong_rewrite_is_one_finding_of_its_two_calls(cli):
     script = cli.folder / "fuzzdiff-out/latest" / finding["reproducer"]
     assert "torch.compile(forward, backend=backend" in script.read_text()
     assert cli.execute([sys.executable, script]).returncode == 1
+
+
+@pytest.mark.modes
+def test_a_stage_is_not_blamed_for_what_a_later_one_left_in_its_process(drawn):
+    """Once AOTAutograd has dropped the write to a 0-d float64, Dynamo alone does so too."""
+    judge, _ = drawn("torch:compile,backend=aot_eager", 0)
+    inputs = Input("a", "float64", np.array(1.0)), Input("b", "float64", np.ones(1))
+    write = Step("t", "method", "torch.Tensor.add_", (Ref("a"), 1.0), {})
+    other = Step("y", "function", "torch.add", (Ref("b"), 1.0), {})
+    (verdict,) = judge([Case(inputs, (write, other), "float64", returns=("y",))])
+    defect = describe_defect(Discovery(verdict, None, recurs=True), judge, "spec", "id")
+    assert defect.finding.stage == "AOTAutograd"
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import time
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from random import Random
 
 from fuzzdiff.campaign.subject import ProgramsSubject, Subject
 from fuzzdiff.campaign.tasks import Fuzz, FuzzResult, Triage
@@ -51,7 +52,11 @@ class Schedule:
         # Fuzzing stops a little early, so that the last failures are minimized too.
         self._reserve = 0.0 if seconds is None else min(0.05 * seconds, 15.0)
         self._to_triage: deque[Unit] = deque()
-        self._order = {key: position for position, key in enumerate(self._units)}
+        keys = list(self._units)
+        if seconds is not None and units:
+            # The time may not reach every spec, and another seed should then reach others.
+            Random(units[0].subject.seed).shuffle(keys)
+        self._order = {key: position for position, key in enumerate(keys)}
         self._queue = [(0.0, position, key) for key, position in self._order.items()]
         self._unvisited = len(units)
         self.total_cases = sum(len(unit.numbers) for unit in units)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fuzzdiff.errors import UsageError
 from fuzzdiff.sampling.chooser import Chooser, InvalidDraw, Source
 from fuzzdiff.sampling.draft import Draft
-from fuzzdiff.sampling.large_sizes import enlarge, kernel_size_goal, size_goal
+from fuzzdiff.sampling.large_sizes import enlarge, kernel_size_goal, one_long_axis, size_goal
 from fuzzdiff.sampling.space import InputSpace
 
 
@@ -48,7 +48,7 @@ class Stream:
         # Data has a seed of its own where the other choices must not depend on it.
         call_seed = self._key << 48 | 1 << 47 | number // self.cases_per_graph << 8 | attempt
         if enlarged:
-            return self._draw_large(call_seed, seed, self.size_goal(number), enlarged)
+            return self._draw_large(call_seed, seed, number, enlarged)
         if self.cases_per_graph > 1:
             return self._draw(Chooser(self.space, call_seed, seed, number=number))
         return self._draw(Chooser(self.space, seed, number=number))
@@ -56,11 +56,13 @@ class Stream:
     def _draw(self, chooser: Chooser) -> Draft:
         return Draft(self.source.draw(chooser), chooser.choices)
 
-    def _draw_large(self, call_seed: int, data_seed: int, goal: int, product: int) -> Draft:
+    def _draw_large(self, call_seed: int, data_seed: int, number: int, product: int) -> Draft:
         space = replace(self.space, empty=False)
         small = Chooser(space, call_seed, data_seed)
         self.source.draw(small)
-        sizes = enlarge(Random(call_seed + 1), small.free_axes, goal, product)
+        rng, axes, goal = Random(call_seed + 1), small.free_axes, self.size_goal(number)
+        sizes = one_long_axis(rng, axes, number, goal) if space.for_kernel else {}
+        sizes = sizes or enlarge(rng, axes, goal, product)
         if not sizes:
             raise InvalidDraw("no size is free to grow")
         try:

@@ -18,8 +18,8 @@ from fuzzdiff.store.ledger import Ledger
 from fuzzdiff.triage.defect import Triaged
 
 
-def unit(name, cases):
-    subject = Subject(SpecFile("", ""), name, Pairing("torch", "paddle", "cpu"), 0)
+def unit(name, cases, seed=0):
+    subject = Subject(SpecFile("", ""), name, Pairing("torch", "paddle", "cpu"), seed)
     return Unit(subject, range(cases), 10, InputSpace())
 
 
@@ -59,6 +59,16 @@ def test_a_budget_goes_to_the_spec_that_has_had_the_least_time():
         spent[task.subject.spec] += seconds
         schedule.take(task, result(task, seconds=seconds))
     assert 0.5 < spent["slow"] / spent["quick"] < 2  # turn by turn, it would be 10
+
+
+def test_a_budget_that_is_too_short_reaches_other_specs_under_another_seed():
+    def first_ten(seed):
+        units = [unit(str(name), ENDLESS, seed) for name in range(100)]
+        schedule = Schedule(units, Ledger(), 3600, 10)
+        return {schedule.next_task().subject.spec for _ in range(10)}
+
+    assert first_ten(1) == first_ten(1)
+    assert len(first_ten(1) | first_ten(2)) > 15
 
 
 def test_a_spec_with_an_error_gets_no_more_work():

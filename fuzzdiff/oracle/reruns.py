@@ -142,13 +142,16 @@ class Reruns:
     def _rest(self) -> list[Run]:
         wide, native = self._wide, self._native
         # Each nudge comes with its opposite, so that both sides of a kink are seen.
-        nudges = (
+        nudges = [
             (wide, 0, -1, False),
             (wide, 1, 1, True),
             (wide, 1, -1, True),
             (native, 2, 1, True),
             (native, 3, 1, True),
-        )
+        ]
+        if self._case.precision:
+            # Rounding to that dtype can make close values equal, which no nudge does.
+            nudges.append((native, 0, 0, True))
         return self._run(self._nudged(*nudge) for nudge in nudges)
 
     @property

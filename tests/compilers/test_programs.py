@@ -2,6 +2,7 @@
 
 import functools
 import json
+import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -17,6 +18,7 @@ from fuzzdiff.ops.writes import mutates
 from fuzzdiff.report.describe import describe_defect
 from fuzzdiff.sampling import Chooser, InputSpace
 from fuzzdiff.spec import load_specs
+from fuzzdiff.targets import resolve
 from fuzzdiff.targets.torch_spelling import describe
 from fuzzdiff.triage.investigation import Discovery
 
@@ -104,6 +106,11 @@ def test_a_stage_is_not_blamed_for_what_a_later_one_left_in_its_process(drawn):
     (verdict,) = judge([Case(inputs, (write, other), "float64", returns=("y",))])
     defect = describe_defect(Discovery(verdict, None, recurs=True), judge, "spec", "id")
     assert defect.finding.stage == "AOTAutograd"
+
+
+def test_a_script_for_inductor_has_the_one_thread_of_a_worker():
+    check = f"{resolve('torch:compile').imports()}\nassert torch.get_num_threads() == 1"
+    subprocess.run([sys.executable, "-c", check], env={"OMP_NUM_THREADS": "2"}, check=True)
 
 
 @pytest.mark.parametrize(

@@ -254,6 +254,16 @@ def test_finite_differences_blame_the_reference(torch):
     assert at_fault(case, failure, torch) == "reference"
 
 
+def test_close_values_may_be_equal_in_the_dtype_that_a_kernel_computes_in(torch):
+    """Apart, in either order, they saturate the softmax. Only a tie has a gradient."""
+    case = call("softmax", [4075426026, 4075426056], 0, dtype="float64", grad=True)
+    case = case._replace(backward=Backward(("y",), random_upstream=True))
+    first, second = explore(torch, [case])[0].case.upstream["y"]
+    at_a_tie = {"grad:x": [(first - second) / 4, (second - first) / 4]}
+    assert judge(torch, case._replace(precision="float32"), at_a_tie)[1] is None
+    assert judge(torch, case, at_a_tie)[1].kind == "grad"
+
+
 def test_long_messages_that_differ_only_at_the_end_are_two_errors():
     start = "a kernel says " + "much " * 100
     assert scrub(start + "of an axis") != scrub(start + "of an index")

@@ -50,6 +50,7 @@ if not (torch.cuda.device_count() or torch.backends.mps.is_built() or torch.xpu.
             _total = torch.compile(lambda x: x.sin().sum(), backend={backend!r})(_ones)
         _total.backward()
 """
+_ONE_THREAD = "torch.set_num_threads(1)  # inductor writes other code for more threads"
 _STAGES = {
     "eager": "Dynamo",
     "aot_eager": "AOTAutograd",
@@ -122,7 +123,8 @@ class CompileTarget(TorchTarget):
         return lines
 
     def imports(self) -> str:
-        return "import torch\nimport torch._dynamo"
+        imports = "import torch\nimport torch._dynamo"
+        return f"{imports}\n\n{_ONE_THREAD}" if self._backend == "inductor" else imports
 
     def warm_up(self) -> str:
         first = "inductor" if self._backend == "inductor" else "aot_eager"

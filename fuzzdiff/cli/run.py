@@ -104,7 +104,7 @@ _PATH = click.Path(path_type=Path)
     metavar="N",
     type=click.IntRange(1, 64),
     help="Fuzz programs of up to N calls, drawn from the specs. Default: single calls, and in "
-    "modes that compile, programs of 8 too.",
+    "torch:compile, torch:export and onnxruntime, programs of 8 too.",
 )
 @click.option(
     "--with",

@@ -135,7 +135,13 @@ class Judge:
         if own_steps := case.alternatives.get(target.framework):
             failure = failure._replace(api=own_steps[-1].api)  # torch has no name for this op
         if case.is_program and len(calls := case.calls) > 1:
-            failure = failure._replace(among=tuple(sorted({op_name(s.api) for s in calls})))
+            ops = {step.name: op_name(step.api) for step in calls}
+            links = {
+                f"{ops[used]} to {ops[s.name]}" for s in calls for used in s.uses if used in ops
+            }
+            failure = failure._replace(
+                among=tuple(sorted(set(ops.values()))), links=tuple(sorted(links))
+            )
         if (stop := failure.stop) is not None:
             limit = target.limit_of(case, stop) if stop.kind != "hang" else None
             if limit is None and stop.kind == "error" and program.owners[stop.line] == SETUP:

@@ -52,6 +52,7 @@ class Failure(NamedTuple):
     in_backward: bool = False
     is_imprecise: bool = False  # which is a failure only under --strict
     among: tuple[str, ...] = ()  # the ops of a program of several calls
+    links: tuple[str, ...] = ()  # which of those takes the result of which, as "neg to relu"
     claim: Claim | None = None
     side: Culprit = "target"  # a check may find fault with a reference
     authority: str = ""  # where the expected value is from, if not from the reference
@@ -65,7 +66,8 @@ class Failure(NamedTuple):
             has_variant = self.claim.variant and self.claim.name != "invalid"
             context = self.claim.name + (f": {self.claim.variant}" if has_variant else "")
         elif self.among and not (self.stop and kind == "error"):
-            context = f"among {', '.join(self.among)}"
+            # Two flips of one tensor, and a flip of a flip, meet different rewrites.
+            context = "; ".join([f"among {', '.join(self.among)}", *self.links])
         context += ", in the reference" if self.side != "target" else ""
         return Symptom(kind, op, f"{detail} ({context})".lstrip() if context else detail)
 

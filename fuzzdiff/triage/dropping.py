@@ -98,7 +98,7 @@ def _nature(failure: Failure) -> tuple[str, str]:
 
 
 def _ops_of(symptom: Symptom) -> frozenset[str]:
-    among = re.search(r"\(among (.*)\)$", symptom.detail)
+    among = re.search(r"\(among ([^;]*).*\)$", symptom.detail)
     return frozenset(among[1].split(", ") if among else [symptom.op])
 
 

@@ -11,6 +11,9 @@ import numpy as np
 import pytest
 
 from fuzzdiff.case.model import Case, Input, Ref, Step
+from fuzzdiff.case.observed import result_of
+from fuzzdiff.case.outcome import Outcome, pack
+from fuzzdiff.execution.exploring import explore
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.programs.source import Programs
 from fuzzdiff.execution.side import Limits
@@ -106,6 +109,22 @@ def test_a_stage_is_not_blamed_for_what_a_later_one_left_in_its_process(drawn):
     (verdict,) = judge([Case(inputs, (write, other), "float64", returns=("y",))])
     defect = describe_defect(Discovery(verdict, None, recurs=True), judge, "spec", "id")
     assert defect.finding.stage == "AOTAutograd"
+
+
+def test_the_same_calls_wired_in_another_way_are_another_defect(drawn):
+    judge, _ = drawn("torch", 0)
+
+    def symptom(second_takes):
+        first = Step("t", "function", "torch.flip", (Ref("x"), [0]), {})
+        second = Step("y", "function", "torch.flip", (Ref(second_takes), [1]), {})
+        x = Input("x", "float32", np.eye(2, dtype="float32"))
+        case, values, _, _ = explore(judge.explorer, [Case((x,), (first, second), returns=("y",))])[
+            0
+        ]
+        wrong = Outcome(values | {result_of("y"): pack(np.full((2, 2), 7, "float32"))})
+        return judge.verdict(case, values, judge.target.translate(case), wrong).failure.symptom
+
+    assert symptom("x") != symptom("t")
 
 
 def test_a_script_for_inductor_has_the_one_thread_of_a_worker():

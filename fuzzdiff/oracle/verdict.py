@@ -1,5 +1,6 @@
 """What the oracle says of a case."""
 
+import itertools
 import re
 from typing import Literal, NamedTuple
 
@@ -117,9 +118,11 @@ def _cause(message: str) -> str:
     summary = next((line for line in lines if re.match(r"(\w+Error: )?\([A-Z]\w+\) ", line)), None)
     if summary is None and lines[:1] == ["In user code:"]:
         summary = next((line for line in lines if re.match(r"\w+Error: ", line)), None)
-    # Dynamo wraps the error of a back end.
-    if len(lines) > 1 and re.fullmatch("backend=.* raised:", lines[0]):
-        summary = lines[1]
+    # Dynamo and the ONNX exporter wrap another error, which follows a heading.
+    for heading, line in itertools.pairwise(lines):
+        if re.fullmatch("backend=.* raised:|## Exception summary", heading):
+            summary = re.sub(r"^<class '(?:\w+\.)*(\w+)'>", r"\1", line)
+            break
     return re.sub(r"\s*\(at /.*", "", summary or (lines[0] if lines else ""))
 
 

@@ -272,6 +272,8 @@ def test_long_messages_that_differ_only_at_the_end_are_two_errors():
 def test_a_back_ends_error_is_known_by_what_the_back_end_said():
     message = "backend='inductor' raised:\nAssertionError: strides differ\n\nSet TORCH_LOGS"
     assert scrub(message) == "AssertionError: strides differ"
+    message = "Failed to convert.\n\n## Exception summary\n\n<class 'a.b.Odd'>: no rule\n"
+    assert scrub(message) == "Odd: no rule"
 
 
 def test_the_oracle_names_no_op():

@@ -16,13 +16,18 @@ from fuzzdiff.targets.torch.writer import TorchWriter
 _SHARE_EXPORTS = """\
 def _shared(export, made={{}}):
     def shared(model, args, **options):
-        if list(model.children()):  # each case has weights of its own
+        if model.state_dict():  # each case has weights of its own
             return export(model, args, **options)
         types = ((a.dtype, a.shape, a.stride(), a.requires_grad) for a in args)
-        key = model.forward.__code__, *types
+        key = model.forward.__code__, repr([vars(part) for part in model.modules()]), *types
         if key not in made:
             made.clear()
-            made[key] = export(model, args, **options)
+            try:
+                made[key] = export(model, args, **options)
+            except Exception as refusal:
+                made[key] = refusal
+        if isinstance(made[key], Exception):
+            raise made[key]
         return made[key]
 
     return lambda model, args, **options: (

@@ -95,6 +95,12 @@ def test_193757_a_compiled_loss_must_refuse_what_eager_refuses(lane):
     assert judge(lane, case).status == "passed"
 
 
+def test_a_derivative_that_overflows_its_dtype_is_ambiguous(lane):
+    case = call(("second-order", "reverse over forward"), "prod", [7] * 26, grad=True)
+    verdict = judge(lane, case)
+    assert (verdict.status, verdict.ambiguous) == ("passed", 1)
+
+
 @pytest.mark.parametrize(
     "case",
     [

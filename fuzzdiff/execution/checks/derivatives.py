@@ -147,6 +147,8 @@ class Derivatives:
         allowed = expected.doubt + self._share * size
         if _first_difference(exact, actual, allowed) is None:
             return passed
+        if size > dtypes.largest(self._precision.dtype):
+            return ambiguous
         for rounding in self._roundings(torch):
             if _first_difference(exact, actual, allowed + _BEYOND_DOUBT * rounding):
                 break

@@ -93,6 +93,8 @@ def imprecise(report: Report) -> list[Tally]:
 
 def imprecision(tally: Tally) -> str:
     worst = f"up to {tally.worst_imprecision:.3g} times the allowance"
+    if tally.worst_imprecision > 1e6:  # the allowance of an exact zero is next to nothing
+        worst = "over a million times the allowance at worst"
     return f"{tally.spec} [{place(tally)}]: {plural(tally.imprecise, 'case')}, {worst}"
 
 

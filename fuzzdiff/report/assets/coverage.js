@@ -156,7 +156,8 @@ function tallyBody(row) {
       `${number(row.failed)} failed. ${plural(row.elements, "result element")} judged, and `,
       `${number(row.ambiguous)} passed over as ambiguous.`,
       row.imprecise > 0 && ` Less accurate than the reference in ${plural(row.imprecise, "case")}, ` +
-        `by up to ${row.worst_imprecision} times the allowance.`,
+        `by ${row.worst_imprecision > 1e6 ? "over a million" : `up to ${row.worst_imprecision}`} ` +
+        "times the allowance.",
     ),
     row.apis.length > 0 && element("code.muted", row.apis.join(", ")),
     element(

@@ -651,6 +651,7 @@ defects:
     when:
       - other.largest > 1000000000.0
       - inputs.largest > 12 and inputs.dtype == 'int32'
+      - inputs.lowest < -6e+18
     spec: binary.gcd
     witness: {inputs: [{name: x, dtype: int32, shape: [1], values: '1'}, {name: y1, dtype: int32, shape: [1], values: '-2147483648'}], steps: [{name: y, api: torch.gcd, args: [ref: x, ref: y1]}], dtype: int32}
   - id: gridsample-77ec690
@@ -714,6 +715,7 @@ defects:
       - inputs.highest > 10
       - inputs.largest > 12
       - inputs.inf
+      - inputs.largest < 0.5
     spec: incomplete_gamma.igammac
     witness: {inputs: [{name: a, dtype: float32, shape: [1], values: '100.0'}, {name: x, dtype: float32, shape: [1], values: '10.0', requires_grad: true}], steps: [{name: y, api: torch.igammac, args: [ref: a, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: igammac-ef06977
@@ -996,7 +998,9 @@ defects:
   - id: pinv-c1e08aa
     api: torch.linalg.pinv
     kind: grad
-    when: rtol > 0.2 and input.shape[-2] >= 2
+    when:
+      - rtol > 0.2 and input.shape[-2] >= 2
+      - rtol == 0.2
     spec: pinv
     witness: {inputs: [{name: A, dtype: float32, shape: [2, 2], values: 1.5404831 -2.853008 0.16787918 1.5404831, requires_grad: true}], steps: [{name: y, api: torch.linalg.pinv, args: [ref: A], kwargs: {rtol: 0.5}}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: qr-19501a3
@@ -1851,7 +1855,9 @@ defects:
   - id: cosinesimilarity-34d7ace
     api: torch.nn.functional.cosine_similarity
     kind: grad
-    when: x1.largest <= 0
+    when:
+      - x1.largest <= 0
+      - inputs.largest > 1
     spec: cosine_similarity
     witness: {inputs: [{name: x1, dtype: float32, shape: [4], values: 0.0 0.0 0.0 0.0, requires_grad: true}, {name: x2, dtype: float32, shape: [4], values: 1.0 2.0 3.0 4.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.cosine_similarity, args: [ref: x1, ref: x2], kwargs: {dim: 0}}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: cosinesimilarity-45ac6ac
@@ -2108,6 +2114,8 @@ defects:
       - scale_factor == 1.3
       - scale_factor == 2.2
       - scale_factor.max > 2
+      - scale_factor.max < 1 and input.shape[-1] <= 3
+      - scale_factor.min < 1.3
     spec: interpolate_nearest
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 2, 1], values: 1.0 2.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.interpolate, args: [ref: x], kwargs: {scale_factor: 2.492757902605029}}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: kldiv-7c4946e
@@ -2617,7 +2625,7 @@ defects:
     api: torch.norm
     kind: crash
     message: fatal
-    when: inputs.scalar and dim == -1 and input.requires_grad
+    when: dim == -1 and inputs.scalar
     spec: norm
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.norm, args: [ref: x], kwargs: {dim: -1}}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: norm-e57accc
@@ -2950,9 +2958,9 @@ defects:
     api: torch.special.gammaincc
     kind: value
     when:
-      - other.highest > 90000000000.0
       - inputs.largest > 12 and inputs.dtype == 'float64'
       - inputs.inf and inputs.dtype == 'float64'
+      - other.highest > 100
     spec: special_incomplete_gamma.gammaincc
     witness: {inputs: [{name: a, dtype: float64, shape: [3], values: 1.0 2.0 1.7976931348623157e+308}, {name: x, dtype: float64, shape: [3], values: 1.0 2.0 1.7976931348623157e+308}], steps: [{name: y, api: torch.special.gammaincc, args: [ref: a, ref: x]}], dtype: float64}
   - id: igammac-fe620fc
@@ -3822,7 +3830,9 @@ defects:
   - id: multiheadattenti-bd1410e
     api: torch.nn.MultiheadAttention
     kind: grad
-    when: key.spread > 10
+    when:
+      - key.spread > 10
+      - inputs.highest > 5
     spec: multihead_attention
     witness: {inputs: [{name: query, dtype: float32, shape: [1, 1, 1], values: '10.0', requires_grad: true}, {name: key, dtype: float32, shape: [2, 1, 1], values: -6e+18 -7e+18, requires_grad: true}, {name: value, dtype: float32, shape: [2, 1, 1], values: 1.0 200000.0, requires_grad: true}], steps: [{name: module, api: torch.nn.MultiheadAttention, args: [1, 1]}, {name: y, kind: call, api: torch.nn.MultiheadAttention, args: [ref: module, ref: query, ref: key, ref: value]}], train: false, backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: interpolate-43b9137
@@ -3922,3 +3932,180 @@ defects:
     when: other.highest > 30
     spec: special_incomplete_gamma.gammainc
     witness: {inputs: [{name: a, dtype: float32, shape: [1], values: '12000.0'}, {name: x, dtype: float32, shape: [1], values: '12000.0'}], steps: [{name: y, api: torch.special.gammainc, args: [ref: a, ref: x]}]}
+  - id: getitem-b162490
+    api: torch.Tensor.__getitem__
+    kind: grad
+    when: input.layout in ('offset', 'sliced', 'transposed')
+    spec: getitem_by_indices
+    witness: {inputs: [{name: x, dtype: float32, shape: [3, 3], values: 1.0 2.0 -0.001 4.0 5.0 -0.001 -0.001 -0.001 2.0, layout: transposed, requires_grad: true}, {name: parts1, dtype: int64, shape: [1], values: '-1'}], steps: [{name: y, kind: method, api: torch.Tensor.__getitem__, args: [ref: x, tuple: [slice: [null, null, null], ref: parts1]]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: indexput-801b9f0
+    api: torch.Tensor.index_put
+    kind: value
+    when: inputs.numel >= 2177
+    spec: oneflow_scatter_nd
+    witness: {inputs: [{name: update, dtype: float32, shape: [256, 17], seeded: {dtype: float32, law: normal, seed: 600203567, scale: 1.0, shift: 0.0, period: 0, patches: []}}, {name: index, dtype: int32, shape: [256, 1], values: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}], steps: [{name: t, kind: method, api: torch.Tensor.new_zeros, args: [ref: update, [1, 17]]}, {name: t1, kind: method, api: torch.Tensor.__getitem__, args: [ref: index, tuple: [ellipsis: null, 0]]}, {name: y, kind: method, api: torch.Tensor.index_put, args: [ref: t, [ref: t1], ref: update], kwargs: {accumulate: true}}], alternatives: {oneflow: [{name: y, api: oneflow.scatter_nd, args: [ref: index, ref: update, [1, 17]]}]}, repeats: 328}
+  - id: add-18ab4a2
+    api: torch.add
+    kind: dtype
+    when: inputs.dtype == 'bool' and alpha != 1
+    spec: add.add
+    witness: {inputs: [{name: x, dtype: bool, shape: [1], values: 'True'}], steps: [{name: y, api: torch.add, args: [ref: x, false], kwargs: {alpha: 0}}], dtype: bool}
+  - id: addmm-afa45e7
+    api: torch.addmm
+    kind: crash
+    message: fatal
+    when: input.ndim == 1 and not input.requires_grad
+    spec: addmm
+    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: mat1, dtype: float32, shape: [1, 1], values: '1.0', requires_grad: true}, {name: mat2, dtype: float32, shape: [1, 1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.addmm, args: [ref: x, ref: mat1, ref: mat2]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: asstrided-9178691
+    api: torch.as_strided
+    kind: grad
+    when: inputs.numel >= 6 and stride.max <= 4
+    spec: strided.as_strided
+    witness: {inputs: [{name: x, dtype: float32, shape: [9], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0, requires_grad: true}], steps: [{name: t, kind: method, api: torch.Tensor.clone, args: [ref: x]}, {name: y, api: torch.as_strided, args: [ref: t, [2, 2], [4, 4]]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: cdist-a9bf581
+    api: torch.cdist
+    kind: grad
+    when: p == 0.75 and inputs.largest > 1e+26
+    spec: cdist
+    witness: {inputs: [{name: x1, dtype: float32, shape: [1, 1], values: '1.0', requires_grad: true}, {name: x2, dtype: float32, shape: [1, 1], values: 1e+35, requires_grad: true}], steps: [{name: y, api: torch.cdist, args: [ref: x1, ref: x2], kwargs: {p: 0.75}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: dist-48cc262
+    api: torch.dist
+    kind: grad
+    when: inputs.largest > 1000 and p == -1
+    spec: dist
+    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '100000.0', requires_grad: true}, {name: y1, dtype: float32, shape: [1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.dist, args: [ref: x, ref: y1], kwargs: {p: -1}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: fmin-c7dee5a
+    api: torch.fmin
+    kind: dtype
+    when: other.scalar and inputs.mixed
+    spec: pairwise.fmin
+    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: y1, dtype: float64, shape: [], values: '1.0'}], steps: [{name: y, api: torch.fmin, args: [ref: x, ref: y1]}]}
+  - id: gcd-3f71bf2
+    api: torch.gcd
+    kind: value
+    when: inputs.lowest < -7e+18
+    spec: binary.gcd
+    witness: {inputs: [{name: x, dtype: int64, shape: [1], values: '-9223372036854775808'}, {name: y1, dtype: int64, shape: [1], values: '1000'}], steps: [{name: y, api: torch.gcd, args: [ref: x, ref: y1]}], dtype: int64}
+  - id: igammac-18a94ba
+    api: torch.igammac
+    kind: value
+    when: inputs.smallest < 0.002
+    spec: incomplete_gamma.igammac
+    witness: {inputs: [{name: a, dtype: float32, shape: [3], values: 1.0 2.0 1e-20}, {name: x, dtype: float32, shape: [3], values: 1.0 2.0 0.1}], steps: [{name: y, api: torch.igammac, args: [ref: a, ref: x]}]}
+  - id: narrow-aaabc6e
+    api: torch.narrow
+    kind: crash
+    message: fatal
+    when: input.layout in ('offset', 'sliced')
+    spec: window.narrow
+    witness: {inputs: [{name: x, dtype: float32, shape: [3, 2], values: 1.0 2.0 3.0 4.0 5.0 6.0, layout: offset, requires_grad: true}], steps: [{name: y, api: torch.narrow, args: [ref: x, 1, 0, 1]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: nextafter-825ce6f
+    api: torch.nextafter
+    kind: dtype
+    when: input.scalar and other.dtype == 'float16' and not input.shape is other.shape
+    spec: binary_step.nextafter
+    witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}, {name: y1, dtype: float16, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.nextafter, args: [ref: x, ref: y1]}]}
+  - id: adaptivelogsoftm-ba6ec4d
+    api: torch.nn.AdaptiveLogSoftmaxWithLoss
+    kind: grad
+    when: inputs.highest > 20
+    spec: adaptive_log_softmax_with_loss
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 16], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 4e+27 7.0 1.0 2.0, requires_grad: true}, {name: x1, dtype: int64, shape: [1], values: '0'}], steps: [{name: module, api: torch.nn.AdaptiveLogSoftmaxWithLoss, args: [16, 6, [1]]}, {name: y, kind: call, api: torch.nn.AdaptiveLogSoftmaxWithLoss, args: [ref: module, ref: x, ref: x1]}], backward: {steps: [y], random_upstream: true, skip: 0}, seed: 15500}
+  - id: groupnorm-e618202
+    api: torch.nn.GroupNorm
+    kind: grad
+    when: inputs.longest >= 9
+    spec: group_norm_module
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 3, 9], values: 1.0 0.82613194 0.72784615 0.76908934 0.74785805 0.74043185 0.75324917 0.7749886 0.7819767 0.8013619 0.7850373 0.8213412 0.75573176 0.84766567 0.7315681 0.81932807 0.7847794 0.804074 0.7469889 0.7548651 0.83710676 0.85996747 0.770603 0.82231057 0.8474298 0.8499159 0.7394364, requires_grad: true}], steps: [{name: module, api: torch.nn.GroupNorm, args: [1, 3]}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: multiheadattenti-c8caa66
+    api: torch.nn.MultiheadAttention
+    kind: value
+    when: inputs.largest > 8000000000000000.0
+    spec: multihead_attention
+    witness: {inputs: [{name: query, dtype: float32, shape: [2, 1, 1], values: 1.0 -1.0}, {name: key, dtype: float32, shape: [1, 1, 1], values: '-100000.0'}, {name: value, dtype: float32, shape: [1, 1, 1], values: 8e+27}], steps: [{name: module, api: torch.nn.MultiheadAttention, args: [1, 1], kwargs: {add_bias_kv: true}}, {name: y, kind: call, api: torch.nn.MultiheadAttention, args: [ref: module, ref: query, ref: key, ref: value]}], train: false}
+  - id: interpolate-51ff076
+    api: torch.nn.functional.interpolate
+    kind: grad
+    when: input.shape[-1] >= 2 and size == 1
+    spec: interpolate_image
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 2], values: -1e-10 1e-10, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.interpolate, args: [ref: x], kwargs: {size: 1, mode: bilinear}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: lppool-2884449
+    api: torch.nn.functional.lp_pool2d
+    kind: shape
+    when: stride == 2 and input.shape[-2] == 2
+    spec: lp_pool.lp_pool2d
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 2, 3], values: 1.0 2.0 3.0 4.0 5.0 6.0}], steps: [{name: y, api: torch.nn.functional.lp_pool2d, args: [ref: x, 2, tuple: [1, 3]], kwargs: {stride: 2, ceil_mode: true}}]}
+  - id: nll-b4fcc2a
+    api: torch.nn.functional.nll_loss
+    kind: value
+    when: target.lowest < 0
+    spec: nll_loss
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}, {name: target, dtype: int64, shape: [1, 1], values: '-100'}], steps: [{name: y, api: torch.nn.functional.nll_loss, args: [ref: x, ref: target]}]}
+  - id: normalize-cb57e88
+    api: torch.nn.functional.normalize
+    kind: crash
+    message: fatal
+    when: inputs.scalar and dim == -1
+    spec: normalize
+    witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.normalize, args: [ref: x], kwargs: {dim: -1}}]}
+  - id: pairwisedistance-f49d71f
+    api: torch.nn.functional.pairwise_distance
+    kind: value
+    when: inputs.nan
+    spec: pairwise_distance
+    witness: {inputs: [{name: x1, dtype: float32, shape: [1, 2], values: 1.0 2.0}, {name: x2, dtype: float32, shape: [1, 2], values: nan 2.0}], steps: [{name: y, api: torch.nn.functional.pairwise_distance, args: [ref: x1, ref: x2], kwargs: {p: {float: inf}}}]}
+  - id: pdist-cc41e02
+    api: torch.nn.functional.pdist
+    kind: value
+    when: inputs.inf and p == 0.0
+    spec: pdist
+    witness: {inputs: [{name: x, dtype: float32, shape: [2, 1], values: -inf -inf}], steps: [{name: y, api: torch.nn.functional.pdist, args: [ref: x], kwargs: {p: 0.0}}]}
+  - id: scaleddotproduct-0514a89
+    api: torch.nn.functional.scaled_dot_product_attention
+    kind: grad
+    when: key.largest > 20
+    spec: scaled_dot_product_attention
+    witness: {inputs: [{name: query, dtype: float32, shape: [1, 2, 2, 1], values: 1.0 2.0 3.0 4.0, requires_grad: true}, {name: key, dtype: float32, shape: [1, 2, 2, 1], values: 1.0 2.0 3.0 -100.0, requires_grad: true}, {name: value, dtype: float32, shape: [1, 2, 2, 1], values: 1.0 2.0 2e+23 4.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.scaled_dot_product_attention, args: [ref: query, ref: key, ref: value]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: norm-5e97ea9
+    api: torch.norm
+    kind: grad
+    when: inputs.largest > 1000
+    spec: norm
+    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '100000.0', requires_grad: true}], steps: [{name: y, api: torch.norm, args: [ref: x], kwargs: {p: -1}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: digamma-71941d8
+    api: torch.polygamma
+    kind: value
+    when: inputs.halves and n == 4 and inputs.lowest < 0
+    spec: polygamma
+    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '-2.5'}], steps: [{name: y, api: torch.polygamma, args: [4, ref: x]}]}
+  - id: renorm-212970f
+    api: torch.renorm
+    kind: grad
+    when: p == inf
+    spec: renorm
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '0.0', requires_grad: true}], steps: [{name: y, api: torch.renorm, args: [ref: x], kwargs: {p: {float: inf}, dim: 0, maxnorm: 0.7}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: rsub-f23da3a
+    api: torch.rsub
+    kind: value
+    when: inputs.largest > 4e+18 and other >= -3.0 and inputs.dtype == 'int64'
+    spec: rsub
+    witness: {inputs: [{name: x, dtype: int64, shape: [1], values: '8997406638586456065'}], steps: [{name: y, api: torch.rsub, args: [ref: x, 1.0], kwargs: {alpha: 2}}], dtype: int64}
+  - id: digamma-f4fa278
+    api: torch.special.digamma
+    kind: hang
+    when: inputs.lowest < -8000000.0
+    spec: special.digamma
+    witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '-783845717.5', requires_grad: true}], steps: [{name: y, api: torch.special.digamma, args: [ref: x]}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: trilindices-e7094a9
+    api: torch.tril_indices
+    kind: shape
+    when: row == 0 and col.max - offset.max <= 0
+    spec: triangle_indices.tril_indices
+    witness: {inputs: [], steps: [{name: y, api: torch.tril_indices, args: [0, 1], kwargs: {offset: 1}}], dtype: int64}
+  - id: unique-e5b1f32
+    api: torch.unique
+    kind: value
+    when: dim == 2 and inputs.smallest < 0.3
+    spec: distinct_slices.unique
+    witness: {inputs: [{name: x, dtype: float32, shape: [2, 2, 2], values: 0.0 0.0 0.9 1.0 0.2 0.0 0.0 0.6}], steps: [{name: y, api: torch.unique, args: [ref: x], kwargs: {dim: 2}}]}

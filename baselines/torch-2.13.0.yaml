@@ -946,3 +946,103 @@ defects:
     reason: present in torch 2.13.0
     spec: triangular_solve +second-order
     witness: {inputs: [{name: A, dtype: float32, shape: [2, 2], values: 1.05 0.0 -1.0 2.0, requires_grad: true}, {name: B, dtype: float32, shape: [2, 1], values: 1.0 2.0, requires_grad: true}], steps: [{name: y, api: torch.triangular_solve, args: [ref: B, ref: A], kwargs: {upper: false}}], backward: {steps: [y], random_upstream: true, skip: 0}, claim: {name: second-order, variant: forward over reverse, edited: ''}}
+  - id: div-6a7f8e7
+    api: torch.div
+    target: torch
+    device: cpu
+    kind: grad
+    message: '(self: float64)'
+    when: other.smallest < 0.006
+    reason: present in torch 2.13.0
+    spec: div.div +self
+    witness: {inputs: [{name: x, dtype: float16, shape: [2], values: 1.0 2.0, requires_grad: true}, {name: other, dtype: float16, shape: [2], values: 1.0 0.004, requires_grad: true}], steps: [{name: y, api: torch.div, args: [ref: x, ref: other]}], dtype: float16, backward: {steps: [y], random_upstream: true, skip: 0}, claim: {name: self, variant: float64, edited: ''}}
+  - id: div-aa39db6
+    api: torch.div
+    target: torch
+    device: cpu
+    kind: crash
+    message: fatal (self, in the reference)
+    when: inputs.lowest < -1000000000.0 and other.dtype == 'int32'
+    reason: present in torch 2.13.0
+    spec: div_rounded +self
+    witness: {inputs: [{name: x, dtype: int32, shape: [1], values: '-2147483648'}, {name: other, dtype: int32, shape: [1], values: '-1'}], steps: [{name: y, api: torch.div, args: [ref: x, ref: other], kwargs: {rounding_mode: trunc}}], dtype: int32, claim: {name: self, variant: '', edited: ''}}
+  - id: fmod-fe06f44
+    api: torch.fmod
+    target: torch
+    device: cpu
+    kind: value
+    message: '(self: no vector instructions)'
+    when: other.smallest < 0.04
+    reason: present in torch 2.13.0
+    spec: modulo.fmod +self
+    witness: {inputs: [{name: x, dtype: float64, shape: [8], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 -1e+296}, {name: other, dtype: float64, shape: [8], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 -1e-20}], steps: [{name: y, api: torch.fmod, args: [ref: x, ref: other]}], dtype: float64, claim: {name: self, variant: no vector instructions, edited: ''}}
+  - id: norm-78736f9
+    api: torch.linalg.vector_norm
+    target: torch
+    device: cpu
+    kind: grad
+    message: '(self: float64)'
+    when: dtype == '<torch.complex128>' and not ord.fractional and inputs.imaginary and inputs.scalar
+    reason: present in torch 2.13.0
+    spec: vector_norm +self
+    witness: {inputs: [{name: x, dtype: complex64, shape: [], values: (3-1j), requires_grad: true}], steps: [{name: y, api: torch.linalg.vector_norm, args: [ref: x], kwargs: {ord: {float: inf}, dtype: {dtype: complex128}}}], dtype: complex64, backward: {steps: [y], random_upstream: false, skip: 0}, claim: {name: self, variant: float64, edited: ''}}
+  - id: gelu-1dd6a6b
+    api: torch.nn.functional.gelu
+    target: torch
+    device: cpu
+    kind: value
+    message: '(self: no vector instructions)'
+    when: inputs.highest > 1e+38 and inputs.dtype in ('bfloat16', 'float32')
+    reason: present in torch 2.13.0
+    spec: gelu +self
+    witness: {inputs: [{name: x, dtype: float32, shape: [2], values: 1.0 inf}], steps: [{name: y, api: torch.nn.functional.gelu, args: [ref: x]}], claim: {name: self, variant: no vector instructions, edited: ''}}
+  - id: gelu-4d3a0e6
+    api: torch.nn.functional.gelu
+    target: torch
+    device: cpu
+    kind: value
+    message: '(self: float64)'
+    when: inputs.inf
+    reason: present in torch 2.13.0
+    spec: gelu +self
+    witness: {inputs: [{name: x, dtype: float32, shape: [2], values: inf 2.0}], steps: [{name: y, api: torch.nn.functional.gelu, args: [ref: x]}], claim: {name: self, variant: float64, edited: ''}}
+  - id: layernorm-06173b4
+    api: torch.nn.functional.layer_norm
+    target: torch
+    device: cpu
+    kind: grad
+    message: 'no gradient (second-order: reverse over reverse)'
+    when: not input.requires_grad and weight == None
+    reason: present in torch 2.13.0
+    spec: layer_norm +second-order
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '1.0'}, {name: bias, dtype: float32, shape: [1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.nn.functional.layer_norm, args: [ref: x, [1]], kwargs: {bias: {ref: bias}}}], backward: {steps: [y], random_upstream: true, skip: 0}, claim: {name: second-order, variant: reverse over reverse, edited: ''}}
+  - id: sinc-73d8827
+    api: torch.sinc
+    target: torch
+    device: cpu
+    kind: grad
+    message: '(self: float64)'
+    when: inputs.smallest < 0.3
+    reason: present in torch 2.13.0
+    spec: special_function.sinc +self
+    witness: {inputs: [{name: x, dtype: float16, shape: [253], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 0.01454 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0, requires_grad: true}], steps: [{name: y, api: torch.sinc, args: [ref: x]}], dtype: float16, backward: {steps: [y], random_upstream: false, skip: 0}, claim: {name: self, variant: float64, edited: ''}}
+  - id: sinc-09ca4cc
+    api: torch.special.sinc
+    target: torch
+    device: cpu
+    kind: grad
+    message: '(second-order: forward over reverse)'
+    when: inputs.zero
+    reason: present in torch 2.13.0
+    spec: special.sinc +second-order
+    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '0.0', requires_grad: true}], steps: [{name: y, api: torch.special.sinc, args: [ref: x]}], backward: {steps: [y], random_upstream: true, skip: 0}, claim: {name: second-order, variant: forward over reverse, edited: ''}}
+  - id: sinc-884f49e
+    api: torch.special.sinc
+    target: torch
+    device: cpu
+    kind: grad
+    message: '(second-order: reverse over forward)'
+    when: inputs.zero
+    reason: present in torch 2.13.0
+    spec: special.sinc +second-order
+    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '0.0', requires_grad: true}], steps: [{name: y, api: torch.special.sinc, args: [ref: x]}], backward: {steps: [y], random_upstream: true, skip: 0}, claim: {name: second-order, variant: reverse over forward, edited: ''}}

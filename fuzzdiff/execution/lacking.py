@@ -8,7 +8,7 @@ from fuzzdiff.sampling.draft import Draft
 
 Traits = frozenset[tuple[str, Any]]
 
-_TRIED_ANYWAY = 16  # one case in so many, which corrects a wrong guess
+_TRIED_ANYWAY = 32  # one case in so many, which corrects a wrong guess
 _TO_GIVE_UP = 16  # unsupported cases with nothing in common, and none compared
 
 

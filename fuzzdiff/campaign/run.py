@@ -21,6 +21,7 @@ from fuzzdiff.campaign.tasks import (
     GpuCount,
     Members,
     Replay,
+    ShadowedFile,
     Task,
     Triage,
     Versions,
@@ -204,6 +205,7 @@ class _Run:
         versions = {"fuzzdiff": __version__, "python": platform.python_version()}
         for found in self._run_all([Versions(pairing) for pairing in pairings]):
             versions |= found
+        notices += filter(None, self._run_all([ShadowedFile(pairing) for pairing in pairings]))
         notices += self._self_comparisons(specs, pairings)
         for notice in notices:
             self._display.notice(notice)

@@ -5,6 +5,7 @@ import time
 import traceback
 from collections import Counter
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from fuzzdiff.campaign.examining import Notify, replay, triage
@@ -90,6 +91,28 @@ class CallsOnlyTorch:
         is_same_build = judge.target.target.python == judge.reference.target.python
         is_against_torch = judge.reference is judge.explorer and is_same_build
         return is_against_torch and judge.target.calls_only_torch(self.apis)
+
+
+@dataclass(frozen=True)
+class ShadowedFile:
+    """A notice, if an installed module has the name of the user's file and is imported instead."""
+
+    pairing: Pairing
+
+    @property
+    def device(self) -> str:
+        return self.pairing.device
+
+    def run(self, lane: Lane, notify: Notify) -> str:
+        side = lane.judge(self.pairing).target
+        name = side.target.mode
+        own = Path(f"{name}.py")
+        if side.target.framework != "module" or not own.is_file():
+            return ""
+        imported = side.evaluate(f"getattr({name}, '__file__', None)")
+        if Path(imported).resolve() == own.resolve():
+            return ""
+        return f"{side.target.name} is the installed {imported}, and not {own}: rename yours"
 
 
 def _deadline(seconds: float | None) -> float | None:

@@ -66,3 +66,9 @@ def test_a_slow_import_ends_with_the_budget_and_leaves_no_worker(cli):
 def test_a_module_that_only_passes_calls_on_gets_a_notice(cli, source, is_noticed):
     done = run(cli, source, *OPTIONS)
     assert (done.returncode, "compares torch with itself" in done.stdout) == (0, is_noticed)
+
+
+def test_a_file_that_an_installed_module_shadows_is_named(cli):
+    (cli.folder / "faulty.py").write_text(MIRROR)
+    done = cli("run", cli.unary_specs("asin"), "--target=module:faulty", *OPTIONS[1:])
+    assert "fixtures/faulty.py, and not faulty.py: rename yours" in done.stdout

@@ -26,12 +26,12 @@ def guided(cli):
 
 
 def test_a_custom_kernel_is_compared_with_a_torch_expression(guided):
-    done = guided("run", "kernels.yaml", "--target=module:kernels", "--dtype=float32", "--jobs=1")
+    done = guided("run", "my_ops.yaml", "--target=module:my_ops", "--dtype=float32", "--jobs=1")
     assert done.returncode == 1, done.stderr
     report = guided.report()
     assert 0 < report["specs"][0]["failed"] < report["specs"][0]["compared"] / 2
     script = guided.folder / "fuzzdiff-out/latest" / report["findings"][0]["reproducer"]
-    assert "kernels.scaled_softplus(" in script.read_text()
+    assert "my_ops.scaled_softplus(" in script.read_text()
     assert guided.execute([sys.executable, script]).returncode == 1
 
 

@@ -23,6 +23,7 @@ from fuzzdiff.triage.trigger import Condition, Trigger, is_inside
 _CALL_EDITS, _DATA_EDITS, _FRESH, _CROSSED, _EACH_SIDE = 36, 24, 24, 16, 16
 _LOOSE, _RARE = 0.9, 0.6  # shares of the calls inside that fail
 _BISECTIONS = 7
+_AFFORDABLE_ELEMENTS = 1 << 19
 _DRAWS_PER_TEST = 8
 
 
@@ -123,7 +124,11 @@ class _Learner:
     ) -> list[tuple[Draft, bool]]:
         """Of so many calls not yet seen, those that say something, each with whether it fails."""
         batch: list[Draft] = []
+        # Beside one long axis, an edit of a short one can make a case that takes many seconds.
+        most = max(_AFFORDABLE_ELEMENTS, 4 * self._minimal.case.elements)
         for draft in drafts if not self._trials.out_of_time else ():
+            if draft.case.elements > most:
+                continue
             if (fingerprint := draft.fingerprint) not in self._seen:
                 self._seen.add(fingerprint)
                 batch.append(draft)

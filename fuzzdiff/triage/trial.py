@@ -20,6 +20,7 @@ Edit = Mapping[str, Any]  # new values, by path
 Result = Literal["fails", "passes", "unknown"]
 
 _ELEMENTS_PER_RUN = 1 << 20  # a larger case takes more of the budget
+_ELEMENTS_PER_KERNEL_RUN = 1 << 15  # its author is waiting for the answer
 _LARGE_VERDICTS_KEPT = 2
 _USUAL_BUDGET = 300
 _DATA_OVERDRAFT = 4
@@ -121,7 +122,8 @@ class Trials:
         self.budget -= self._data_cost if structure in self._structures else 1
         self._structures.add(structure)
         verdict = self._judge([draft.case])[-1]
-        self.budget -= verdict.case.largest_tensor / _ELEMENTS_PER_RUN
+        per_run = _ELEMENTS_PER_KERNEL_RUN if self._space.for_kernel else _ELEMENTS_PER_RUN
+        self.budget -= verdict.case.largest_tensor / per_run
         if verdict.case.largest_tensor > LISTED_UP_TO:
             large = [k for k, v in self._verdicts.items() if v.case.largest_tensor > LISTED_UP_TO]
             for key in large[:-_LARGE_VERDICTS_KEPT]:

@@ -31,8 +31,9 @@ from fuzzdiff.spec import load_specs
 HERE = Path(__file__).resolve().parent
 SLOW_OPS = ("conv2d", "batch_norm2d")
 # The inputs that the bare loop and the peer make.
-PLAIN = "--device cpu --dtype float32 --without extreme-values --without non-contiguous"
-PALETTE = InputSpace(("float32",), ordinary=True, strided=False)
+PLAIN = """--device cpu --dtype float32
+    --without extreme-values --without non-contiguous --without large"""
+PALETTE = InputSpace(("float32",), ordinary=True, strided=False, large=False)
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
 
 

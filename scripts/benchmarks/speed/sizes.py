@@ -57,7 +57,10 @@ def cost(judge, call):
 with contextlib.closing(Lane(Limits())) as lane:
     judge, growths = lane.judge(Pairing("torch", "paddle", "cpu")), []
     for name, call in CALLS.items():
-        small, large = (cost(judge, call.format(rows=rows)) for rows in (1_000, 10_000))
+        # The best of three: a virtual machine pays dearly for its first use of each page.
+        small, large = (
+            min(cost(judge, call.format(rows=rows)) for _ in range(3)) for rows in (1_000, 10_000)
+        )
         growths += [large[0] / small[0], large[1] / small[1]]
         print(
             f"{name}: {small[0]:.2f} to {large[0]:.2f} s ({growths[-2]:.1f}x), "

@@ -10,8 +10,8 @@ from fuzzdiff.targets.rules import ABSENT, Call, Lacks, Row, Rule, Table, Value
 
 TABLE = Table()
 F = "torch.nn.functional."
-_INT32 = "indices are int32"
-_BOOL = "the result is bool even for uint8, for which torch gives uint8"
+_INT32 = "The indices are int32."
+_BOOL = "The result is bool even for uint8, for which torch gives uint8."
 
 
 def _like_uint8_input(call: Call, expression: str) -> str:
@@ -56,12 +56,12 @@ TABLE.add(
 )
 
 
-@TABLE.rule("torch.unique", note="the inverse and the counts are int32 unless a dtype is given")
+@TABLE.rule("torch.unique", note="The inverse and the counts are int32 unless a dtype is given.")
 def unique(call: Call, input: Value, *args: Any, **kwargs: Any) -> str:
     return call.invoke("unique", input, *args, **kwargs, dtype=DType("int64"))
 
 
-@TABLE.rule("torch.randint_like", note="the dtype is int64 by default, not that of the input")
+@TABLE.rule("torch.randint_like", note="The default dtype is int64, not that of the input.")
 def randint_like(call: Call, input: Value, *args: Any, dtype: Any = None, **kwargs: Any) -> str:
     return call.function("randint_like", input, *args, **kwargs, dtype=dtype or DType(input.dtype))
 

@@ -19,7 +19,7 @@ F = "torch.nn.functional."
 _NOT_IN_PLACE = "inplace=False!"
 _LOOKUP = "padding_idx max_norm norm_type scale_grad_by_freq sparse"
 _ALPHA_DROPOUT = Row(
-    parameters=f"x p training=False {_NOT_IN_PLACE}", note="training is True by default"
+    parameters=f"x p training=False {_NOT_IN_PLACE}", note="By default, `training` is True."
 )
 
 TABLE.add(
@@ -48,7 +48,7 @@ TABLE.add(
 batch_layers(["torch.nn.Dropout3d"])
 
 
-@TABLE.rule("torch.nn.Linear", note="the weight is stored as [in, out], torch's transposed")
+@TABLE.rule("torch.nn.Linear", note="The weight has the shape [in, out], not [out, in].")
 def linear_layer(call: Call, in_features: int, out_features: int, bias: bool = True) -> str:
     return call.function("nn.Linear", in_features, out_features, bias_attr=bias_attr(bias))
 
@@ -57,7 +57,7 @@ def linear_slot(writer: TableWriter, builder: Step, weight: Weight) -> Slot:
     return Slot("weight", "{}.T.copy()", "{}.T") if weight.path == "weight" else Slot(weight.path)
 
 
-@TABLE.rule(F + "bilinear", note="the bias has the shape [1, out]")
+@TABLE.rule(F + "bilinear", note="The bias has the shape [1, out].")
 def bilinear(call: Call, x1: Value, x2: Value, weight: Value, bias: Value | None = None) -> str:
     row = ABSENT if bias is None else Code(f"{bias}.unsqueeze(0)")
     inputs = with_batch(x1, 2), with_batch(x2, 2)
@@ -92,7 +92,7 @@ def embedding(
     return call.function("nn.functional.embedding", indices, weight, **options)
 
 
-@TABLE.rule(F + "one_hot", note="the result is float32")
+@TABLE.rule(F + "one_hot", note="The result is float32.")
 def one_hot(call: Call, x: Value, num_classes: Any = ABSENT) -> str:
     if x.ndim == 0:
         raise Unsupported("one_hot is documented for input with at least one axis")

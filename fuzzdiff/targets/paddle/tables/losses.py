@@ -193,7 +193,7 @@ def _known_values(call: Call, argument: Any) -> list[int]:
 # Cross entropy
 
 _CLASSES_LAST = (
-    "classes are on the last axis, and the unreduced loss of probabilities keeps it with size 1"
+    "Classes are on the last axis. An unreduced loss of probabilities keeps that axis, with size 1."
 )
 
 

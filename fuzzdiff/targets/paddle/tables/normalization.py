@@ -18,7 +18,7 @@ from fuzzdiff.targets.rules import ABSENT, Call, Code, Lacks, Row, Slot, TableWr
 F = "torch.nn.functional."
 _BATCH_NORMS = [f"torch.nn.BatchNorm{n}d" for n in (1, 2, 3)]
 _INSTANCE_NORMS = [f"torch.nn.InstanceNorm{n}d" for n in (1, 2, 3)]
-_RUNNING = "momentum is 1 minus torch's, and the running variance is the biased one"
+_RUNNING = "The momentum is 1 minus torch's, and the running variance is the biased one."
 _NO_STATISTICS = "no function that also returns the statistics"
 
 TABLE.add(
@@ -147,7 +147,7 @@ def instance_norm(
     return call.function("nn.functional.instance_norm", x, weight=weight, bias=bias, eps=eps)
 
 
-@TABLE.rule(*_INSTANCE_NORMS, note="affine by default, with the weight named `scale`")
+@TABLE.rule(*_INSTANCE_NORMS, note="It is affine by default, with a weight named `scale`.")
 def instance_norm_layer(
     call: Call,
     num_features: int,
@@ -192,7 +192,7 @@ def _flat(parameter: Any) -> Any:
     return Code(f"{parameter}.flatten()") if parameter and parameter.ndim > 1 else parameter
 
 
-@TABLE.rule(F + "layer_norm", note="the weight and the bias are flat")
+@TABLE.rule(F + "layer_norm", note="The weight and the bias are flat.")
 def layer_norm(
     call: Call,
     x: Value,
@@ -214,7 +214,7 @@ def layer_norm_slot(writer: TableWriter, builder: Step, weight: Weight) -> Slot:
 
 
 @TABLE.rule(
-    F + "rms_norm", note="eps is 1e-5 by default, and the inverse deviation is returned too"
+    F + "rms_norm", note="By default, `eps` is 1e-5. The inverse deviation is returned too."
 )
 def rms_norm(
     call: Call, x: Value, normalized_shape: Any, weight: Any = ABSENT, eps: float | None = None

@@ -16,7 +16,7 @@ batch_layers(_LAYERS)
 
 
 @TABLE.rule(
-    "torch.nn.functional.pad", note="a full-length list starts at the first axis by default"
+    "torch.nn.functional.pad", note="By default, a list for all axes starts at the first one."
 )
 def pad_tensor(call: Call, x: Value, pad: Any, mode: Any = ABSENT, value: Any = None) -> str:
     is_constant = mode in (ABSENT, "constant")

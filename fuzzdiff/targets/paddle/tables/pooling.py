@@ -145,8 +145,8 @@ def _add_pools(n: int) -> None:
     TABLE.add({f"torch.nn.MaxUnpool{n}d": unpool_layer})
     batch_layers(f"torch.nn.{name}{n}d" for name in layers)
     for api in (f"{F}{name}{n}d" for name in functions if "max_pool" in name):
-        TABLE.notes[api] = "indices are int32"
-    TABLE.notes[f"{F}avg_pool{n}d"] = "padding is left out of the average by default"
+        TABLE.notes[api] = "The indices are int32."
+    TABLE.notes[f"{F}avg_pool{n}d"] = "By default, padding is left out of the average."
 
 
 for _n in (1, 2, 3):

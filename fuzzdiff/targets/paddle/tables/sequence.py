@@ -63,7 +63,7 @@ def recurrent_slot(writer: TableWriter, builder: Step, weight: Weight) -> Slot:
 TABLE.weights.update(dict.fromkeys(_LAYERS, recurrent_slot))
 
 
-@TABLE.rule(*_CELLS, note="a cell returns its output as well as its new state")
+@TABLE.rule(*_CELLS, note="A cell returns its output as well as its new state.")
 def recurrent_cell(
     call: Call, input_size: int, hidden_size: int, bias: bool = True, nonlinearity: Any = ABSENT
 ) -> str:

@@ -8,7 +8,7 @@ from fuzzdiff.targets.paddle.tables.batching import applications, batch_layers, 
 from fuzzdiff.targets.rules import ABSENT, Call, Row, Value
 
 F = "torch.nn.functional."
-_ALIGNED = "align_corners is True by default"
+_ALIGNED = "By default, `align_corners` is True."
 
 TABLE.add(
     {

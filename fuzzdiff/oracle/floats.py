@@ -65,6 +65,7 @@ def judge_floats(evidence: Evidence, inputs: InputRange, undefined: np.ndarray |
     tolerant = measured._replace(usual_size=evidence.usual_size)
     if rule.first_fault(tolerant):
         sensitivity = np.maximum(sensitivity, evidence.sensitivity_to_numbers)
+        sensitivity = np.maximum(sensitivity, evidence.spread(reruns.rows_nudged, rule.jump))
         tolerant = tolerant._replace(sensitivity=sensitivity)
     return rule.passed(measured)._replace(
         wrong=rule.first_fault(tolerant), imprecise=rule.first_fault(measured)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Protocol
 
 import numpy as np
@@ -29,6 +29,7 @@ _STEPS = _random.uniform(0.6, 1.4, 16381) * _random.choice((-1, 1), 16381)  # a 
 _BATCH_ELEMENTS = 1 << 16  # larger programs are made and run one at a time
 _FACTORS = (0.7391, 0.8346, 0.5671)
 _LINE_STEP = 2.0**-24  # far more than a rounding error of float64
+_LONG_ROW = 256
 _PROBED_ARRAYS = 4
 _PROBED_ELEMENTS = 8
 
@@ -49,6 +50,10 @@ def _tiled(pattern: np.ndarray, start: int, shape: tuple[int, ...]) -> np.ndarra
     if start + size <= pattern.size:
         return pattern[start : start + size].reshape(shape)
     return np.resize(np.roll(pattern, -start), shape)
+
+
+def _steps(pattern: int, position: int, shape: tuple[int, ...]) -> np.ndarray:
+    return _tiled(_STEPS, (pattern * 1009 + position * 131) % 4096, shape)
 
 
 def _made_ordinary(array: np.ndarray, position: int) -> np.ndarray:
@@ -100,8 +105,7 @@ class Reruns:
 
     def _nudged(self, program: Program, pattern: int, sign: float, hold_exact: bool) -> Program:
         def nudge(array: np.ndarray, position: int) -> np.ndarray:
-            start = (pattern * 1009 + position * 131) % 4096
-            steps = _tiled(_STEPS, start, array.shape) * (sign * self._step)
+            steps = _steps(pattern, position, array.shape) * (sign * self._step)
             moved = array * (1 + steps)
             if hold_exact:
                 is_exact = (np.abs(array) <= self._exact_up_to) & (np.round(array * 2) == array * 2)
@@ -173,8 +177,7 @@ class Reruns:
 
         def nudged(pattern: int, sign: float) -> Program:
             def errors(position: int, shape: tuple[int, ...]) -> np.ndarray:
-                start = (pattern * 1009 + position * 131) % 4096
-                return np.asarray(_tiled(_STEPS, start, shape) * (2 * sign * self._step))
+                return np.asarray(_steps(pattern, position, shape) * (2 * sign * self._step))
 
             return with_rounded_steps(self._wide, self._case, errors)
 
@@ -224,6 +227,25 @@ class Reruns:
         wide = widen(self._case)
         moved = [with_scaled_numbers(wide, 1 - count * self._step) for count in (1, 2)]
         return self._run(map(self._translate, moved)) if moved[0].steps != wide.steps else []
+
+    @cached_property
+    def rows_nudged(self) -> list[Run]:
+        """In float64, with each long row moved as one, as by a rounding error of a sum over it.
+
+        Separate nudges cancel in such a sum, and a later softmax may magnify its error.
+        """
+
+        def nudge(pattern: int, array: np.ndarray, position: int) -> np.ndarray:
+            if max(array.shape, default=0) < _LONG_ROW:
+                return array
+            axis = int(np.argmax(array.shape))
+            rows = (*array.shape[:axis], 1, *array.shape[axis + 1 :])
+            return array * (1 + _steps(pattern, position, rows) * step)
+
+        step = min(self._step, dtypes.epsilon("float32"))  # in which half precision sums
+        if self._case.largest_tensor < _LONG_ROW:
+            return []
+        return self._run(with_data(self._wide, partial(nudge, pattern)) for pattern in range(2))
 
     @cached_property
     def far_nudged(self) -> list[Run]:

@@ -264,6 +264,19 @@ def test_close_values_may_be_equal_in_the_dtype_that_a_kernel_computes_in(torch)
     assert judge(torch, case, at_a_tie)[1].kind == "grad"
 
 
+@pytest.mark.parametrize(("shift", "is_wrong"), [(0.002, False), (0.2, True)])
+def test_the_rounding_of_a_long_inner_sum_is_allowed_for(torch, shift, is_wrong):
+    """Each sum is exact in torch, and near 512. The smaller shift is 32 of its ulps."""
+    x = np.full((2, 16384), 0.25, "float32")
+    x[1, 0] = 0.5
+    data = {"q": np.full((1, 1, 16384), 16, "float32"), "k": x[None], "v": np.eye(2)[None]}
+    api = "torch.nn.functional.scaled_dot_product_attention"
+    inputs = tuple(Input(name, "float32", np.float32(array)) for name, array in data.items())
+    case = Case(inputs, (Step("y", "function", api, tuple(map(Ref, data))),))
+    weights = np.exp([0, 1 / 32 + shift])
+    assert (judge(torch, case, {"y": [[weights / weights.sum()]]})[1] is not None) == is_wrong
+
+
 def test_long_messages_that_differ_only_at_the_end_are_two_errors():
     start = "a kernel says " + "much " * 100
     assert scrub(start + "of an axis") != scrub(start + "of an index")

@@ -40,6 +40,9 @@ main(*map(int, sys.argv[2:]))
 """
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
 _NO_SPINNING = {"OMP_WAIT_POLICY": "PASSIVE"}  # the threads of a large case share their cores
+_HUGE_PAGES = {
+    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"
+}  # else a large case is mostly page faults
 
 
 @dataclass(frozen=True)
@@ -126,7 +129,11 @@ class Worker:
                 stdin=subprocess.DEVNULL,
                 stdout=self._log,
                 stderr=self._log,
-                env={**os.environ, **_ONE_THREAD, **_NO_SPINNING, **self._launch.environment},
+                env=_HUGE_PAGES
+                | os.environ
+                | _ONE_THREAD
+                | _NO_SPINNING
+                | self._launch.environment,
                 start_new_session=True,
             )
         except OSError as error:

@@ -14,7 +14,7 @@
 #   weighted     a sum in which a weight of zero may meet NaN or infinity, or may be skipped
 #   gated        it multiplies its state by factors that saturate to zero, so a NaN may not last
 #   root         it ends in a root, which has no derivative at zero
-#   normwise     its rounding errors are bounded for a matrix as a whole, not for each element
+#   normwise     its rounding errors are bounded for a result as a whole, not for each element
 #   variance     it takes the variance of its input
 #   normalizing  it divides by the spread of its input, which for constant data is 0 / 0
 #   centring     it subtracts the mean before that, and its squares overflow before its result does
@@ -75,9 +75,9 @@ embedding: {updates: {torch.nn.functional.embedding: [1, weight]}}
 embeddingbag: {updates: {torch.nn.functional.embedding_bag: [1, weight]}}
 equal: {family: eq}
 expand: {aliases: [broadcastto, expandas]}
-fft: {traits: [weighted]}
-fft2: {traits: [weighted]}
-fftn: {traits: [weighted]}
+fft: {traits: [weighted, normwise]}
+fft2: {traits: [weighted, normwise]}
+fftn: {traits: [weighted, normwise]}
 fftshift: {aliases: [ifftshift]}
 float: {suspicion: 1}
 floordivide: {aliases: [floordiv]}
@@ -91,20 +91,20 @@ gru: {family: rnn, traits: [gated]}
 grucell: {family: rnn, traits: [gated]}
 gt: {aliases: [greater]}
 half: {suspicion: 1}
-hfft: {traits: [weighted]}
-hfft2: {traits: [weighted]}
-hfftn: {traits: [weighted]}
+hfft: {traits: [weighted, normwise]}
+hfft2: {traits: [weighted, normwise]}
+hfftn: {traits: [weighted, normwise]}
 householderproduct: {aliases: [orgqr]}
 i0: {aliases: [modifiedbesseli0]}
 i1: {aliases: [modifiedbesseli1]}
-ifft: {traits: [weighted]}
-ifft2: {traits: [weighted]}
-ifftn: {traits: [weighted]}
+ifft: {traits: [weighted, normwise]}
+ifft2: {traits: [weighted, normwise]}
+ifftn: {traits: [weighted, normwise]}
 igamma: {aliases: [gammainc]}
 igammac: {aliases: [gammaincc], family: igamma}
-ihfft: {traits: [weighted]}
-ihfft2: {traits: [weighted]}
-ihfftn: {traits: [weighted]}
+ihfft: {traits: [weighted, normwise]}
+ihfft2: {traits: [weighted, normwise]}
+ihfftn: {traits: [weighted, normwise]}
 inner: {family: matmul}
 instancenorm:
   traits: [normalizing, centring, variance]
@@ -114,9 +114,9 @@ interpolate:
   aliases: [upsample, upsamplebilinear, upsamplenearest, upsamplingbilinear, upsamplingnearest]
   traits: [weighted]
 inv: {aliases: [inverse], traits: [normwise]}
-irfft: {traits: [weighted]}
-irfft2: {traits: [weighted]}
-irfftn: {traits: [weighted]}
+irfft: {traits: [weighted, normwise]}
+irfft2: {traits: [weighted, normwise]}
+irfftn: {traits: [weighted, normwise]}
 iscontiguous: {traits: [strided]}
 isin: {family: eq}
 isreal: {family: eq}
@@ -178,9 +178,9 @@ reshape: {aliases: [reshapeas]}
 resize: {traits: [strided]}
 resizeas: {traits: [strided]}
 retaingrad: {suspicion: 0}
-rfft: {traits: [weighted]}
-rfft2: {traits: [weighted]}
-rfftn: {traits: [weighted]}
+rfft: {traits: [weighted, normwise]}
+rfft2: {traits: [weighted, normwise]}
+rfftn: {traits: [weighted, normwise]}
 rmsnorm: {traits: [normalizing, finfo]}
 rnncell: {family: rnn}
 searchsorted: {aliases: [bucketize]}

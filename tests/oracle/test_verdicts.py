@@ -61,6 +61,10 @@ RIGHT = {
     "a few units in the last place": (call("exp", [1, 2]), {"y": lambda y: y * (1 + 4e-7)}),
     "cancellation in another order": (call("sum", [1e6, 0.3, -1e6]), {"y": 0.3}),
     "overflow in another order": (call("sum", [3e38, -3e38, 3e38]), {"y": INF}),
+    "a large term that cancels in another FFT": (
+        call("fft.hfft", [1, 1e10, 2]),
+        {"y": lambda y: y + [0, 1, 0, -1]},
+    ),
     "a flushed subnormal": (call("exp", [-100]), {"y": [0]}),
     "nearer to float64 than torch": (call("linalg.vector_norm", [3e30, 4e30]), {"y": 5e30}),
     "the other side of a kink": (call("relu", [0, 1], grad=True), {"grad:x": [1, 1]}),

@@ -350,7 +350,9 @@ defects:
   - id: blockdiag-0ecc5ee
     api: torch.block_diag
     kind: grad
-    when: x1.longest <= 0 and not backward.ones and x2.requires_grad
+    when:
+      - x1.longest <= 0 and not backward.ones and x2.requires_grad
+      - tensors.longest <= 0
     spec: block_diag
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0', requires_grad: true}, {name: x1, dtype: float32, shape: [0], values: '', requires_grad: true}, {name: x2, dtype: float32, shape: [], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.block_diag, args: [ref: x, ref: x1, ref: x2]}], backward: {steps: [y], random_upstream: true, skip: 0}}
   - id: bmm-cde58f7
@@ -1471,7 +1473,9 @@ defects:
   - id: groupnorm-1f48bd6
     api: torch.nn.GroupNorm
     kind: grad
-    when: inputs.ties
+    when:
+      - inputs.ties
+      - inputs.halves
     spec: group_norm_module
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2, 4], values: 1.9 1.9 1.9 1.9 1.9 1.9 1.9 1.9, requires_grad: true}], steps: [{name: module, api: torch.nn.GroupNorm, args: [1, 2]}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: groupnorm-30897e6
@@ -2858,7 +2862,9 @@ defects:
   - id: rsub-e36fa63
     api: torch.rsub
     kind: value
-    when: inputs.dtype == 'int8' and inputs.largest > 60 and alpha >= 2
+    when:
+      - inputs.dtype == 'int8' and inputs.largest > 60 and alpha >= 2
+      - inputs.dtype == 'uint8' and inputs.highest > 60 and alpha >= 2
     spec: rsub
     witness: {inputs: [{name: x, dtype: int8, shape: [1], values: '85'}], steps: [{name: y, api: torch.rsub, args: [ref: x, 1.0], kwargs: {alpha: 2}}], dtype: int8}
   - id: scatterreduce-a302171
@@ -4070,7 +4076,7 @@ defects:
   - id: norm-5e97ea9
     api: torch.norm
     kind: grad
-    when: inputs.largest > 1000
+    when: inputs.largest > 100
     spec: norm
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '100000.0', requires_grad: true}], steps: [{name: y, api: torch.norm, args: [ref: x], kwargs: {p: -1}}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: digamma-71941d8
@@ -4109,3 +4115,132 @@ defects:
     when: dim == 2 and inputs.smallest < 0.3
     spec: distinct_slices.unique
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2, 2], values: 0.0 0.0 0.9 1.0 0.2 0.0 0.0 0.6}], steps: [{name: y, api: torch.unique, args: [ref: x], kwargs: {dim: 2}}]}
+  - id: setitem-03e19f6
+    api: torch.Tensor.__setitem__
+    kind: value
+    when: index == '<sequence>'
+    spec: setitem_by_mask
+    witness: {inputs: [{name: x, dtype: float32, shape: [2, 2], values: 1.0 2.0 3.0 4.0}, {name: mask, dtype: bool, shape: [2], values: True False}], steps: [{name: y, kind: method, api: torch.Tensor.__setitem__, args: [ref: x, tuple: [slice: [null, null, null], ref: mask], 0]}]}
+  - id: digamma-2cb0b50
+    api: torch.Tensor.polygamma
+    kind: value
+    when: n.largest > 1e+19 and input == 1
+    spec: polygamma
+    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: inf}], steps: [{name: y, kind: method, api: torch.Tensor.polygamma, args: [ref: x, 1]}]}
+  - id: addmm-2e02952
+    api: torch.addmm
+    kind: value
+    when: inputs.inf and inputs.empty and beta == 0
+    spec: addmm
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: inf}, {name: mat1, dtype: float32, shape: [1, 0], values: ''}, {name: mat2, dtype: float32, shape: [0, 1], values: ''}], steps: [{name: y, api: torch.addmm, args: [ref: x, ref: mat1, ref: mat2], kwargs: {beta: 0}}]}
+  - id: cov-6aed12f
+    api: torch.cov
+    kind: value
+    when: inputs.smallest < 1
+    spec: cov
+    witness: {inputs: [{name: x, dtype: float32, shape: [4, 70720], seeded: {dtype: float32, law: uniform, seed: 3873162883, scale: 0.98, shift: 0.01, period: 0, patches: []}}], steps: [{name: y, api: torch.cov, args: [ref: x]}]}
+  - id: cumulativetrapez-0ebe340
+    api: torch.cumulative_trapezoid
+    kind: value
+    when: y.shape[0] >= 5
+    spec: integral.cumulative_trapezoid
+    witness: {inputs: [{name: y1, dtype: float32, shape: [81920], seeded: {dtype: float32, law: normal, seed: 1289967129, scale: 1.0, shift: 0.0, period: 1, patches: []}}], steps: [{name: y, api: torch.cumulative_trapezoid, args: [ref: y1], kwargs: {dx: -1.2}}]}
+  - id: div-3048366
+    api: torch.div
+    kind: crash
+    message: fatal
+    when: inputs.lowest < -7e+18 and other == -1 and inputs.dtype == 'int64'
+    spec: div_rounded
+    witness: {inputs: [{name: x, dtype: int64, shape: [1], values: '-9223372036854775808'}], steps: [{name: y, api: torch.div, args: [ref: x, -1], kwargs: {rounding_mode: floor}}], dtype: int64}
+  - id: equal-50c1c6b
+    api: torch.equal
+    kind: value
+    when: inputs.zero and inputs.smallest < 2e-15
+    spec: equal
+    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: -1e-20}, {name: other, dtype: float32, shape: [1], values: '0.0'}], steps: [{name: y, api: torch.equal, args: [ref: x, ref: other]}]}
+  - id: fmax-dee3953
+    api: torch.fmax
+    kind: dtype
+    when: other.dtype == 'float16' and input.scalar and inputs.ndim >= 1
+    spec: pairwise.fmax
+    witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}, {name: y1, dtype: float16, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.fmax, args: [ref: x, ref: y1]}]}
+  - id: lstmcell-86a06dc
+    api: torch.nn.LSTMCell
+    kind: grad
+    when: inputs.largest < 0.0004
+    spec: lstm_cell
+    witness: {inputs: [{name: x, dtype: float32, shape: [5379, 1], seeded: {dtype: float32, law: normal, seed: 632411114, scale: 0.0001, shift: 0.0, period: 0, patches: []}, requires_grad: true}], steps: [{name: module, api: torch.nn.LSTMCell, args: [1, 1]}, {name: y, kind: call, api: torch.nn.LSTMCell, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}, seed: 40041}
+  - id: celu-da30911
+    api: torch.nn.functional.celu
+    kind: grad
+    when: alpha == 0.1 and inputs.highest > 7
+    spec: exponential_unit.celu
+    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '9.0', requires_grad: true}], steps: [{name: y, api: torch.nn.functional.celu, args: [ref: x], kwargs: {alpha: 0.1}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: gridsample-64c604c
+    api: torch.nn.functional.grid_sample
+    kind: grad
+    when: grid.whole and padding_mode == 'reflection' and input.shape[-2] <= 1 and mode == 'bilinear'
+    spec: grid_sample
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 1], values: '1.0', requires_grad: true}, {name: grid, dtype: float32, shape: [1, 1, 1, 2], values: 1.0 2.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.grid_sample, args: [ref: x, ref: grid], kwargs: {padding_mode: reflection}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: lppool-18bc4b4
+    api: torch.nn.functional.lp_pool2d
+    kind: shape
+    when: ceil_mode
+    spec: lp_pool.lp_pool2d
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 2, 3], values: 1.0 2.0 3.0 4.0 5.0 6.0}], steps: [{name: y, api: torch.nn.functional.lp_pool2d, args: [ref: x, 2, tuple: [1, 3]], kwargs: {stride: 3, ceil_mode: true}}]}
+  - id: nll-194e7d5
+    api: torch.nn.functional.nll_loss
+    kind: crash
+    message: fatal
+    when: inputs.dtype == 'float64'
+    spec: nll_loss
+    witness: {inputs: [{name: x, dtype: float64, shape: [1, 3, 4], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0}, {name: target, dtype: int64, shape: [1, 4], values: 1 3 3 3}], steps: [{name: y, api: torch.nn.functional.nll_loss, args: [ref: x, ref: target], kwargs: {ignore_index: 3}}], dtype: float64}
+  - id: nll-2fc294c
+    api: torch.nn.functional.nll_loss
+    kind: crash
+    message: fatal
+    when: target.zero
+    spec: nll_loss
+    witness: {inputs: [{name: x, dtype: float32, shape: [2, 3, 4], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0}, {name: target, dtype: int64, shape: [2, 4], values: 3 3 2 0 3 2 3 3}], steps: [{name: y, api: torch.nn.functional.nll_loss, args: [ref: x, ref: target], kwargs: {ignore_index: 3}}]}
+  - id: nll-9f7cb87
+    api: torch.nn.functional.nll_loss
+    kind: value
+    when: ignore_index == 1
+    spec: nll_loss
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}, {name: target, dtype: int64, shape: [1, 1], values: '1'}], steps: [{name: y, api: torch.nn.functional.nll_loss, args: [ref: x, ref: target], kwargs: {ignore_index: 1}}]}
+  - id: interpolate-bd01d5a
+    api: torch.nn.functional.upsample
+    kind: grad
+    when: scale_factor < 1.5 and inputs.longest >= 4
+    spec: upsample.upsample
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 2, 1, 4], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.upsample, args: [ref: x], kwargs: {scale_factor: 1.3287805563379633}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: renorm-fdbcdcb
+    api: torch.renorm
+    kind: value
+    when: inputs.nan and p == inf and maxnorm == 0.0
+    spec: renorm
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 2], values: nan 2.0}], steps: [{name: y, api: torch.renorm, args: [ref: x], kwargs: {p: {float: inf}, dim: 0, maxnorm: 0.0}}]}
+  - id: scatterreduce-91a733e
+    api: torch.scatter_reduce
+    kind: value
+    when: inputs.nan and reduce in ('amax', 'amin')
+    spec: scatter_reduce
+    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: index, dtype: int64, shape: [2], values: 0 0}, {name: src, dtype: float32, shape: [2], values: 1.0 nan}], steps: [{name: y, api: torch.scatter_reduce, args: [ref: x, 0, ref: index, ref: src, amax], kwargs: {include_self: false}}]}
+  - id: igamma-1894930
+    api: torch.special.gammainc
+    kind: grad
+    when: input.numel - other.numel < 0
+    spec: special_incomplete_gamma.gammainc
+    witness: {inputs: [{name: a, dtype: float32, shape: [1, 1, 4], values: 4.221304e-08 2.3243006e-08 2.1371454e-08 5.128245e-08}, {name: x, dtype: float32, shape: [1, 3, 4], values: 0.8584404 0.6259925 0.43193182 0.23451391 1.1433793 1.2349793 1.113761 0.34179172 2.7702353 0.5551794 0.7779662 1.3389432, requires_grad: true}], steps: [{name: y, api: torch.special.gammainc, args: [ref: a, ref: x]}], backward: {steps: [y], random_upstream: true, skip: 7}, seed: 64915, repeats: 116}
+  - id: sub-5487e48
+    api: torch.subtract
+    kind: dtype
+    when: inputs.dtype in ('bfloat16', 'float16')
+    spec: add.subtract
+    witness: {inputs: [{name: x, dtype: float16, shape: [1], values: '1.0'}, {name: other, dtype: uint8, shape: [1], values: '1'}], steps: [{name: y, api: torch.subtract, args: [ref: x, ref: other], kwargs: {alpha: -1.0}}], dtype: float16}
+  - id: unique-1439e7a
+    api: torch.unique
+    kind: value
+    when: x.zero and inputs.smallest < 0.7
+    spec: distinct_slices.unique
+    witness: {inputs: [{name: x, dtype: float32, shape: [2, 2, 3], values: 1.0 0.8 1.0 0.0 0.0 0.4 1.0 0.6 0.8 0.9 0.0 0.0}], steps: [{name: y, api: torch.unique, args: [ref: x], kwargs: {dim: 2}}]}

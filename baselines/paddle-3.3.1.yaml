@@ -545,7 +545,9 @@ defects:
   - id: dist-19f581c
     api: torch.dist
     kind: grad
-    when: other.ties and p == inf and input.ties
+    when:
+      - other.ties and p == inf and input.ties
+      - other.ties and p == -inf
     spec: dist
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: 0.1 0.1, requires_grad: true}, {name: y1, dtype: float32, shape: [2], values: -2.0 -2.0, requires_grad: true}], steps: [{name: y, api: torch.dist, args: [ref: x, ref: y1], kwargs: {p: {float: inf}}}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: div-ccf2d2a
@@ -2417,7 +2419,9 @@ defects:
   - id: pairwisedistance-3c473c6
     api: torch.nn.functional.pairwise_distance
     kind: grad
-    when: p == inf
+    when:
+      - p == inf
+      - p == -inf
     spec: pairwise_distance
     witness: {inputs: [{name: x1, dtype: float32, shape: [1, 2], values: 1.0 2.0, requires_grad: true}, {name: x2, dtype: float32, shape: [1, 2], values: 1.0 2.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.pairwise_distance, args: [ref: x1, ref: x2], kwargs: {p: {float: inf}}}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: pairwisedistance-c034edc
@@ -4205,7 +4209,9 @@ defects:
   - id: nll-9f7cb87
     api: torch.nn.functional.nll_loss
     kind: value
-    when: ignore_index == 1
+    when:
+      - ignore_index == 1
+      - ignore_index >= 0 and inputs.numel <= 15
     spec: nll_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}, {name: target, dtype: int64, shape: [1, 1], values: '1'}], steps: [{name: y, api: torch.nn.functional.nll_loss, args: [ref: x, ref: target], kwargs: {ignore_index: 1}}]}
   - id: interpolate-bd01d5a
@@ -4244,3 +4250,121 @@ defects:
     when: x.zero and inputs.smallest < 0.7
     spec: distinct_slices.unique
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2, 3], values: 1.0 0.8 1.0 0.0 0.0 0.4 1.0 0.6 0.8 0.9 0.0 0.0}], steps: [{name: y, api: torch.unique, args: [ref: x], kwargs: {dim: 2}}]}
+  - id: getitem-4069d3e
+    api: torch.Tensor.__getitem__
+    kind: value
+    when: input.layout in ('offset', 'sliced', 'transposed') and index.slices >= 1
+    spec: getitem_by_indices
+    witness: {inputs: [{name: x, dtype: float32, shape: [3, 3], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0, layout: transposed}, {name: parts1, dtype: int64, shape: [1], values: '-3'}], steps: [{name: y, kind: method, api: torch.Tensor.__getitem__, args: [ref: x, tuple: [slice: [null, null, null], ref: parts1]]}]}
+  - id: squeeze-357f81d
+    api: torch.Tensor.squeeze_
+    kind: value
+    when: input.shape[1] >= 2
+    spec: squeeze
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 2], values: 1.0 2.0, layout: transposed}], steps: [{name: y, kind: method, api: torch.Tensor.squeeze_, args: [ref: x], kwargs: {dim: [1]}}]}
+  - id: unique-eb927c2
+    api: torch.Tensor.unique
+    kind: hang
+    when: inputs.numel > 4200
+    spec: distinct.unique
+    witness: {inputs: [{name: x, dtype: float64, shape: [127, 769, 3], seeded: {dtype: float64, law: uniform, seed: 2773551749, scale: 2.0, shift: 0.0, period: 0, patches: []}}], steps: [{name: y, kind: method, api: torch.Tensor.unique, args: [ref: x], kwargs: {return_inverse: false, return_counts: true}}], dtype: float64, seed: 21064}
+  - id: uniqueconsecutiv-490ecb6
+    api: torch.Tensor.unique_consecutive
+    kind: crash
+    message: fatal
+    when: inputs.nan
+    spec: distinct.unique_consecutive
+    witness: {inputs: [{name: x, dtype: float32, shape: [18], values: nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan}], steps: [{name: y, kind: method, api: torch.Tensor.unique_consecutive, args: [ref: x]}], seed: 59453, repeats: 14}
+  - id: amin-7181ea3
+    api: torch.amin
+    kind: hang
+    when: inputs.numel > 4200
+    spec: extreme_value.amin
+    witness: {inputs: [{name: x, dtype: float32, shape: [314573], seeded: {dtype: float32, law: normal, seed: 3325158536, scale: 1.0, shift: 0.0, period: 0, patches: []}, requires_grad: true}], steps: [{name: y, api: torch.amin, args: [ref: x], kwargs: {dim: [-1], keepdim: false}}], backward: {steps: [y], random_upstream: false, skip: 0}, seed: 12279}
+  - id: isclose-da91b70
+    api: torch.isclose
+    kind: value
+    when: inputs.largest < 7e-16 and atol == 0.0 and inputs.lowest <= 0
+    spec: close.isclose
+    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: 1e-20}, {name: other, dtype: float32, shape: [1], values: -1e-20}], steps: [{name: y, api: torch.isclose, args: [ref: x, ref: other], kwargs: {atol: 0.0}}]}
+  - id: qr-2983c6c
+    api: torch.linalg.qr
+    kind: grad
+    when: A.shape[-1] >= 3
+    spec: qr
+    witness: {inputs: [{name: A, dtype: float32, shape: [2, 3], values: -0.76021224 0.2783627 2.09512 1.4899642 -0.5459563 2.673269, requires_grad: true}], steps: [{name: y, api: torch.linalg.qr, args: [ref: A]}], backward: {steps: [y], random_upstream: false, skip: 0}, check: {name: factors_of, args: [ref: A, orthonormal, upper]}}
+  - id: mul-5c14add
+    api: torch.mul
+    kind: dtype
+    when: other.dtype == 'float16' and input.scalar and inputs.ndim >= 1
+    spec: scale.mul
+    witness: {inputs: [{name: x, dtype: complex64, shape: [], values: (1+0j)}, {name: other, dtype: float16, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.mul, args: [ref: x, ref: other]}], dtype: complex64}
+  - id: narrow-24396d3
+    api: torch.narrow
+    kind: value
+    message: single precision
+    when: inputs.offset > 80000000.0 and input.layout == 'offset' and not input.requires_grad
+    spec: write_through.narrow
+    witness: {inputs: [{name: x, dtype: float64, shape: [1, 2], values: 32174279.7 32174279.5, layout: offset}, {name: x1, dtype: float64, shape: [], values: '1.0'}], steps: [{name: view, api: torch.narrow, args: [ref: x, 0, 0, 1]}, {name: written, kind: method, api: torch.Tensor.add_, args: [ref: view, ref: x1]}, {name: y, kind: method, api: torch.Tensor.clone, args: [ref: x]}], dtype: float64}
+  - id: groupnorm-dae37b5
+    api: torch.nn.GroupNorm
+    kind: value
+    when: eps == 1e-05
+    spec: group_norm_module
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 4, 1], values: 1.0 2.0 0.66688573 0.6593}], steps: [{name: module, api: torch.nn.GroupNorm, args: [2, 4]}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [ref: module, ref: x]}]}
+  - id: hardswish-19c0d3e
+    api: torch.nn.Hardswish
+    kind: grad
+    when: inputs.lowest < -1e+38 and inputs.dtype == 'float32'
+    spec: activation_module.Hardswish
+    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: -2e+38, requires_grad: true}], steps: [{name: module, api: torch.nn.Hardswish}, {name: y, kind: call, api: torch.nn.Hardswish, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: lstm-b228e39
+    api: torch.nn.LSTM
+    kind: grad
+    when: hx.highest > 4
+    spec: lstm
+    witness: {inputs: [{name: x, dtype: float32, shape: [2, 1, 1], values: 1.0 2.0, requires_grad: true}, {name: state, dtype: float32, shape: [1, 1, 4], values: 1.0 2.0 1000.0 4.0, requires_grad: true}, {name: state1, dtype: float32, shape: [1, 1, 4], values: -1e+20 2.0 3.0 -1e+20, requires_grad: true}], steps: [{name: module, api: torch.nn.LSTM, args: [1, 4]}, {name: y, kind: call, api: torch.nn.LSTM, args: [ref: module, ref: x, tuple: [ref: state, ref: state1]]}], train: true, backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: cosineembedding-89f6e48
+    api: torch.nn.functional.cosine_embedding_loss
+    kind: grad
+    when: input1.largest < 0.06
+    spec: cosine_embedding_loss
+    witness: {inputs: [{name: x1, dtype: float64, shape: [1, 1], values: '0.05', requires_grad: true}, {name: x2, dtype: float64, shape: [1, 1], values: '1.0', requires_grad: true}, {name: target, dtype: int64, shape: [1], values: '-1'}], steps: [{name: y, api: torch.nn.functional.cosine_embedding_loss, args: [ref: x1, ref: x2, ref: target]}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: groupnorm-94d174e
+    api: torch.nn.functional.group_norm
+    kind: value
+    when: input.ties
+    spec: group_norm
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 6, 1], values: 1.0 2.0 3.0 1.0 -1.1390082 -1.2}], steps: [{name: y, api: torch.nn.functional.group_norm, args: [ref: x, 3]}]}
+  - id: interpolate-58c03c4
+    api: torch.nn.functional.interpolate
+    kind: grad
+    when: inputs.ties
+    spec: interpolate_image
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 2, 1], values: 0.0 0.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.interpolate, args: [ref: x], kwargs: {size: 1, mode: bilinear}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: lbfgs-d66ee55
+    api: torch.optim.LBFGS.step
+    kind: value
+    when:
+      - target.lowest < 0
+      - inputs.largest <= 1
+    spec: lbfgs
+    witness: {inputs: [{name: x, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.0 -2.0 -1.0 -0.5 0.0 0.5}, {name: target, dtype: float64, shape: [8, 1], values: 0.5 -2.0 1.0 1.0 -1.0 -1.0 0.0 0.5}], steps: [{name: model, api: torch.nn.Linear, args: [1, 1]}, {name: t, kind: method, api: torch.nn.Module.parameters, args: [ref: model]}, {name: optimizer, api: torch.optim.LBFGS, args: [ref: t], kwargs: {max_iter: 1, line_search_fn: strong_wolfe}}, {name: closure, kind: closure, args: [ref: loss], body: [{name: cleared, kind: method, api: torch.optim.LBFGS.zero_grad, args: [ref: optimizer]}, {name: t1, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss, api: torch.nn.functional.mse_loss, args: [ref: t1, ref: target]}, {name: done, kind: method, api: torch.Tensor.backward, args: [ref: loss]}]}, {name: stepped, kind: method, api: torch.optim.LBFGS.step, args: [ref: optimizer, ref: closure]}, {name: weight, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}], dtype: float64, seed: 5803}
+  - id: renorm-59ac112
+    api: torch.renorm
+    kind: grad
+    when: inputs.largest < 2e-13 and maxnorm == 0.0
+    spec: renorm
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: 1e-20, requires_grad: true}], steps: [{name: y, api: torch.renorm, args: [ref: x], kwargs: {p: 2, dim: 0, maxnorm: 0.0}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: sqrt-5b1e048
+    api: torch.sqrt
+    kind: value
+    when: inputs.smallest < 2e-38 and inputs.dtype == 'float32'
+    spec: unary.sqrt
+    witness: {inputs: [{name: x, dtype: float32, shape: [8], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 -4e-39}], steps: [{name: y, api: torch.sqrt, args: [ref: x]}]}
+  - id: var-d99165a
+    api: torch.var
+    kind: value
+    when: inputs.scalar and inputs.nan
+    spec: spread.var
+    witness: {inputs: [{name: x, dtype: float32, shape: [], values: nan}], steps: [{name: y, api: torch.var, args: [ref: x], kwargs: {correction: 0}}]}

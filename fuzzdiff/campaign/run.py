@@ -277,10 +277,17 @@ class _Run:
             ]
         if stale:
             cause = "their witnesses now fail in another way, or cannot be compared"
-            notice = f"These baseline entries excuse nothing, since {cause}: {listing(stale, 10)}"
-            self._settings["notices"].append(notice)
-            self._display.notice(notice)
+            self._notice(
+                f"These baseline entries excuse nothing, since {cause}: {listing(stale, 10)}"
+            )
+        if not any(entry.applies_to(pairing) for entry in accepted for pairing in pairings):
+            others = sorted({f"{entry.target} on {entry.device}" for entry in accepted})
+            self._notice(f"The baseline excuses nothing here: it is for {listing(others, 5)}")
         self._store(Entry(None, 0, Triaged(known), fixed=tuple(fixed)))
+
+    def _notice(self, notice: str) -> None:
+        self._settings["notices"].append(notice)
+        self._display.notice(notice)
 
     def _fuzz(self, units: list[Unit]) -> bool:
         """Whether the run got through all of its work."""

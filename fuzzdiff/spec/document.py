@@ -40,13 +40,18 @@ def read_document(path: Path, bounds: Bounds = SPEC_BOUNDS) -> "Document":
     return Document(SpecFile(str(path), read_text(path, bounds.file_bytes)), Problems(), bounds)
 
 
-def _typing_hint(line: str, column: int) -> str:
-    """The end of a message about bad YAML, where the line shows a common slip."""
+def _typing_hint(lines: list[str], column: int) -> str:
+    """The end of a message about bad YAML, where the last of these lines shows a common slip."""
+    line = lines[-1]
     if "\t" in line[:column]:
         return " (indent with spaces, not tabs)"
     if line.startswith("```"):
         return " (remove the Markdown fence)"
-    return " (the line holds a no-break space: type a plain one)" if "\xa0" in line else ""
+    # After a key, one shows only as an error in the next line.
+    for which, text in zip(("the line", "the line before"), reversed(lines), strict=False):
+        if "\xa0" in text:
+            return f" ({which} holds a no-break space: type a plain one)"
+    return ""
 
 
 class Document:
@@ -148,7 +153,7 @@ class Document:
         cause = f"bad YAML: {error.problem or error.context}"
         if "nesting depth" in cause:  # libyaml looks ahead, and has a limit of its own
             cause = self._too_deep
-        elif hint := _typing_hint(line, place.column):
+        elif hint := _typing_hint(self.lines[: place.line], place.column):
             cause += hint
         elif _STARTS_LIKE_YAML.match(line):
             cause += (

@@ -35,6 +35,12 @@ def test_another_defect_in_the_same_op_is_new(module_cli, baseline):
     assert (done.returncode, findings[1:]) == (1, [("sinh", "known"), ("sinh", "new")])
 
 
+def test_a_baseline_for_another_target_is_named(cli):
+    cli.unary_specs("neg")
+    done = cli("run", *OPTIONS, "--cases", 1, "--baseline", "oneflow-0.9.0")
+    assert "it is for oneflow on cpu" in " ".join(done.stdout.split())
+
+
 def test_a_fixed_entry_is_named(module_cli, baseline):
     done, findings = run_with(module_cli, baseline, "")
     (fixed,) = module_cli.report()["fixed"]

@@ -63,7 +63,7 @@ RIGHT = {
     "overflow in another order": (call("sum", [3e38, -3e38, 3e38]), {"y": INF}),
     "a large term that cancels in another FFT": (
         call("fft.hfft", [1, 1e10, 2]),
-        {"y": lambda y: y + [0, 1, 0, -1]},
+        {"y": lambda y: np.add(y, [0, 1, 0, -1])},
     ),
     "a flushed subnormal": (call("exp", [-100]), {"y": [0]}),
     "nearer to float64 than torch": (call("linalg.vector_norm", [3e30, 4e30]), {"y": 5e30}),

@@ -119,6 +119,7 @@ CALL = "  call: torch.ones(1)\n"
         ("a:\n  call: torch.ones(1,\n     2, wrong)", "3:9", "unknown name 'wrong'"),
         ("a:\n\tcall: torch.ones(1)", "2:1", "spaces, not tabs"),
         ("a:\n  cases: 1\n  call:\xa0x\n  rtol: 1", "3:3", "no-break space"),
+        ("fuzzdiff:\xa01\na: x", "2:2", "the line before holds a no-break space"),
         (f"```yaml\na:\n{CALL}```", "1:1", "Markdown fence"),
         (OPS_BOMB, "1:1", "with `ops` expanded"),
         ("a: \x00", "1:4", "control character"),

@@ -129,6 +129,9 @@ def _cause(message: str) -> str:
 def without_object_names(text: str) -> str:
     """Such as `linear_12.w_0` and `kFloat`. Messages in baselines of format 1 still have them."""
     text = re.sub(r"\bk(B?Float|U?Int|Bool|Double|Char)\d*\b", "T", text)
+    # A compiler prints whole tensors, and numbers its symbolic sizes.
+    text = re.sub(r"FakeTensor\((?:[^()]|\([^()]*\)?)*\)?", "FakeTensor", text)
+    text = re.sub(r"\b[su]\d+\b(, [su]\d+\b)*", "S", text)
     return re.sub(r"_\d+\b", "_N", text)
 
 

@@ -286,6 +286,12 @@ def test_long_messages_that_differ_only_at_the_end_are_two_errors():
     assert scrub(start + "of an axis") != scrub(start + "of an index")
 
 
+def test_a_compilers_tensors_and_symbols_do_not_tell_errors_apart():
+    plain = "Pending {u1} not in FakeTensor(..., size=(u0, 2)), which is odd"
+    other = "Pending {u2, u1} not in FakeTensor(..., size=(u0, 3), grad_fn=<Stack>), which is odd"
+    assert scrub(plain) == scrub(other) != scrub(plain.replace("odd", "empty"))
+
+
 def test_a_back_ends_error_is_known_by_what_the_back_end_said():
     message = "backend='inductor' raised:\nAssertionError: strides differ\n\nSet TORCH_LOGS"
     assert scrub(message) == "AssertionError: strides differ"

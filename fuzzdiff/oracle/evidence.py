@@ -13,6 +13,8 @@ from fuzzdiff.oracle.focus import Focus
 from fuzzdiff.oracle.precision import Precision
 from fuzzdiff.oracle.reruns import Reruns, Run
 
+_ROUNDING_OF_FLOAT64 = 1e-14
+
 
 def as_wide(values: np.ndarray) -> np.ndarray:
     return values.astype("complex128" if values.dtype.kind == "c" else "float64")
@@ -87,11 +89,17 @@ class Evidence:
         # Dividing by a count of elements is the most by which an op makes every result small.
         return min(1.0, max(rms(usual[finite]), 1 / max(1, self.case.largest_tensor)))
 
+    @property
+    def is_always_zero(self) -> bool:
+        """On ordinary data too, so that its terms, if it has any, cannot be counted."""
+        usual = self.reruns.ordinary.get(self.key)
+        return usual is not None and rms(usual) < _ROUNDING_OF_FLOAT64
+
     @cached_property
     def result_peak(self) -> float:
-        """The largest magnitude in the case's results that have this tensor's shape."""
+        """The largest magnitude in the case's results that have as many elements as this tensor."""
         results = (unpack(v) for key, v in self._observed.items() if v and key.role == "result")
-        alike = (r for r in results if r.shape == self.expected.shape and r.dtype.kind in "fc")
+        alike = (r for r in results if r.size == self.expected.size and r.dtype.kind in "fc")
         return max((float(np.abs(r[np.isfinite(r)]).max(initial=0)) for r in alike), default=0.0)
 
     @cached_property

@@ -111,7 +111,8 @@ class _Rule:
     def _floor(self, measured: _Measured) -> float:
         """A rounding error of the values that go in. It is 0 until the usual size is measured."""
         ulp, evidence = self._precision.ulp, self._evidence
-        if not (measured.usual_size and evidence.is_gradient and measured.terms > 1):
+        is_gradient = measured.usual_size and evidence.is_gradient
+        if not (is_gradient and (measured.terms > 1 or evidence.is_always_zero)):
             return ulp * measured.usual_size
         # A gradient's terms may be as large as the result, and cancel exactly in one order only.
         left_over = min(ulp, dtypes.epsilon("float32")) * min(1, evidence.result_peak)

@@ -224,6 +224,13 @@ def test_terms_that_cancel_exactly_may_leave_a_rounding_error(torch, error, is_w
     assert (judge(torch, case, edits)[1] is not None) == is_wrong
 
 
+@pytest.mark.parametrize(("error", "is_wrong"), [(1e-6, False), (1e-4, True)])
+def test_the_gradient_of_a_constant_may_be_a_rounding_error(torch, error, is_wrong):
+    case = call("softmax", np.linspace(-2, 2, 500)[:, None], -1, grad=True)
+    edits = {"grad:x": lambda gradient: gradient + error}
+    assert (judge(torch, case, edits)[1] is not None) == is_wrong
+
+
 def test_a_verdict_frees_its_arrays_without_a_garbage_collection(torch):
     gc.collect()
     gc.disable()

@@ -29,7 +29,7 @@ from fuzzdiff.store.folder import RunFolder, new_folder
 from fuzzdiff.store.ledger import Entry, Key, Ledger, build_report
 from fuzzdiff.targets import resolve
 from fuzzdiff.targets.name import TargetName
-from fuzzdiff.triage.defect import Triaged
+from fuzzdiff.triage.defect import NO_DEFECT, Triaged
 
 REFERENCE = "torch"
 # A test describes its own data, and counts on there being no ties, NaN or odd strides in it.
@@ -97,6 +97,7 @@ class Session:
                 fuzzed.suspects.remove(suspect)
         if fuzzed.suspects:
             counts += self._examine(stream, fuzzed, pairing)
+        del counts[NO_DEFECT]
         defects = [self._ledger.defect(name, *key[1:]) for name in counts]
         for defect in defects:
             if defect.finding.status != "known":

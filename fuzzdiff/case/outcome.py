@@ -51,6 +51,7 @@ class Stop(NamedTuple):
     line: int
     name: str  # the exception's class, or the signal
     message: str
+    is_cut_short: bool = False  # a hang that did not get the whole timeout
 
 
 class Outcome(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Any
 from fuzzdiff.case.findings import FixedEntry, Report, Tally, Traced
 from fuzzdiff.case.plain import checked
 from fuzzdiff.report.text import plural
-from fuzzdiff.triage.defect import Defect, Triaged, triggers_from_json
+from fuzzdiff.triage.defect import NO_DEFECT, Defect, Triaged, triggers_from_json
 from fuzzdiff.triage.ranking import best_known_form, ranked
 from fuzzdiff.triage.trigger import Signature, is_scope, is_within, trigger_to_text, without_repeats
 from fuzzdiff.triage.wording import without_only
@@ -100,6 +100,9 @@ class Ledger:
         self.compared += tally.compared
         self.unexamined += tally.failed - triaged.counts.total()
         for name, count in triaged.counts.items():
+            if name == NO_DEFECT:
+                self.tallies[key].failed -= count
+                continue
             if (name, *place) not in self._defects:
                 raise KeyError(name)
             self._counts.setdefault((name, *place), Counter())[tally.spec] += count
@@ -115,7 +118,9 @@ class Ledger:
     def known(self, key: Key, symptoms: set[Any]) -> list[Signature]:
         """The defects that this spec's failures with these symptoms may belong to."""
         signatures = self._accepted.get(key[1:], {}) | self._own.get(key, {})
-        return [signature for signature in signatures.values() if signature.symptom in symptoms]
+        # Given more time, a case that seemed to hang may fail in any way.
+        slow = {symptom.op for symptom in symptoms if symptom.kind == "hang"}
+        return [s for s in signatures.values() if s.symptom in symptoms or s.symptom.op in slow]
 
     def accepted_hangs(self, key: Key) -> frozenset[str]:
         """The ops that hang on this target, by the baseline."""

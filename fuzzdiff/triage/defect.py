@@ -57,6 +57,9 @@ def triggers_from_json(
     return migrate_triggers(conditions, symptom or Symptom("value", ""), witness or Case((), ()))
 
 
+NO_DEFECT = ""  # in place of an id, for a case that was only slow
+
+
 @dataclass
 class Triaged:
     defects: list[Defect] = field(default_factory=list)

@@ -17,6 +17,7 @@ from fuzzdiff.sampling.chooser import Source
 from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.sampling.space import InputSpace
 from fuzzdiff.triage.covers import covers, same_kernel_bug
+from fuzzdiff.triage.defect import NO_DEFECT
 from fuzzdiff.triage.dropping import fewest_steps, may_be_known, with_skeleton
 from fuzzdiff.triage.edits import resized
 from fuzzdiff.triage.facts import Facts
@@ -167,6 +168,8 @@ class Investigation:
             # It may be that one again, if the shared process has run what it needs.
             (verdict,) = self._afresh([draft.case], full_timeout=not is_hang, at_any_cost=True)
         if not _shows(verdict, symptom):
+            if is_hang and _is_cut_short(sighting.example):
+                return self._with_whole_timeout(draft, sighting)
             return (
                 self._known_flaky(symptom)
                 or self._investigate_race(draft, sighting)
@@ -195,8 +198,22 @@ class Investigation:
                 if not (is_hang and trials.is_inside(smallest, _LARGE)):
                     learned = learn_trigger(smallest, trials, known, self._other_failures(trials))
                 return self._file(Discovery(confirmed, learned, recurs=True))
-        race = self._investigate_race(draft, sighting)
-        return race or self._file(unminimized._replace(recurs=not is_hang))
+        if is_hang:
+            return self._with_whole_timeout(draft, sighting)
+        return self._investigate_race(draft, sighting) or self._file(unminimized)
+
+    def _with_whole_timeout(self, draft: Draft, sighting: Sighting) -> str:
+        """Settles a hang that could not be confirmed on a smaller case."""
+        example = sighting.example
+        if self._out_of_time:
+            return self._file(Discovery(example, None, recurs=False))
+        (verdict,) = self._afresh([draft.case])
+        if _shows(verdict, sighting.symptom):
+            return self._file(Discovery(verdict, None, recurs=True))
+        if verdict.failure is not None:
+            symptom = verdict.failure.symptom
+            return self._owner(Sighting(symptom, lambda: draft, verdict, sighting.history))
+        return NO_DEFECT if _is_cut_short(example) else self._investigate_flaky(draft, sighting)
 
     def _known_triggers(self, symptom: Symptom) -> list[Trigger]:
         alike = (known for known in self.known if known.symptom == symptom and not known.flaky)
@@ -333,6 +350,10 @@ def _masked_failure(draft: Draft, trials: Trials, sighting: Sighting) -> Sightin
     if len(found) < _REDRAWS:
         return None
     return Sighting(found[0], lambda: others[0], trials.verdict(others[0]), sighting.history)
+
+
+def _is_cut_short(verdict: Verdict) -> bool:
+    return verdict.stop is not None and verdict.stop.is_cut_short
 
 
 def _shows(verdict: Verdict, symptom: Symptom) -> bool:

@@ -40,9 +40,8 @@ main(*map(int, sys.argv[2:]))
 """
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
 _NO_SPINNING = {"OMP_WAIT_POLICY": "PASSIVE"}  # the threads of a large case share their cores
-_HUGE_PAGES = {
-    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"
-}  # else a large case is mostly page faults
+# Without them, a large case is mostly page faults.
+_HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 
 
 @dataclass(frozen=True)
@@ -122,6 +121,7 @@ class Worker:
         self._control, theirs = socket.socketpair()
         fds = (theirs.fileno(), self._counters, self._results)
         package = Path(__file__).parent.parent / "__init__.py"
+        own = self._launch.environment
         try:
             self._process = subprocess.Popen(
                 [self._launch.python, "-c", _BOOTSTRAP, str(package), *map(str, fds)],
@@ -129,11 +129,7 @@ class Worker:
                 stdin=subprocess.DEVNULL,
                 stdout=self._log,
                 stderr=self._log,
-                env=_HUGE_PAGES
-                | os.environ
-                | _ONE_THREAD
-                | _NO_SPINNING
-                | self._launch.environment,
+                env={**_HUGE_PAGES, **os.environ, **_ONE_THREAD, **_NO_SPINNING, **own},
                 start_new_session=True,
             )
         except OSError as error:
@@ -197,6 +193,10 @@ class Worker:
         finally:
             channel.close()
 
+    @property
+    def _is_impatient(self) -> bool:
+        return self.has_hung and not self._has_compiled
+
     def run(self, programs: Sequence[Program], allowance: Allowance) -> list[Outcome]:
         """An outcome for each program, even after one that kills or stalls the process."""
         batch = [
@@ -208,7 +208,7 @@ class Worker:
         ]
         outcomes: list[Outcome] = []
         while len(outcomes) < len(batch):
-            is_brief = self.has_hung and not self._has_compiled
+            is_brief = self._is_impatient
             timeout = allowance.timeout_after_hang if is_brief else allowance.timeout
             grace = 1 if is_brief else allowance.grace
             rest, cap = batch[len(outcomes) :], allowance.memory_cap
@@ -238,8 +238,9 @@ class Worker:
                 self._recycle_if_grown(receive(channel))
             else:
                 self.refresh()
+                message = f"no result within {timeout:g} s"
+                stop = Stop("hang", self._progress[1], "", message, self._is_impatient)
                 self.has_hung = True
-                stop = Stop("hang", self._progress[1], "", f"no result within {timeout:g} s")
         except (EOFError, ConnectionError):
             status = self.refresh()
             stop = Stop("crash", self._progress[1], _describe_exit(status), self._last_words())

@@ -7,6 +7,21 @@ import pytest
 
 MIRROR = "import torch\n\ndef __getattr__(name):\n    return getattr(torch, name)\n\n"
 OPTIONS = ("--target=module:odd", "--dtype=float32", "--cases=10", "--jobs=1")
+HANGS_IN_FLOAT64 = """
+format: 2
+defects:
+  - id: sin-49413b3
+    api: torch.sin
+    target: module:odd
+    device: cpu
+    kind: hang
+    when: inputs.dtype == 'float64'
+    spec: sin
+    witness:
+      inputs: [{name: x, dtype: float64, shape: [1], values: '1.0'}]
+      steps: [{name: y, api: torch.sin, args: [ref: x]}]
+      dtype: float64
+"""
 
 
 def run(cli, source, *options):
@@ -72,3 +87,24 @@ def test_a_file_that_an_installed_module_shadows_is_named(cli):
     (cli.folder / "faulty.py").write_text(MIRROR)
     done = cli("run", cli.unary_specs("asin"), "--target=module:faulty", *OPTIONS[1:])
     assert "fixtures/faulty.py, and not faulty.py: rename yours" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("error", "statuses"), [(0, {"hang": "known"}), (1, {"hang": "known", "value": "new"})]
+)
+def test_a_slow_call_beside_a_known_hang_gets_the_whole_timeout(cli, error, statuses):
+    source = f"""
+import functools, time
+warmed_up = functools.cache(lambda: time.sleep(0.4))
+
+def sin(x):
+    time.sleep(60) if x.dtype == torch.float64 else warmed_up()
+    return torch.sin(x) + {error}
+"""
+    (cli.folder / "known.yaml").write_text(HANGS_IN_FLOAT64)
+    options = ("--target=module:odd", "--dtype=float32", "--timeout=2", "--cases=2", "--seed=1")
+    run(cli, source, *options, "--baseline=known.yaml")
+    report = cli.report()
+    assert {finding["kind"]: finding["status"] for finding in report["findings"]} == statuses
+    assert report["specs"][0]["failed"] == 2 * error
+    assert not any("examined" in notice for notice in report["notices"])

@@ -1490,8 +1490,9 @@ defects:
     api: torch.nn.GroupNorm
     kind: grad
     when:
-      - inputs.numel <= 5
       - inputs.zero
+      - inputs.ndim == 5
+      - inputs.numel <= 8
     spec: group_norm_module
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2, 1], values: 1.0 2.0, requires_grad: true}], steps: [{name: module, api: torch.nn.GroupNorm, args: [1, 2]}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}, seed: 152}
   - id: groupnorm-caf40fc
@@ -1909,6 +1910,7 @@ defects:
     when:
       - ignore_index == 1
       - ignore_index == 2
+      - ignore_index == 3
     spec: cross_entropy
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2, 1], values: 1.0 1.0}, {name: target, dtype: int64, shape: [1, 1], values: '1'}], steps: [{name: y, api: torch.nn.functional.cross_entropy, args: [ref: x, ref: target], kwargs: {ignore_index: 1}}]}
   - id: crossentropy-8bb5968
@@ -4448,3 +4450,53 @@ defects:
     when: dim == 2
     spec: distinct_slices.unique
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2, 3], values: 1.0 1.0 1.0 1.0 0.0 0.0 0.0 0.0 1.0 1.0 0.0 1.0}], steps: [{name: y, api: torch.unique, args: [ref: x], kwargs: {dim: 2}}]}
+  - id: baddbmm-faa1786
+    api: torch.baddbmm
+    kind: value
+    when: batch1.lowest < -1
+    spec: add_batched_product.baddbmm
+    witness: {inputs: [{name: x, dtype: float64, shape: [1, 2, 1], values: -128.7 2.0}, {name: batch1, dtype: float64, shape: [1, 2, 1], values: -71.0 2.0}, {name: batch2, dtype: float64, shape: [1, 1, 1], values: '-2.556'}], steps: [{name: y, api: torch.baddbmm, args: [ref: x, ref: batch1, ref: batch2], kwargs: {alpha: 0.705306666393954}}], dtype: float64}
+  - id: logcumsumexp-3cfb639
+    api: torch.logcumsumexp
+    kind: value
+    when: inputs.lowest < -4
+    spec: logcumsumexp
+    witness: {inputs: [{name: x, dtype: float32, shape: [37070], seeded: {dtype: float32, law: normal, seed: 1466328476, scale: 3.0, shift: 0.0, period: 0, patches: []}}], steps: [{name: y, api: torch.logcumsumexp, args: [ref: x], kwargs: {dim: 0}}]}
+  - id: min-05f1033
+    api: torch.min
+    kind: dtype
+    when:
+      - other.dtype == 'float16' and input.scalar and inputs.ndim == 1
+      - other.scalar and inputs.mixed
+    spec: extreme_of_two.min
+    witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}, {name: x1, dtype: float16, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.min, args: [ref: x, ref: x1]}]}
+  - id: multiheadattenti-9cae5e3
+    api: torch.nn.MultiheadAttention
+    kind: value
+    when: inputs.nan and not need_weights and inputs.length == 3
+    spec: multihead_attention
+    witness: {inputs: [{name: query, dtype: float32, shape: [1, 1, 1], values: '1.0'}, {name: key, dtype: float32, shape: [1, 1, 1], values: nan}, {name: value, dtype: float32, shape: [1, 1, 1], values: '1.0'}], steps: [{name: module, api: torch.nn.MultiheadAttention, args: [1, 1]}, {name: y, kind: call, api: torch.nn.MultiheadAttention, args: [ref: module, ref: query, ref: key, ref: value], kwargs: {need_weights: false}}], train: false}
+  - id: embedding-29e5ca7
+    api: torch.nn.functional.embedding
+    kind: value
+    when: inputs.lowest < -1e+19 and weight.shape[-1] <= 1
+    spec: embedding
+    witness: {inputs: [{name: indices, dtype: int64, shape: [1], values: '0'}, {name: x, dtype: float32, shape: [1, 1], values: -1e+20}], steps: [{name: y, api: torch.nn.functional.embedding, args: [ref: indices, ref: x], kwargs: {max_norm: 1.0}}]}
+  - id: mse-9e003bf
+    api: torch.nn.functional.mse_loss
+    kind: value
+    when: inputs.highest > 10
+    spec: mse_loss
+    witness: {inputs: [{name: x, dtype: float32, shape: [1310721], seeded: {dtype: float32, law: normal, seed: 2266420884, scale: 1.0, shift: 2100.0, period: 0, patches: []}}, {name: target, dtype: float32, shape: [1310721], seeded: {dtype: float32, law: normal, seed: 3264154067, scale: 3.0, shift: 0.0, period: 0, patches: []}}], steps: [{name: y, api: torch.nn.functional.mse_loss, args: [ref: x, ref: target]}]}
+  - id: nll-cfc76c4
+    api: torch.nn.functional.nll_loss
+    kind: value
+    when: weight.numel <= 1
+    spec: nll_loss
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 9869], seeded: {dtype: float32, law: counting, seed: 0, scale: 1.0, shift: 1.0, period: 0, patches: []}}, {name: target, dtype: int64, shape: [1, 9869], seeded: {dtype: int64, law: counting, seed: 0, scale: 0.0, shift: 0.0, period: 0, patches: []}}, {name: weight, dtype: float32, shape: [1], values: '1.3'}], steps: [{name: y, api: torch.nn.functional.nll_loss, args: [ref: x, ref: target], kwargs: {weight: {ref: weight}}}]}
+  - id: interpolate-4062f40
+    api: torch.nn.functional.upsample_nearest
+    kind: shape
+    when: scale_factor.min > 2.4
+    spec: upsample.upsample_nearest
+    witness: {inputs: [{name: x, dtype: float32, shape: [0, 1, 3, 1, 2], values: ''}], steps: [{name: y, api: torch.nn.functional.upsample_nearest, args: [ref: x], kwargs: {scale_factor: 2.5850301995412224}}]}

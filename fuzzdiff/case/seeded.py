@@ -1,5 +1,6 @@
 """Large tensors as a seed and a law, so that a stored case and a reproducer stay short."""
 
+import math
 from collections.abc import Iterator
 from functools import cache
 from typing import Any, Literal, NamedTuple
@@ -12,6 +13,12 @@ LISTED_UP_TO = (
 _MOST_PATCHES = 64
 
 Law = Literal["normal", "folded", "rounded", "uniform", "counting", "clipped"]
+
+
+def repeated(pattern: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
+    """What `np.resize` gives. That takes seconds to repeat a short pattern a million times."""
+    size = math.prod(shape)
+    return np.tile(pattern, -(-size // pattern.size))[:size].reshape(shape)
 
 
 def seeded(
@@ -41,7 +48,7 @@ def seeded(
         values = ((bits + 0x7FFF + (bits >> 16 & 1)) >> 16 << 16).astype("uint32").view("float32")
     else:
         values = values.astype(dtype)
-    return np.resize(values, shape) if period else values.reshape(shape)
+    return repeated(values, shape) if period else values.reshape(shape)
 
 
 class Recipe(NamedTuple):

@@ -11,6 +11,7 @@ from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case, Step
 from fuzzdiff.case.observed import Observed
 from fuzzdiff.case.outcome import Outcome, Program, Values
+from fuzzdiff.case.seeded import repeated
 from fuzzdiff.oracle.precision import Precision
 from fuzzdiff.oracle.variants import (
     contiguous,
@@ -25,7 +26,8 @@ from fuzzdiff.oracle.variants import (
 Run = dict[Observed, np.ndarray]  # the elements in focus, flat, in float64 or complex128
 
 _random = np.random.RandomState(3)
-_STEPS = _random.uniform(0.6, 1.4, 16381) * _random.choice((-1, 1), 16381)  # a prime period
+_PERIOD = 16381  # of the steps by which elements are nudged: a prime
+_TWO_PERIODS = np.tile(_random.uniform(0.6, 1.4, _PERIOD) * _random.choice((-1, 1), _PERIOD), 2)
 _BATCH_ELEMENTS = 1 << 16  # larger programs are made and run one at a time
 _FACTORS = (0.7391, 0.8346, 0.5671)
 _LINE_STEP = 2.0**-24  # far more than a rounding error of float64
@@ -45,20 +47,29 @@ def _has_inexact_number(step: Step) -> bool:
     return any(np.isfinite(number) and not (number * 2).is_integer() for number in numbers)
 
 
-def _tiled(pattern: np.ndarray, start: int, shape: tuple[int, ...]) -> np.ndarray:
-    size = math.prod(shape)
-    if start + size <= pattern.size:
-        return pattern[start : start + size].reshape(shape)
-    return np.resize(np.roll(pattern, -start), shape)
-
-
 def _steps(pattern: int, position: int, shape: tuple[int, ...]) -> np.ndarray:
-    return _tiled(_STEPS, (pattern * 1009 + position * 131) % 4096, shape)
+    start, size = (pattern * 1009 + position * 131) % 4096, math.prod(shape)
+    steps = _TWO_PERIODS[start : start + _PERIOD]
+    return steps[:size].reshape(shape) if size <= _PERIOD else repeated(steps, shape)
+
+
+def _with_elements(program: Program, change: Callable[[np.ndarray, int], np.ndarray]) -> Program:
+    """`with_data` for an elementwise change, a period at a time so that temporaries stay small."""
+
+    def in_chunks(array: np.ndarray, position: int) -> np.ndarray:
+        if array.size <= _PERIOD:
+            return change(array, position)
+        flat, changed = array.reshape(-1), np.empty(array.size, array.dtype)
+        for start in range(0, flat.size, _PERIOD):
+            changed[start : start + _PERIOD] = change(flat[start : start + _PERIOD], position)
+        return changed.reshape(array.shape)
+
+    return with_data(program, in_chunks)
 
 
 def _made_ordinary(array: np.ndarray, position: int) -> np.ndarray:
     """Unequal sizes from 0.1 to 0.9, which are in the domain of most ops, with the same signs."""
-    sizes = _tiled(np.abs(_STEPS) - 0.5, position * 131 % 4096, array.shape)
+    sizes = np.abs(_steps(0, position, array.shape)) - 0.5
     return np.where(array.real < 0, -sizes, sizes)
 
 
@@ -112,7 +123,7 @@ class Reruns:
                 return np.where(is_exact, array, moved)
             return moved if array.all() else np.where(array == 0, steps * 1e-3, moved)
 
-        return with_data(program, nudge)
+        return _with_elements(program, nudge)
 
     @cached_property
     def _native(self) -> Program:
@@ -259,7 +270,7 @@ class Reruns:
         def lift(array: np.ndarray, _: int) -> np.ndarray:
             return array + self._step * np.where(array == 0, 1e-3, np.abs(array))
 
-        return self._run([with_data(self._wide, lift)])[0]
+        return self._run([_with_elements(self._wide, lift)])[0]
 
     @cached_property
     def magnified(self) -> Run:
@@ -268,12 +279,12 @@ class Reruns:
         def magnify(array: np.ndarray, _: int) -> np.ndarray:
             return np.where(np.isfinite(array), np.maximum(np.abs(array), 1), 1)
 
-        return self._run([with_data(self._native, magnify)])[0]
+        return self._run([_with_elements(self._native, magnify)])[0]
 
     @cached_property
     def without_nan(self) -> Run:
         """With a number for each NaN, and the infinities as they are."""
-        program = with_data(self._native, lambda array, _: np.where(np.isnan(array), 1, array))
+        program = _with_elements(self._native, lambda array, _: np.where(np.isnan(array), 1, array))
         return self._run([program])[0]
 
     @cached_property
@@ -284,14 +295,14 @@ class Reruns:
             lambda array, _: np.where(np.isfinite(array), array, -70),
             lambda array, _: np.where(np.isfinite(array), array, np.sign(array.real) * 1e4),
         )
-        return self._run(with_data(self._wide, change) for change in changes)
+        return self._run(_with_elements(self._wide, change) for change in changes)
 
     @cached_property
     def _ordinary(self) -> tuple[Program, Run]:
-        program = with_data(self._wide, _made_ordinary)
+        program = _with_elements(self._wide, _made_ordinary)
         (run,) = self._run([program])
         if not run:  # the op needs data of a certain structure
-            program = with_data(self._wide, _made_finite)
+            program = _with_elements(self._wide, _made_finite)
             (run,) = self._run([program])
         return program, run
 

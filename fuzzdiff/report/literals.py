@@ -7,7 +7,7 @@ import textwrap
 
 import numpy as np
 
-from fuzzdiff.case.seeded import LISTED_UP_TO, Recipe, find_recipe
+from fuzzdiff.case.seeded import LISTED_UP_TO, Recipe, find_recipe, repeated
 
 _ALWAYS_LISTED = 32  # elements
 _MOST_ROWS = 4  # a longer list stays on one line, where it does not bury the code
@@ -48,8 +48,8 @@ def array_definition(name: str, values: np.ndarray, hint: Recipe | None = None) 
     """Statements that assign it. A large array is made from a pattern or a seed, if it can be."""
     if values.size <= _ALWAYS_LISTED:
         return f"{name} = {array_literal(values)}"
-    if (repeated := _repeating(values)) is not None:
-        pattern, places = repeated
+    if (repeating := _repeating(values)) is not None:
+        pattern, places = repeating
         lines = [f"{name} = np.resize({array_literal(pattern)}, {values.shape})"]
     elif (recipe := find_recipe(values, hint)) is not None:
         lines, places = _seeded_lines(name, values.shape, recipe), [p for p, _ in recipe.patches]
@@ -67,13 +67,18 @@ def array_definition(name: str, values: np.ndarray, hint: Recipe | None = None) 
 
 def _repeating(values: np.ndarray) -> tuple[np.ndarray, list[int]] | None:
     """Values that repeat, as the minimizer's do, and the few flat indices that do not."""
+
+    def exceptions(pattern: np.ndarray, bits: np.ndarray) -> np.ndarray:
+        return np.flatnonzero(repeated(pattern, bits.shape) != bits)
+
     flat = values.reshape(-1)
     bits = flat.view(f"V{flat.itemsize}")
     for period in _PERIODS:
         for start in (0, (flat.size // period - 1) * period):
-            pattern = np.resize(bits[start : start + period], flat.size)
-            places = np.flatnonzero(pattern != bits)
-            if places.size <= _MOST_EXCEPTIONS:
+            pattern = bits[start : start + period]
+            if exceptions(pattern, bits[:_ALWAYS_LISTED]).size > _MOST_EXCEPTIONS:
+                continue  # most data is ruled out at once
+            if (places := exceptions(pattern, bits)).size <= _MOST_EXCEPTIONS:
                 return flat[start : start + period], places.tolist()
     return None
 

@@ -7,22 +7,27 @@ import socket
 import struct
 from typing import Any
 
-PROTOCOL = 4
-_HEADER = struct.Struct("<Q")
+PROTOCOL = 5
+_HEADER = struct.Struct("<QQ")  # the size of a part, and how many parts follow it
 
 
 def send(channel: socket.socket, message: Any) -> None:
-    body = pickle.dumps(message, PROTOCOL)
-    header = _HEADER.pack(len(body))
-    # One write wakes the reader once, but would copy a large body.
-    for part in (header + body,) if len(body) < 1 << 20 else (header, body):
-        channel.sendall(part)
+    """A `PickleBuffer` in the message is sent from where it lies, with no copy."""
+    buffers: list[pickle.PickleBuffer] = []
+    body = pickle.dumps(message, PROTOCOL, buffer_callback=buffers.append)
+    channel.sendall(_HEADER.pack(len(body), len(buffers)) + body)  # one write wakes the reader once
+    for count, buffer in enumerate(buffers, 1):
+        channel.sendall(_HEADER.pack(buffer.raw().nbytes, len(buffers) - count))
+        channel.sendall(buffer.raw())
 
 
 def receive(channel: socket.socket) -> Any:
     """The next message. Raises EOFError once the other side is gone."""
-    (size,) = _HEADER.unpack(_read(channel, _HEADER.size))
-    return pickle.loads(_read(channel, size))
+    parts, remaining = [], 1
+    while remaining:
+        size, remaining = _HEADER.unpack(_read(channel, _HEADER.size))
+        parts.append(_read(channel, size))
+    return pickle.loads(parts[0], buffers=parts[1:])
 
 
 def _read(channel: socket.socket, size: int) -> bytearray:

@@ -44,7 +44,7 @@ class Executor:
         names = dict(self._prelude)
         while data:  # emptied, so that a large array is not held twice
             name, (dtype, shape, raw) = data.popitem()
-            names[name] = np.ndarray(shape, dtype, bytearray(raw))
+            names[name] = np.ndarray(shape, dtype, bytearray(raw) if type(raw) is bytes else raw)
         values: dict[Key, Any] = {}
         progress = self._progress
         try:

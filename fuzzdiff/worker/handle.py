@@ -18,6 +18,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from fuzzdiff.case.observed import from_worker, result_of
 from fuzzdiff.case.outcome import SETUP, Outcome, Program, Stop, pack, unpack
 from fuzzdiff.errors import UnavailableError
@@ -25,6 +27,7 @@ from fuzzdiff.worker.channel import receive, send
 from fuzzdiff.worker.server import PROGRESS_BYTES, STARTED_THREADS
 
 _START_SECONDS = 300.0
+_COPIED_UP_TO = 1 << 18  # bytes
 _MAX_GROWTH_KB = 300_000 * (1024 if sys.platform == "darwin" else 1)
 
 # Loads this package by its path, since the rest of our site-packages must stay out of another
@@ -97,6 +100,13 @@ def _drain(fd: int) -> bytes:
     content = os.pread(fd, os.fstat(fd).st_size, 0)
     os.ftruncate(fd, 0)
     return content
+
+
+def _for_sending(array: np.ndarray) -> tuple[str, tuple[int, ...], bytes | pickle.PickleBuffer]:
+    if array.nbytes < _COPIED_UP_TO:
+        return pack(array)
+    # Only a writable buffer arrives as a `bytearray`, which the worker need not copy.
+    return str(array.dtype), array.shape, pickle.PickleBuffer(np.require(array, None, "CW"))
 
 
 class Worker:
@@ -202,7 +212,7 @@ class Worker:
         batch = [
             (
                 [(code, key and key[:3]) for code, key in program.lines],
-                {name: pack(array) for name, array in program.data.items()},
+                {name: _for_sending(array) for name, array in program.data.items()},
             )
             for program in programs
         ]

@@ -69,3 +69,16 @@ def test_a_prelude_that_fails_is_named():
     worker = Worker(Launch(sys.executable, "import absent_framework"))
     with closing(worker), pytest.raises(StartError, match="absent_framework"):
         worker.evaluate("1")
+
+
+@pytest.mark.parametrize("dtype", ["float16", "float64", "complex64", "bool"])
+def test_a_large_array_arrives_whole_and_writable_whatever_its_layout(worker, dtype):
+    dense = (np.arange(600 * 700).reshape(600, 700) % 11).astype(dtype)
+    frozen = np.frombuffer(dense.tobytes(), dtype).reshape(dense.shape)
+    lines = [("x_data[0, 0] = 1", None), ("x_data", Y)]
+    arrays = [dense, dense.T, frozen, dense]
+    outcomes = worker.run([Program(lines, ["y", "y"], {"x_data": a}) for a in arrays], ALLOWANCE)
+    for array, outcome in zip(arrays, outcomes, strict=True):
+        got = unpack(outcome.values[Y])
+        assert got[0, 0] == 1 and array[0, 0] == 0
+        assert np.array_equal(got.flat[1:], array.flat[1:])

@@ -16,7 +16,7 @@ import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -106,7 +106,8 @@ def _for_sending(array: np.ndarray) -> tuple[str, tuple[int, ...], bytes | pickl
     if array.nbytes < _COPIED_UP_TO:
         return pack(array)
     # Only a writable buffer arrives as a `bytearray`, which the worker need not copy.
-    return str(array.dtype), array.shape, pickle.PickleBuffer(np.require(array, None, "CW"))
+    writable: Any = np.require(array, requirements=["C", "W"])
+    return str(array.dtype), array.shape, pickle.PickleBuffer(writable)
 
 
 class Worker:

@@ -21,7 +21,7 @@ _HOPELESS = 400  # refusals with no valid case
 _BATCH = 500  # each turn between processes starts with cold caches, for about 3 ms
 _BATCH_BYTES = 8 << 20  # of inputs, results and gradients; each is held several times over
 _FIRST_BATCH = 4  # shows how large the results are
-_LEARNING_BATCH = 32
+_LEAST_BATCH = 6
 _REDRAWS = 8  # of a case that the target is known to lack
 _UNSUPPORTED_SPEC = 20
 
@@ -179,9 +179,9 @@ def fuzz(
                 in_time = min(2 * in_time, _BATCH)
         most = in_time
         if lacking and stream.cases_per_graph == 1:
-            # Small batches for as long as there is something to learn.
-            is_learning = tally.unsupported.total() - unsupported > (taken >= _LEARNING_BATCH)
-            most = min(most, 4 * size, _LEARNING_BATCH if is_learning else _BATCH)
+            # What a batch teaches helps only the next, so each is to hold about two lacking cases.
+            lacked = tally.unsupported.total() - unsupported
+            most = min(most, max(_LEAST_BATCH, 2 * taken // lacked) if lacked else 4 * size)
         size = max(1, min(most, int(_BATCH_BYTES / max(1, case_bytes))))
     if not fuzzed.history and tally.rejected:
         commonest = tally.rejected.most_common(1)[0][0]

@@ -1,5 +1,6 @@
 """Learn, within one range of cases, which calls of a spec a target does not support."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,6 +11,7 @@ Traits = frozenset[tuple[str, Any]]
 
 _TRIED_ANYWAY = 32  # one case in so many, which corrects a wrong guess
 _TO_GIVE_UP = 16  # unsupported cases with nothing in common, and none compared
+_RANK = "rank of "
 
 
 def traits_of(draft: Draft) -> Traits:
@@ -20,6 +22,8 @@ def traits_of(draft: Draft) -> Traits:
             traits.append((path, value))
         elif kind == "mixed" and value:
             traits.append(("mixed", True))
+        elif kind == "shape":
+            traits.append((_RANK + path, len(value)))
     return frozenset(traits)
 
 
@@ -32,25 +36,30 @@ class Lacking:
     """
 
     may_give_up: bool = False  # on a spec of which nothing is supported
-    _common: dict[str, Traits] = field(default_factory=dict)
+    _common: dict[Hashable, Traits] = field(default_factory=dict)
     _compared: set[Traits] = field(default_factory=set)
-    _refuted: set[str] = field(default_factory=set)
+    _refuted: set[Hashable] = field(default_factory=set)
     _unsupported: int = 0
 
     def learn(self, traits: Traits, verdict: Verdict) -> None:
         if verdict.status != "unsupported":
             self._compared.add(traits)
-            self._refuted.update(reason for reason, own in self._common.items() if own <= traits)
+            self._refuted.update(guess for guess, own in self._common.items() if own <= traits)
             return
         self._unsupported += 1
-        # One reason may be given for several dtypes, which then have nothing in common.
-        for reason in verdict.reason, f"{verdict.reason} in {verdict.case.dtype}":
-            common = self._common[reason] = self._common.get(reason, traits) & traits
+        ranks = frozenset(trait for trait in traits if trait[0].startswith(_RANK))
+        # One reason may be given for several dtypes or ranks, which then have nothing in common.
+        for guess, own in (
+            (verdict.reason, traits - ranks),
+            ((verdict.reason, verdict.case.dtype), traits - ranks),
+            ((verdict.reason, ranks), traits),
+        ):
+            common = self._common[guess] = self._common.get(guess, own) & own
             if any(common <= compared for compared in self._compared):
-                self._refuted.add(reason)
+                self._refuted.add(guess)
 
     def avoids(self, number: int, traits: Traits) -> bool:
-        causes = (own for reason, own in self._common.items() if reason not in self._refuted)
+        causes = (own for guess, own in self._common.items() if guess not in self._refuted)
         return bool(number % _TRIED_ANYWAY) and any(own and own <= traits for own in causes)
 
     def skips(self, number: int) -> bool:

@@ -20,13 +20,18 @@ def cos(x):
 
 def tan(x):
     raise NotImplementedError("not yet")
+
+def exp(x):
+    if x.dim() != 2:
+        raise NotImplementedError("only matrices")
+    return torch.exp(x)
 """
 
 
 @pytest.fixture(scope="module")
 def report(module_cli):
     (module_cli.folder / "partial.py").write_text(PARTIAL)
-    specs = module_cli.unary_specs("sin", "cos", "tan")
+    specs = module_cli.unary_specs("sin", "cos", "tan", "exp")
     module_cli("run", specs, "--target=module:partial", "--dtype=floats", "--without=large")
     return module_cli.report()
 
@@ -39,6 +44,10 @@ def test_draws_go_to_the_one_dtype_that_works(report):
     sin = row(report, "sin")
     assert list(sin["dtypes"]) == ["float64"]
     assert sin["compared"] > 100  # of 200, where float64 is drawn one time in six
+
+
+def test_draws_go_to_the_one_rank_that_works(report):
+    assert row(report, "exp")["compared"] > 100
 
 
 def test_a_dtype_that_lacks_only_a_backward_is_still_tested_forward(report):

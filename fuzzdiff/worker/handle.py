@@ -261,7 +261,9 @@ class Worker:
                 self.refresh()
                 return outcomes[: position + 1], slow
         if stop and len(outcomes) < len(batch):
-            outcomes.append(Outcome({}, stop))
+            # It may have stopped between two programs, with the line still that of the earlier.
+            has_begun = self._progress[0] == len(outcomes)
+            outcomes.append(Outcome({}, stop if has_begun else stop._replace(line=0)))
         return outcomes, slow
 
     def _wait(self, channel: socket.socket, timeout: float, grace: float, slow: set[int]) -> bool:

@@ -156,7 +156,7 @@ def _serve(
             memory_cap, batch = receive(channel)
             _limit_memory(memory_cap)
             for position, (lines, data) in enumerate(batch):
-                progress[0] = position
+                progress[1], progress[0] = 0, position
                 # Written one by one, so that a crash loses no earlier result; and to a file, so
                 # that the parent is woken once a batch.
                 pickle.dump(executor.run(lines, data), results, PROTOCOL)

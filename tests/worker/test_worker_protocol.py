@@ -82,3 +82,18 @@ def test_a_large_array_arrives_whole_and_writable_whatever_its_layout(worker, dt
         got = unpack(outcome.values[Y])
         assert got[0, 0] == 1 and array[0, 0] == 0
         assert np.array_equal(got.flat[1:], array.flat[1:])
+
+
+@pytest.mark.parametrize(
+    "trap",
+    [
+        "np.ndarray = lambda *_: os.abort()",  # as the next program's inputs are made
+        "import time; time.monotonic = os.abort",  # once this program's result is written
+    ],
+)
+def test_a_death_between_programs_names_no_line_of_the_earlier_one(worker, trap):
+    long = program(*["pass"] * 9)
+    long.lines.append((trap, None))
+    first, second = worker.run([long, program()], ALLOWANCE)
+    assert first.stop is None
+    assert (second.stop.kind, second.stop.line) == ("crash", 0)

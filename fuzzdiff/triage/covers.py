@@ -1,6 +1,7 @@
 """The one relation that makes a failure known, on the command line and under pytest alike."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.triage.edits import call_edits, data_edits
@@ -30,14 +31,18 @@ def covers(
     ]
     # A trigger with no condition fits every call, so it comes last.
     candidates.sort(key=lambda pair: not pair[0] or is_scope(pair[0]))
+    left: list[Trigger] = []
     for _ in range(_MOST_DEFECTS):
         fitting = next((pair for pair in candidates if trials.is_inside(draft, pair[0])), None)
         if fitting is None:
             break
         trigger, defect = fitting
-        outside = _switched_off(draft, trigger, trials)
+        # Going back into a trigger that was left would go round in a circle, so it comes last.
+        onward = _switched_off(draft, trigger, trials, left) if left else None
+        outside = onward or _switched_off(draft, trigger, trials)
         if outside is None or not trials.shows(trials.verdict(outside)):
             return defect, draft
+        left.append(trigger)
         draft = outside
     return same_kernel_bug(known, draft, trials), draft
 
@@ -60,9 +65,16 @@ def same_kernel_bug(known: Sequence[Signature], draft: Draft, trials: Trials) ->
     return None
 
 
-def _switched_off(draft: Draft, trigger: Trigger, trials: Trials) -> Draft | None:
+def _switched_off(
+    draft: Draft, trigger: Trigger, trials: Trials, avoided: Sequence[Trigger] = ()
+) -> Draft | None:
     for condition in () if is_scope(trigger) else trigger:
-        for neighbour, _ in zip(without(draft, condition, trials), range(_TRIES), strict=False):
+        neighbours = (
+            neighbour
+            for neighbour in without(draft, condition, trials)
+            if not any(trials.is_inside(neighbour, other) for other in avoided)
+        )
+        for neighbour in islice(neighbours, _TRIES):
             if trials.verdict(neighbour).status in ("passed", "failed"):
                 return neighbour
     return None

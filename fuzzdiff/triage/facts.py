@@ -183,12 +183,9 @@ def _numbers_in_data(case: Case, arguments: dict[str, Any]) -> Facts:
     """A threshold may be wrong only for a value that is exactly on it."""
     if not case.inputs or case.inputs[0].data.dtype.kind not in "iuf":
         return {}
-    sizes = np.abs(case.inputs[0].data.reshape(-1)[:LISTED_UP_TO].astype("float64"))
-    return {
-        f"{name}.in_data": bool((sizes == abs(value)).any())
-        for name, value in arguments.items()
-        if type(value) is float
-    }
+    floats = {name: value for name, value in arguments.items() if type(value) is float}
+    sizes = np.abs(case.inputs[0].data, dtype="float64") if floats else np.empty(0)
+    return {f"{name}.in_data": bool((sizes == abs(value)).any()) for name, value in floats.items()}
 
 
 def _of_data(array: np.ndarray) -> Facts:

@@ -77,6 +77,23 @@ def test_a_failure_that_outlives_the_trigger_is_not_covered():
     assert any(call["up"] and not is_covered for call, is_covered in verdicts)
 
 
+def test_triggers_side_by_side_cover_what_each_would_alone():
+    # The nearest call outside either of them is inside the other.
+    verdicts = covered(lambda x, size, **_: size <= 4, ["size == 1", "size >= 2 and size <= 4"])
+    assert len(verdicts) > 10 and all(is_covered for _, is_covered in verdicts)
+
+
+def test_a_threshold_is_seen_in_the_data_wherever_it_stands():
+    target = pretend(lambda x, **_: True)
+    draft, trials = target.first_failure()
+    data = np.full(50_000, 7.0, "float32")
+    data[-1] = -0.5
+    (step,), (tensor,) = draft.case.steps, draft.case.inputs
+    step = step._replace(kwargs={**step.kwargs, "p": 0.5})
+    case = draft.case._replace(steps=(step,), inputs=(tensor._replace(data=data),))
+    assert trials.is_inside(draft._replace(case=case), trigger_from_text("p.in_data"))
+
+
 @pytest.mark.parametrize(
     ("stored", "expected"),
     [(["always"], True), (["api == 'torch.op'"], True), (["api == 'torch.op3d'"], False),

@@ -115,6 +115,8 @@ def replay(witness: Witness, judge: Judge) -> Defect | str | None:
         judge.target.run([Program([(SCRAMBLE_MEMORY, None)], [SETUP], {})])
         *earlier, verdict = judge(cases)
     if verdict.failure is None:
+        if verdict.ambiguous and not verdict.elements:
+            return "every element of the result is ambiguous"
         return None if verdict.status == "passed" else f"{verdict.status}: {verdict.reason}"
     stored = Learned(signature.triggers[0]) if signature.triggers else None
     discovery = Discovery(verdict, stored, not signature.flaky, tuple(earlier))

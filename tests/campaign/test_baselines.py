@@ -48,6 +48,35 @@ def test_a_fixed_entry_is_named(module_cli, baseline):
     assert fixed["id"] in done.stdout
 
 
+UNDECIDABLE = """
+format: 2
+target: paddle
+device: cpu
+defects:
+  - id: igamma-0000000
+    api: torch.igamma
+    kind: value
+    when: always
+    spec: igamma
+    witness:  # Paddle gives NaN, and so does torch once the largest float is nudged
+      inputs: [{name: x, dtype: float64, shape: [1], values: '1.7976931348623157e+308'}]
+      steps: [{name: y, api: torch.igamma, args: [ref: x, ref: x]}]
+      dtype: float64
+"""
+
+
+@pytest.mark.paddle
+def test_a_witness_of_which_nothing_can_be_judged_is_not_called_fixed(cli):
+    (cli.folder / "specs.yaml").write_text(
+        "igamma:\n  call: torch.igamma(tensor([1]), tensor([1]))"
+    )
+    (cli.folder / "known.yaml").write_text(UNDECIDABLE)
+    cli("run", "specs.yaml", "--target", "paddle", "--cases", 1, "--baseline", "known.yaml")
+    report = cli.report()
+    assert not report["fixed"]
+    assert any("cannot be compared: igamma-0000000" in notice for notice in report["notices"])
+
+
 def test_an_accepted_crash_that_is_survived_keeps_its_entry_and_excuses_no_wrong_result(cli):
     cli.unary_specs("exp")
     cli("run", *OPTIONS, "--cases", 30)

@@ -392,7 +392,9 @@ defects:
   - id: cdist-5527fb4
     api: torch.cdist
     kind: value
-    when: x2.nan
+    when:
+      - x2.nan
+      - inputs.nan
     spec: cdist
     witness: {inputs: [{name: x1, dtype: float32, shape: [1, 1], values: '1.0'}, {name: x2, dtype: float32, shape: [1, 1], values: nan}], steps: [{name: y, api: torch.cdist, args: [ref: x1, ref: x2], kwargs: {p: 0.0}}]}
   - id: cdist-58cbf76
@@ -3338,14 +3340,6 @@ defects:
       - inputs.largest > 12
     spec: binary.hypot
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: 4e-36}, {name: y1, dtype: float32, shape: [1], values: 2e-34}], steps: [{name: y, api: torch.hypot, args: [ref: x, ref: y1]}]}
-  - id: igamma-eeed8fd
-    api: torch.igamma
-    kind: value
-    when:
-      - inputs.largest > 12 and inputs.dtype == 'float64'
-      - inputs.inf and inputs.dtype == 'float64'
-    spec: incomplete_gamma.igamma
-    witness: {inputs: [{name: a, dtype: float64, shape: [1], values: '1.7976931348623157e+308'}, {name: x, dtype: float64, shape: [1], values: '1.7976931348623157e+308'}], steps: [{name: y, api: torch.igamma, args: [ref: a, ref: x]}], dtype: float64}
   - id: igammac-acbcbe4
     api: torch.igammac
     kind: value
@@ -4500,3 +4494,65 @@ defects:
     when: scale_factor.min > 2.4
     spec: upsample.upsample_nearest
     witness: {inputs: [{name: x, dtype: float32, shape: [0, 1, 3, 1, 2], values: ''}], steps: [{name: y, api: torch.nn.functional.upsample_nearest, args: [ref: x], kwargs: {scale_factor: 2.5850301995412224}}]}
+  - id: setitem-a24ce7d
+    api: torch.Tensor.__setitem__
+    kind: grad
+    when: index.length == 3 and inputs.empty
+    spec: setitem_by_indices
+    witness: {inputs: [{name: x, dtype: float32, shape: [2, 2, 1], values: 1.0 2.0 3.0 4.0, requires_grad: true}, {name: index, dtype: int64, shape: [0], values: ''}, {name: value, dtype: float32, shape: [2, 2, 0], values: '', requires_grad: true}], steps: [{name: y, kind: method, api: torch.Tensor.__setitem__, args: [ref: x, tuple: [slice: [null, null, null], slice: [null, null, null], ref: index], ref: value]}], backward: {steps: [y], random_upstream: true, skip: 0}}
+  - id: baddbmm-3760c6d
+    api: torch.baddbmm
+    kind: grad
+    message: type
+    when: input.ndim == 2
+    spec: add_batched_product.baddbmm
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '1.0', requires_grad: true}, {name: batch1, dtype: float32, shape: [1, 1, 1], values: '1.0', requires_grad: true}, {name: batch2, dtype: float32, shape: [1, 1, 1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.baddbmm, args: [ref: x, ref: batch1, ref: batch2]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: corrcoef-05c0d21
+    api: torch.corrcoef
+    kind: grad
+    when: inputs.smallest < 4e-09
+    spec: corrcoef
+    witness: {inputs: [{name: x, dtype: float64, shape: [2, 2], values: -1.092e-09 -1e-09 3.0 4.0, requires_grad: true}], steps: [{name: y, api: torch.corrcoef, args: [ref: x]}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: cov-7a23556
+    api: torch.cov
+    kind: value
+    when: inputs.numel >= 32
+    spec: cov
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 61], values: -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1}], steps: [{name: y, api: torch.cov, args: [ref: x]}]}
+  - id: hypot-c201e62
+    api: torch.hypot
+    kind: grad
+    when: inputs.largest < 8e-21
+    spec: binary.hypot
+    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: 1e-28, requires_grad: true}, {name: y1, dtype: float32, shape: [1], values: -2e-36, requires_grad: true}], steps: [{name: y, api: torch.hypot, args: [ref: x, ref: y1]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: rnncell-e0dd17e
+    api: torch.nn.RNNCell
+    kind: grad
+    when: inputs.highest > 10
+    spec: rnn_cell
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 3], values: 10.5459385 16.042185 17.530127, requires_grad: true}], steps: [{name: module, api: torch.nn.RNNCell, args: [3, 1]}, {name: y, kind: call, api: torch.nn.RNNCell, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}, seed: 11686}
+  - id: embedding-f8b2eae
+    api: torch.nn.functional.embedding
+    kind: value
+    when: inputs.highest > 1e+19 and max_norm >= 0.5 and weight.shape[-1] <= 1 and norm_type == 2.0
+    spec: embedding
+    witness: {inputs: [{name: indices, dtype: int64, shape: [1], values: '0'}, {name: x, dtype: float32, shape: [1, 1], values: 1e+20}], steps: [{name: y, api: torch.nn.functional.embedding, args: [ref: indices, ref: x], kwargs: {max_norm: 1.0}}]}
+  - id: lbfgs-8a1a5a6
+    api: torch.optim.LBFGS.step
+    kind: value
+    when: lr == 0.2
+    spec: lbfgs
+    witness: {inputs: [{name: x, dtype: float64, shape: [8, 2], values: 0.5 1.0 1.0 -1.0 -1.0 -0.5 0.0 0.5 1.0 1.0 -1.0 -1.0 -0.5 0.0 0.5 1.0}, {name: target, dtype: float64, shape: [8, 2], values: 0.5 1.0 2.0 2.0 1.0 0.09726315574009048 0.0 0.5 1.0 2.0 1.0 1.0 0.2622811157926357 0.0 0.5 1.0}], steps: [{name: model, api: torch.nn.Linear, args: [2, 2]}, {name: t, kind: method, api: torch.nn.Module.parameters, args: [ref: model]}, {name: optimizer, api: torch.optim.LBFGS, args: [ref: t], kwargs: {lr: 0.2, max_iter: 1, line_search_fn: strong_wolfe}}, {name: closure, kind: closure, args: [ref: loss], body: [{name: cleared, kind: method, api: torch.optim.LBFGS.zero_grad, args: [ref: optimizer]}, {name: t1, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss, api: torch.nn.functional.mse_loss, args: [ref: t1, ref: target]}, {name: done, kind: method, api: torch.Tensor.backward, args: [ref: loss]}]}, {name: stepped, kind: method, api: torch.optim.LBFGS.step, args: [ref: optimizer, ref: closure]}, {name: weight, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}], dtype: float64}
+  - id: rsub-74683a1
+    api: torch.rsub
+    kind: value
+    when: inputs.largest > 1000000000.0 and inputs.dtype == 'int32' and alpha >= 2 and other.fractional in (False, True)
+    spec: rsub
+    witness: {inputs: [{name: x, dtype: int32, shape: [1], values: '-2147483648'}], steps: [{name: y, api: torch.rsub, args: [ref: x, 1.0], kwargs: {alpha: 2}}], dtype: int32}
+  - id: igammac-ee72c04
+    api: torch.special.gammaincc
+    kind: crash
+    message: fatal
+    when: inputs.halves
+    spec: special_incomplete_gamma.gammaincc
+    witness: {inputs: [{name: a, dtype: float64, shape: [524290], seeded: {dtype: float64, law: folded, seed: 2046968324, scale: 1.0, shift: 0.0, period: 0, patches: []}}, {name: x, dtype: float64, shape: [], values: '2.5'}], steps: [{name: y, api: torch.special.gammaincc, args: [ref: a, ref: x]}], dtype: float64}

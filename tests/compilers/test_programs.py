@@ -156,3 +156,23 @@ def test_exported_programs_are_compared(drawn, target):
         pytest.skip("the pinned ONNX packages need Python 3.11")
     judge, cases = drawn(target, 4)
     assert any(verdict.status == "passed" and verdict.elements for verdict in judge(cases))
+
+
+@pytest.mark.modes
+def test_a_module_picked_from_a_container_is_exported(drawn):
+    judge, _ = drawn("torch:export", 0)
+    space = InputSpace(("float32",), ordinary=True, empty=False, large=False)
+    cases = [catalogue()["module_list"].draw(Chooser(space, seed)) for seed in range(2)]
+    assert {verdict.status for verdict in judge(cases)} == {"passed"}
+
+
+def test_a_view_that_is_given_beside_its_base_stays_an_argument_of_an_export(drawn):
+    judge, cases = drawn("torch", 60)
+    given = [
+        (name, resolve("torch:export").translate(item.case, "cpu"))
+        for item in explore(judge.explorer, [case for case in cases if case.outside])
+        for name in item.case.outside
+    ]
+    assert given
+    for name, program in given:
+        assert not any(code.startswith(f"exportable.{name} ") for code, _ in program.lines)

@@ -59,7 +59,9 @@ class _ExportWriter(TracingWriter):
     is_dynamic = False
 
     def write_function(self, function: Function) -> None:
-        modules = [s.name for s in self.steps if s.builds_module and s.name in function.parameters]
+        # Only tensors may be arguments: a module, or a part picked from one, is an attribute.
+        given = (step.name for step in self.steps if step.name in function.parameters)
+        modules = [name for name in given if not self.case.results_of(name)]
         tensors = [name for name in function.parameters if name not in modules]
         rows = [
             "class Model(torch.nn.Module):",

@@ -111,7 +111,7 @@ class Session:
         """The failing cases, by the id of their defect."""
         key = (stream.source.name, pairing.target, pairing.device)
         self._replay_baseline(fuzzed, pairing)
-        known = self._ledger.known(key, set(fuzzed.examples))
+        known = self._ledger.known(key)
         triaged = triage(stream, self._lane.judge(pairing), fuzzed, known)
         if as_one_case:
             triaged.counts = Counter(triaged.counts.keys())

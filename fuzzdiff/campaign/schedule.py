@@ -144,7 +144,7 @@ class Schedule:
         if isinstance(unit.subject, ProgramsSubject) or unit.space.for_kernel:
             known = self._ledger.all_known(unit.subject.key)
         else:
-            known = self._ledger.known(unit.subject.key, set(result.fuzzed.examples))
+            known = self._ledger.known(unit.subject.key)
         return Triage(unit.subject, result.space, result.fuzzed, known, seconds)
 
     def take(self, task: Fuzz | Triage, result: FuzzResult | Triaged) -> list[Entry]:

@@ -115,12 +115,9 @@ class Ledger:
                 triggers=without_repeats([*signature.triggers, *triggers])
             )
 
-    def known(self, key: Key, symptoms: set[Any]) -> list[Signature]:
-        """The defects that this spec's failures with these symptoms may belong to."""
-        signatures = self._accepted.get(key[1:], {}) | self._own.get(key, {})
-        # Given more time, a case that seemed to hang may fail in any way.
-        slow = {symptom.op for symptom in symptoms if symptom.kind == "hang"}
-        return [s for s in signatures.values() if s.symptom in symptoms or s.symptom.op in slow]
+    def known(self, key: Key) -> list[Signature]:
+        """Of any symptom, since triage may trace this spec's failures to another than they show."""
+        return list((self._accepted.get(key[1:], {}) | self._own.get(key, {})).values())
 
     def accepted_hangs(self, key: Key) -> frozenset[str]:
         """The ops that hang on this target, by the baseline."""

@@ -11,7 +11,6 @@ from fuzzdiff.case.model import Case
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.execution.arguments import Overloads
 from fuzzdiff.execution.side import Side
-from fuzzdiff.ops.records import op_name
 from fuzzdiff.oracle.verdict import Symptom, Verdict
 from fuzzdiff.sampling.chooser import Source
 from fuzzdiff.sampling.draft import Draft
@@ -19,10 +18,10 @@ from fuzzdiff.sampling.space import InputSpace
 from fuzzdiff.triage.covers import covers, same_kernel_bug
 from fuzzdiff.triage.defect import NO_DEFECT
 from fuzzdiff.triage.dropping import fewest_steps, may_be_known, with_skeleton
-from fuzzdiff.triage.edits import resized
 from fuzzdiff.triage.facts import Facts
 from fuzzdiff.triage.identity import BEYOND_THE_BASELINE, defect_id
 from fuzzdiff.triage.learning import Learned, learn_trigger
+from fuzzdiff.triage.masking import unmasked
 from fuzzdiff.triage.minimize import minimize
 from fuzzdiff.triage.races import Rate, gives_one_answer, measure_rate
 from fuzzdiff.triage.trial import Trials
@@ -31,7 +30,6 @@ from fuzzdiff.triage.trigger import Condition, Signature, Trigger, without_repea
 # Once a symptom has had so many new triggers, the rest of its failures go to the last of them.
 _MOST_NEW = 4
 _LEARNED_FROM = 60  # of the fuzzer's own failures
-_REDRAWS = 3
 _RUNS_FOR_A_RACE = 10_000  # of the target, to minimize it
 # Where a trial costs an accelerator's context: each that fails, or each of them.
 _POISONING_TRIALS, _FRESH_TRIALS = 60, 12
@@ -45,6 +43,10 @@ class Sighting(NamedTuple):
     draft: Callable[[], Draft]
     example: Verdict  # of this symptom, from the fuzzing
     history: Callable[[], list[Case]]  # the cases that ran before it in its process
+
+    def replaced_by(self, draft: Draft, verdict: Verdict) -> "Sighting":
+        assert verdict.failure is not None
+        return Sighting(verdict.failure.symptom, lambda: draft, verdict, self.history)
 
 
 class Discovery(NamedTuple):
@@ -141,9 +143,7 @@ class Investigation:
             draft = fewest_steps(sighting.draft(), trials, self.known)
             verdict = sighting.example if self._out_of_time else trials.verdict(draft)
             if verdict.failure is not None and not self._out_of_time:
-                sighting = Sighting(
-                    verdict.failure.symptom, partial(Draft, *draft), verdict, sighting.history
-                )
+                sighting = sighting.replaced_by(draft, verdict)
             else:
                 draft = sighting.draft()
             replace(self, source=with_skeleton(self.source, draft)).examine([sighting])
@@ -188,8 +188,8 @@ class Investigation:
                 continue
             # Shrinking a slow case step by step would only find where the timeout falls.
             smallest = minimize(draft, trials, [*known, _LARGE] if is_hang else known)
-            if masked := _masked_failure(smallest, trials, sighting):
-                return self._owner(masked)
+            if plainer := unmasked(smallest, trials):
+                return self._owner(sighting.replaced_by(plainer, trials.verdict(plainer)))
             if owner := same_kernel_bug(self.known, smallest, trials):
                 return owner.id
             (confirmed,) = self._afresh([smallest.case], full_timeout=not trials.out_of_time)
@@ -211,8 +211,7 @@ class Investigation:
         if _shows(verdict, sighting.symptom):
             return self._file(Discovery(verdict, None, recurs=True))
         if verdict.failure is not None:
-            symptom = verdict.failure.symptom
-            return self._owner(Sighting(symptom, lambda: draft, verdict, sighting.history))
+            return self._owner(sighting.replaced_by(draft, verdict))
         return NO_DEFECT if _is_cut_short(example) else self._investigate_flaky(draft, sighting)
 
     def _known_triggers(self, symptom: Symptom) -> list[Trigger]:
@@ -333,23 +332,6 @@ class Investigation:
         self.record(discovery, name)
         self.known.append(Signature(name, symptom, discovery.triggers, not discovery.recurs))
         return name
-
-
-def _masked_failure(draft: Draft, trials: Trials, sighting: Sighting) -> Sighting | None:
-    """The failure of an earlier step that was right only by luck, and is wrong on other data."""
-    ops = [op_name(step.api) for step in draft.case.steps]
-    symptom = sighting.symptom
-    if draft.case.returns or symptom.op not in ops[1:] or symptom.kind == "hang":
-        return None
-    earlier = ops[: ops.index(symptom.op)]
-    # With one element to an axis, every neighbour of an element may be its copy.
-    grown = trials.replay(draft, resized(draft, lambda size: max(size, 2))) or draft
-    others = list(filter(None, (trials.redraw(grown, seed) for seed in range(_REDRAWS))))
-    failures = [trials.verdict(other).failure for other in others]
-    found = [f.symptom for f in failures if f and f.kind == "value" and f.symptom.op in earlier]
-    if len(found) < _REDRAWS:
-        return None
-    return Sighting(found[0], lambda: others[0], trials.verdict(others[0]), sighting.history)
 
 
 def _is_cut_short(verdict: Verdict) -> bool:

@@ -12,6 +12,8 @@ std:
   call: torch.std(tensor([int(2, 6)], low=-9, high=9))
 exp:
   call: torch.exp(tensor(shape(1, 2), low=-200, high=200))
+sigmoid:
+  call: torch.sigmoid(tensor([1], float64))
 neg:
   call: torch.neg(tensor(shape(1, 2)))
 chain:
@@ -53,6 +55,10 @@ def test_a_weak_formula_is_one_group_with_its_cause(findings, spec, cause):
 
 def test_a_step_that_was_right_by_luck_takes_the_blame(findings):
     assert [finding["api"] for finding in of_spec(findings, "chain")] == ["torch.relu"]
+
+
+def test_a_plain_mistake_on_unusual_data_is_not_called_a_loss_of_digits(findings):
+    assert [finding["title"] for finding in of_spec(findings, "sigmoid")] == ["wrong value"]
 
 
 def test_an_accepted_weakness_excuses_no_plain_mistake_beside_it(findings, module_cli):

@@ -2671,7 +2671,9 @@ defects:
     api: torch.optim.AdamW.step
     kind: value
     message: single precision
-    when: api == 'torch.optim.AdamW.step'
+    when:
+      - api == 'torch.optim.AdamW.step'
+      - inputs.dtype == 'float64' and lr > 0.055 and weight_decay > 0
     spec: adam.AdamW
     witness: {inputs: [{name: x, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.0 -1.0 -1.0 -0.5 0.0 0.5}, {name: target, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.0 -2.0 1.0 -0.5 0.0 0.5}], steps: [{name: model, api: torch.nn.Linear, args: [1, 1]}, {name: t, kind: method, api: torch.nn.Module.parameters, args: [ref: model]}, {name: optimizer, api: torch.optim.AdamW, args: [ref: t], kwargs: {lr: 0.1005, weight_decay: 0.1}}, {name: cleared, kind: method, api: torch.optim.AdamW.zero_grad, args: [ref: optimizer]}, {name: t1, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss, api: torch.nn.functional.mse_loss, args: [ref: t1, ref: target]}, {name: done, kind: method, api: torch.Tensor.backward, args: [ref: loss]}, {name: stepped, kind: method, api: torch.optim.AdamW.step, args: [ref: optimizer]}, {name: weight, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}, {name: cleared1, kind: method, api: torch.optim.AdamW.zero_grad, args: [ref: optimizer]}, {name: t2, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss1, api: torch.nn.functional.mse_loss, args: [ref: t2, ref: target]}, {name: done1, kind: method, api: torch.Tensor.backward, args: [ref: loss1]}, {name: stepped1, kind: method, api: torch.optim.AdamW.step, args: [ref: optimizer]}, {name: weight1, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}, {name: cleared2, kind: method, api: torch.optim.AdamW.zero_grad, args: [ref: optimizer]}, {name: t3, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss2, api: torch.nn.functional.mse_loss, args: [ref: t3, ref: target]}, {name: done2, kind: method, api: torch.Tensor.backward, args: [ref: loss2]}, {name: stepped2, kind: method, api: torch.optim.AdamW.step, args: [ref: optimizer]}, {name: weight2, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}], dtype: float64}
   - id: adamax-8a6b486
@@ -2873,6 +2875,7 @@ defects:
     when:
       - inputs.dtype == 'int8' and inputs.largest > 60 and alpha >= 2
       - inputs.dtype == 'uint8' and inputs.highest > 60 and alpha >= 2
+      - inputs.largest > 3e+18 and inputs.mixed and inputs.dtype == 'int64' and alpha >= 2
     spec: rsub
     witness: {inputs: [{name: x, dtype: int8, shape: [1], values: '85'}], steps: [{name: y, api: torch.rsub, args: [ref: x, 1.0], kwargs: {alpha: 2}}], dtype: int8}
   - id: scatterreduce-a302171
@@ -3931,7 +3934,9 @@ defects:
   - id: scatterreduce-984cc8e
     api: torch.scatter_reduce
     kind: grad
-    when: src.zero and reduce == 'prod'
+    when:
+      - src.zero and reduce == 'prod'
+      - reduce == 'prod' and inputs.zero
     spec: scatter_reduce
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0', requires_grad: true}, {name: index, dtype: int64, shape: [1], values: '0'}, {name: src, dtype: float32, shape: [1], values: '0.0', requires_grad: true}], steps: [{name: y, api: torch.scatter_reduce, args: [ref: x, 0, ref: index, ref: src, prod]}], backward: {steps: [y], random_upstream: false, skip: 0}}
   - id: igamma-d10cba8
@@ -4399,7 +4404,9 @@ defects:
   - id: max-2f5dbec
     api: torch.max
     kind: dtype
-    when: other.scalar and inputs.mixed
+    when:
+      - other.scalar and inputs.mixed
+      - other.dtype == 'float16' and input.scalar and inputs.ndim >= 1
     spec: extreme_of_two.max
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: x1, dtype: float64, shape: [], values: '1.0'}], steps: [{name: y, api: torch.max, args: [ref: x, ref: x1]}]}
   - id: gelu-368b546
@@ -4556,3 +4563,62 @@ defects:
     when: inputs.halves
     spec: special_incomplete_gamma.gammaincc
     witness: {inputs: [{name: a, dtype: float64, shape: [524290], seeded: {dtype: float64, law: folded, seed: 2046968324, scale: 1.0, shift: 0.0, period: 0, patches: []}}, {name: x, dtype: float64, shape: [], values: '2.5'}], steps: [{name: y, api: torch.special.gammaincc, args: [ref: a, ref: x]}], dtype: float64}
+  - id: addmm-45c20ea
+    api: torch.addmm
+    kind: crash
+    message: fatal
+    when: mat1.empty and not mat2.requires_grad
+    spec: addmm
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '1.0', requires_grad: true}, {name: mat1, dtype: float32, shape: [1, 0], values: '', requires_grad: true}, {name: mat2, dtype: float32, shape: [0, 1], values: ''}], steps: [{name: y, api: torch.addmm, args: [ref: x, ref: mat1, ref: mat2]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: cov-53da769
+    api: torch.cov
+    kind: value
+    message: single precision
+    when: inputs.offset > 40000
+    spec: cov
+    witness: {inputs: [{name: x, dtype: float64, shape: [1, 2], values: -15822875.0 -15822877.0}, {name: x1, dtype: int64, shape: [2], values: 1 2}], steps: [{name: y, api: torch.cov, args: [ref: x], kwargs: {fweights: {ref: x1}}}], dtype: float64}
+  - id: inner-46497c6
+    api: torch.inner
+    kind: shape
+    when: input.ndim - other.ndim > 0 and other.shape[0] <= 1
+    spec: inner
+    witness: {inputs: [{name: x, dtype: float32, shape: [33, 1], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0}, {name: y1, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.inner, args: [ref: x, ref: y1]}]}
+  - id: remainder-5e0c306
+    api: torch.Tensor.__mod__
+    kind: crash
+    message: fatal
+    when: input.lowest < -7e+18 and other.dtype == 'int64'
+    spec: operator_mod
+    witness: {inputs: [{name: a, dtype: int64, shape: [1], values: '-9223372036854775808'}, {name: b, dtype: int64, shape: [1], values: '-1'}], steps: [{name: y, kind: method, api: torch.Tensor.__mod__, args: [ref: a, ref: b]}], dtype: int64}
+  - id: equal-8c41f5f
+    api: torch.equal
+    kind: value
+    when: inputs.largest < 7e-16
+    spec: equal
+    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: 1e-20}, {name: other, dtype: float32, shape: [1], values: -1e-20}], steps: [{name: y, api: torch.equal, args: [ref: x, ref: other]}]}
+  - id: cosinesimilarity-b4d177f
+    api: torch.nn.functional.cosine_similarity
+    kind: grad
+    when: x2.zero and x2.requires_grad
+    spec: cosine_similarity
+    witness: {inputs: [{name: x1, dtype: float64, shape: [1], values: '-0.5', requires_grad: true}, {name: x2, dtype: float64, shape: [1], values: '0.0', requires_grad: true}], steps: [{name: y, api: torch.nn.functional.cosine_similarity, args: [ref: x1, ref: x2], kwargs: {dim: 0}}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: div-6dd43e6
+    api: torch.div
+    kind: crash
+    message: fatal
+    when: inputs.lowest < -1000000000.0 and inputs.dtype == 'int32'
+    spec: div_rounded
+    witness: {inputs: [{name: x, dtype: int32, shape: [1], values: '-2147483648'}], steps: [{name: y, api: torch.div, args: [ref: x, -1], kwargs: {rounding_mode: floor}}], dtype: int32}
+  - id: matmul-6cb99da
+    api: torch.matmul
+    kind: crash
+    message: fatal
+    when: inputs.dtype in ('int32', 'int64') and other.numel >= 3 and input.shape[1] <= 1
+    spec: matmul
+    witness: {inputs: [{name: x, dtype: int64, shape: [1, 1, 1, 1], values: '1'}, {name: y1, dtype: int64, shape: [4, 1, 1], values: 1 2 3 4}], steps: [{name: y, api: torch.matmul, args: [ref: x, ref: y1]}], dtype: int64}
+  - id: pdist-d2b06ec
+    api: torch.nn.functional.pdist
+    kind: value
+    when: p.in_data
+    spec: pdist
+    witness: {inputs: [{name: x, dtype: float32, shape: [2, 3], values: 1.0 inf 3.0 4.0 inf 1.0}], steps: [{name: y, api: torch.nn.functional.pdist, args: [ref: x], kwargs: {p: {float: inf}}}]}

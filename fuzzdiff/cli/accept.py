@@ -37,11 +37,15 @@ def accept(
 
     run = RunFolder(folder or LATEST)
     run.settings()
-    defects = run.ledger().findings()
+    ledger = run.ledger()
+    defects = ledger.findings()
     names = {by_prefix(text, {d.finding.id for d in defects}, run.path) for text in ids}
     chosen = [d for d in defects if (d.finding.id in names if ids else d.finding.status == "new")]
-    added, widened = add_to_baseline(baseline, [baselines.accept(d, reason, link) for d in chosen])
-    others = [f"{plural(widened, 'entry', 'entries')} widened"] if widened else []
-    if present := len(chosen) - added - widened:
+    entries = [baselines.accept(defect, reason, link) for defect in chosen]
+    lapsed = {e.key for e, d in zip(entries, chosen, strict=True) if ledger.has_lapsed(e.id, d)}
+    added, widened, renewed = add_to_baseline(baseline, entries, lapsed)
+    changed = (widened, "widened"), (renewed, "given a new witness")
+    others = [f"{plural(count, 'entry', 'entries')} {how}" for count, how in changed if count]
+    if present := len(chosen) - added - widened - renewed:
         others.append(f"{present} already there")
     click.echo("; ".join([f"Added {plural(added, 'defect')} to {baseline}", *others]) + ".")

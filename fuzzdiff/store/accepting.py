@@ -2,7 +2,7 @@
 
 import io
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -28,6 +28,7 @@ _ONE_LINE = 1 << 30
 class Changes(NamedTuple):
     added: int
     widened: int  # entries that gained a trigger
+    renewed: int  # entries that got another witness
 
 
 def _editor() -> YAML:
@@ -75,8 +76,13 @@ def _fields(entry: Accepted, shared: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def add_to_baseline(path: Path, entries: Sequence[Accepted]) -> Changes:
-    """An entry that is there already gains any new triggers. An older format is migrated."""
+def add_to_baseline(
+    path: Path, entries: Sequence[Accepted], lapsed: Collection[tuple[str, str, str]] = ()
+) -> Changes:
+    """An entry that is there already gains any new triggers. An older format is migrated.
+
+    If its key is in `lapsed`, its witness no longer shows the defect, and is replaced.
+    """
     exists = os.path.exists(path)
     present = load_baseline(path) if exists else []
     try:
@@ -89,47 +95,59 @@ def add_to_baseline(path: Path, entries: Sequence[Accepted]) -> Changes:
     triggers = {entry.key: entry.witness.signature.triggers for entry in present}
     is_old = str(top["format"]) != str(FORMAT)
     for key, row in rows.items() if is_old else ():
-        _replace_when(row, triggers[key])
+        _replace(row, "when", _when(triggers[key]))
     top["format"] = FORMAT
     shared = {key: top[key] for key in SHARED_KEYS if key in top}
-    added = widened = 0
+    added = widened = renewed = 0
     for entry in sorted(entries, key=lambda entry: (entry.api, entry.id)):
         own = entry.witness.signature.triggers
         if entry.key not in rows:
             rows[entry.key], triggers[entry.key] = _fields(entry, shared), own
             top["defects"].append(rows[entry.key])
             added += 1
-        elif not all(is_within(trigger, triggers[entry.key]) for trigger in own):
+            continue
+        is_wider = not all(is_within(trigger, triggers[entry.key]) for trigger in own)
+        if is_wider:
             triggers[entry.key] = without_repeats(triggers[entry.key] + own)
-            _replace_when(rows[entry.key], triggers[entry.key])
-            widened += 1
-    if added or widened or is_old or not exists:
+            _replace(rows[entry.key], "when", _when(triggers[entry.key]))
+        if entry.key in lapsed:
+            _replace_witness(rows[entry.key], _fields(entry, shared))
+            renewed += 1
+        else:
+            widened += is_wider
+    if added or widened or renewed or is_old or not exists:
         _write(path, top)
-    return Changes(added, widened)
+    return Changes(added, widened, renewed)
 
 
-def _replace_when(row: Any, triggers: Sequence[Trigger]) -> None:
-    """Comments among the old triggers move to just above the key."""
-    comments = list(_comments_within(row["when"]))
-    row["when"] = _when(triggers)
+def _replace_witness(row: Any, fields: dict[str, Any]) -> None:
+    for key in ("spec", "earlier", "witness"):
+        if key in fields or key in row:
+            _replace(row, key, fields.get(key, []))
+
+
+def _replace(row: Any, key: str, value: Any) -> None:
+    """Comments within the old value move to just above the key."""
+    staying = set(_comment_lines(row.ca.items.get(key)))  # those that the row itself holds
+    comments = [line for line in _comments_within(row.get(key)) if line not in staying]
+    row[key] = value
     if comments:
-        row.yaml_set_comment_before_after_key("when", before="\n".join(comments), indent=4)
+        row.yaml_set_comment_before_after_key(key, before="\n".join(comments), indent=4)
 
 
 def _comments_within(node: Any) -> Iterator[str]:
     if hasattr(node, "ca"):
-        for token in _flat([node.ca.comment, *node.ca.items.values(), node.ca.end]):
-            yield from filter(None, (line.strip("# ") for line in token.value.splitlines()))
+        yield from _comment_lines([node.ca.comment, *node.ca.items.values(), node.ca.end])
         for child in node.values() if isinstance(node, dict) else node:
             yield from _comments_within(child)
 
 
-def _flat(tokens: Any) -> Iterator[Any]:
+def _comment_lines(tokens: Any) -> Iterator[str]:
     if isinstance(tokens, list):
         for token in tokens:
-            yield from _flat(token)
+            yield from _comment_lines(token)
     elif tokens is not None:
-        yield tokens
+        yield from filter(None, (line.strip("# ") for line in tokens.value.splitlines()))
 
 
 def _write(path: Path, top: Any) -> None:

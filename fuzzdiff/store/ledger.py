@@ -119,6 +119,12 @@ class Ledger:
         """Of any symptom, since triage may trace this spec's failures to another than they show."""
         return list((self._accepted.get(key[1:], {}) | self._own.get(key, {})).values())
 
+    def has_lapsed(self, name: str, defect: Defect) -> bool:
+        """Whether the run had a baseline, in which no entry of this id stood for this symptom."""
+        entry = self._accepted.get((defect.finding.target, defect.finding.device), {}).get(name)
+        is_in_force = entry is not None and entry.symptom == defect.signature.symptom
+        return self.has_replayed_baseline and not is_in_force
+
     def accepted_hangs(self, key: Key) -> frozenset[str]:
         """The ops that hang on this target, by the baseline."""
         symptoms = (signature.symptom for signature in self._accepted.get(key[1:], {}).values())

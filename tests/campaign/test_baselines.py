@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -46,6 +47,19 @@ def test_a_fixed_entry_is_named(module_cli, baseline):
     (fixed,) = module_cli.report()["fixed"]
     assert (done.returncode, findings, fixed["api"]) == (0, [("neg", "known")], "torch.sinh")
     assert fixed["id"] in done.stdout
+
+
+def test_accepting_a_defect_that_outlived_its_witness_renews_the_entry(cli, baseline):
+    cli.unary_specs("sinh", "neg")
+    text = re.sub(r"values: '?nan'?", "values: '1.0'", baseline.read_text())
+    text = re.sub("(witness: .*)", r"\1  # seen in May", text)
+    path = cli.folder / "known.yaml"
+    path.write_text(text.replace("  - id", "  # ask upstream\n  - id") + "# the end\n")
+    assert run_with(cli, path, "nan")[0].returncode == 1
+    assert "1 entry given a new witness" in cli("accept", "--baseline", path).stdout
+    assert run_with(cli, path, "nan")[1] == [("neg", "known"), ("sinh", "known")]
+    kept = ("# seen in May", "# ask upstream", "no: café", "# the end")
+    assert [path.read_text().count(words) for words in kept] == [2, 2, 2, 1]
 
 
 UNDECIDABLE = """

@@ -4131,12 +4131,6 @@ defects:
     when: index == '<sequence>'
     spec: setitem_by_mask
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2], values: 1.0 2.0 3.0 4.0}, {name: mask, dtype: bool, shape: [2], values: True False}], steps: [{name: y, kind: method, api: torch.Tensor.__setitem__, args: [ref: x, tuple: [slice: [null, null, null], ref: mask], 0]}]}
-  - id: digamma-2cb0b50
-    api: torch.Tensor.polygamma
-    kind: value
-    when: n.largest > 1e+19 and input == 1
-    spec: polygamma
-    witness: {inputs: [{name: x, dtype: float32, shape: [1], values: inf}], steps: [{name: y, kind: method, api: torch.Tensor.polygamma, args: [ref: x, 1]}]}
   - id: addmm-2e02952
     api: torch.addmm
     kind: value

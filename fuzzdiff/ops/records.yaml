@@ -121,6 +121,7 @@ iscontiguous: {traits: [strided]}
 isin: {family: eq}
 isreal: {family: eq}
 issetto: {traits: [strided]}
+istft: {traits: [normwise]}
 kldiv: {traits: [weighted]}
 layernorm: {traits: [normalizing, centring, variance]}
 lcm: {family: gcd, unbounded: lcm}
@@ -192,6 +193,7 @@ solve: {traits: [normwise]}
 solvetriangular: {aliases: [triangularsolve], traits: [normwise]}
 std: {traits: [root, variance]}
 stdmean: {family: std, traits: [root, variance]}
+stft: {traits: [normwise]}
 storageoffset: {traits: [strided]}
 stride: {traits: [strided]}
 sub: {aliases: [subtract], suspicion: 3}

@@ -29,10 +29,11 @@ def _of_python(function: Any) -> list[list[Any]]:
 def _of_schemas(api: str) -> list[list[list[Any]]]:
     *_, namespace, name = api.split(".")
     name = f"{namespace}_{name}" if namespace in ("linalg", "fft", "special") else name
+    is_method = namespace == "Tensor"  # its tensor comes first, wherever the schema has it
     return [
         [
             [a.name, "Tensor" in str(a.type), _literal(a.default_value), a.kwarg_only]
-            for a in schema.arguments
+            for a in sorted(schema.arguments, key=lambda a: is_method and a.name != "self")
         ]
         for schema in torch._C._jit_get_schemas_for_operator(f"aten::{name}")
         if not any(argument.is_out for argument in schema.arguments)

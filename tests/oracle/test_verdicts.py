@@ -61,6 +61,10 @@ RIGHT = {
     "a few units in the last place": (call("exp", [1, 2]), {"y": lambda y: y * (1 + 4e-7)}),
     "cancellation in another order": (call("sum", [1e6, 0.3, -1e6]), {"y": 0.3}),
     "overflow in another order": (call("sum", [3e38, -3e38, 3e38]), {"y": INF}),
+    "a large term that meets its own reflection in a frame's FFT": (
+        call("stft", [1, 2, 3, 1e5, 5, 6, 7, 1, 2, 3, 4, 5, 6], 12, return_complex=True),
+        {"y": lambda y: y + 1j * np.spacing(np.float32(1e5))},
+    ),
     "a large term that cancels in another FFT": (
         call("fft.hfft", [1, 1e10, 2]),
         {"y": lambda y: np.add(y, [0, 1, 0, -1])},

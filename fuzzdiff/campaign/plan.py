@@ -1,6 +1,7 @@
 """From options to the list of things to fuzz."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from fuzzdiff.campaign.options import RunOptions
@@ -89,7 +90,9 @@ def units(
 
     def plan(subject: Subject | ProgramsSubject, numbers: range, chunk: int, weight: float) -> None:
         numbers = remaining(numbers, subject.key, ledger)
-        planned.append(Unit(subject, numbers, chunk, options.space, weight))
+        backward = options.space.backward and targets[subject.pairing].has_backward
+        space = replace(options.space, backward=backward)
+        planned.append(Unit(subject, numbers, chunk, space, weight))
 
     def cases_of(spec: Spec, target: Target) -> int:
         return options.cases or (ENDLESS if options.seconds else spec.cases or target.default_cases)

@@ -76,8 +76,11 @@ class Schedule:
         left = self.seconds_left
         if self._to_triage:
             weight = self._to_triage[0].weight
-            allowance = None if left is None else min(left, 6 * weight * self._share(left))
-            if left is not None and not self._unvisited:
+            allowance = None
+            if left is not None and self._unvisited:
+                # Those that wait for their first turn keep half of the time.
+                allowance = min(left, left * self._lanes / 2, 6 * weight * self._share(left))
+            elif left is not None:
                 allowance = left * min(1, self._lanes / len(self._to_triage))
             return self._triage_task(self._to_triage.popleft(), allowance)
         if left is not None and left <= self._reserve and (left <= 0 or not self._unvisited):

@@ -53,6 +53,7 @@ class Target:
     programs_per_graph: ClassVar[int] = 1
     # Whether it makes a case's other calls, of one compiled function.
     calls_again: ClassVar[bool] = False
+    has_backward: ClassVar[bool] = True
     # The claims of `--with` that it can express, or their variants where it has only some.
     claims: ClassVar[frozenset[str]] = frozenset({"invalid", "self"})
     # What lets `gradients` pass over an input that no result depends on.

@@ -61,6 +61,13 @@ def test_a_budget_goes_to_the_spec_that_has_had_the_least_time():
     assert 0.5 < spent["slow"] / spent["quick"] < 2  # turn by turn, it would be 10
 
 
+def test_one_failure_leaves_time_for_the_specs_that_have_had_no_turn():
+    schedule = Schedule([unit(name, ENDLESS) for name in "abcd"], Ledger(), 3600, 1)
+    task = schedule.next_task()
+    schedule.take(task, result(task, fails=True))
+    assert 0 < schedule.next_task().seconds <= 1800
+
+
 def test_a_budget_that_is_too_short_reaches_other_specs_under_another_seed():
     def first_ten(seed):
         units = [unit(str(name), ENDLESS, seed) for name in range(100)]

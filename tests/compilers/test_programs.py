@@ -159,6 +159,20 @@ def test_exported_programs_are_compared(drawn, target):
 
 
 @pytest.mark.modes
+@pytest.mark.skipif(sys.version_info < (3, 11), reason="the pinned ONNX packages need Python 3.11")
+def test_onnx_runtime_is_credited_with_no_backward_pass_and_may_lack_a_dtype(cli):
+    (cli.folder / "specs.yaml").write_text(
+        "neg:\n  call: torch.neg(tensor([2], float32))\n"
+        "product:\n  call: torch.scatter_reduce(\n"
+        "    tensor([2], bfloat16), 0, tensor([2], int64, 0, 1), tensor([2], bfloat16), 'prod')\n"
+    )
+    done = cli("run", "specs.yaml", "--target", "onnxruntime", "--steps", 1, "--cases", 32)
+    assert done.returncode == 0, done.stdout
+    assert "32 cases compared (0 failed, 0 with backward)" in done.stdout
+    assert "32 unsupported" in done.stdout
+
+
+@pytest.mark.modes
 def test_a_module_picked_from_a_container_is_exported(drawn):
     judge, _ = drawn("torch:export", 0)
     space = InputSpace(("float32",), ordinary=True, empty=False, large=False)

@@ -147,10 +147,12 @@ class ExportTarget(TorchTarget):
 class OnnxTarget(ExportTarget):
     writer = _OnnxWriter
     install_hint = "pip install onnxruntime onnxscript"
+    has_backward = False
     declared_limits: ClassVar[Mapping[str, str]] = {
         r"No ONNX function found for <OpOverload\(op='([\w.]+)'": r"the exporter has no \1",
         r"NOT_IMPLEMENTED : Could not find an implementation for (\w+)": r"no kernel for \1",
         r"Type '(\w+\(\w+\))' of input parameter .* of operator \((\w+)\)": r"ONNX's \2 has no \1",
+        r"(\w+) data type is not supported with (\w+)": r"no kernel of \1 for \2",
         r"NotImplementedError'>: (.{0,80})": r"not implemented: \1",
         **ExportTarget.declared_limits,
     }

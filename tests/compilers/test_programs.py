@@ -25,6 +25,9 @@ from fuzzdiff.targets import resolve
 from fuzzdiff.targets.torch_spelling import describe
 from fuzzdiff.triage.investigation import Discovery
 
+needs_onnx = pytest.mark.skipif(
+    sys.version_info < (3, 11), reason="the pinned ONNX packages need Python 3.11"
+)
 SPACE = InputSpace(ordinary=True, empty=False, large=False)
 BACK_END = """
 import torch
@@ -150,16 +153,14 @@ def test_a_bad_option_is_named(cli, target, code, message):
 
 
 @pytest.mark.modes
-@pytest.mark.parametrize("target", ["torch:export", "onnxruntime"])
+@pytest.mark.parametrize("target", ["torch:export", pytest.param("onnxruntime", marks=needs_onnx)])
 def test_exported_programs_are_compared(drawn, target):
-    if target == "onnxruntime" and sys.version_info < (3, 11):
-        pytest.skip("the pinned ONNX packages need Python 3.11")
     judge, cases = drawn(target, 4)
     assert any(verdict.status == "passed" and verdict.elements for verdict in judge(cases))
 
 
 @pytest.mark.modes
-@pytest.mark.skipif(sys.version_info < (3, 11), reason="the pinned ONNX packages need Python 3.11")
+@needs_onnx
 def test_onnx_runtime_is_credited_with_no_backward_pass_and_may_lack_a_dtype(cli):
     (cli.folder / "specs.yaml").write_text(
         "neg:\n  call: torch.neg(tensor([2], float32))\n"

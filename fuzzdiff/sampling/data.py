@@ -208,7 +208,9 @@ def refit(values: np.ndarray, shape: Shape, anchor: int) -> np.ndarray:
     while values.ndim > len(shape):
         values = values[min(anchor, values.shape[0] - 1)]
     values = np.reshape(values, (1,) * (len(shape) - values.ndim) + values.shape)
-    for axis, (old, new) in enumerate(zip(values.shape, shape, strict=True)):
+    # Crop first: tiling (1, n) towards (n, 1) would otherwise pass through (n, n).
+    for axis in sorted(range(len(shape)), key=lambda axis: shape[axis] > values.shape[axis]):
+        old, new = values.shape[axis], shape[axis]
         if old != new:
             end = old if anchor < 0 else min(old, anchor + 1)
             values = values.take((max(0, end - new) + np.arange(new)) % old, axis)

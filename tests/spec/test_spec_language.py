@@ -8,6 +8,7 @@ from spec_samples import cases, draws, load, load_all, one_case
 
 from fuzzdiff.case.model import Check, Constant, DType, Ref, Step
 from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw
+from fuzzdiff.sampling.data import refit
 from fuzzdiff.spec.calls import function_names
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -76,6 +77,11 @@ def test_dependent_arguments_are_valid():
             f"xs{i}" for i in range(len(case.inputs))
         ]
         np.concatenate([tensor.data for tensor in case.inputs], dim)
+
+
+def test_recorded_values_move_to_another_long_axis_without_filling_both():
+    wide = np.arange(10**6).reshape(1, -1)
+    assert np.array_equal(refit(wide, (10**6, 2), 0), np.tile([0, 1], (10**6, 1)))
 
 
 def test_recorded_choices_replay_to_the_same_case():

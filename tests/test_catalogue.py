@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from fuzzdiff.case.model import Ref
 from fuzzdiff.execution.exploring import explore
 from fuzzdiff.execution.lane import Lane
 from fuzzdiff.execution.side import Limits
@@ -47,6 +48,18 @@ def test_every_case_translates_to_python_or_is_unsupported(valid_cases, name):
                 compile(code, name, "exec")
             translated += 1
     assert translated > len(valid_cases) / 2
+
+
+def test_every_function_translates_with_out_or_is_unsupported(valid_cases):
+    target, translated = resolve("paddle"), 0
+    for case in valid_cases:
+        *earlier, last = case.steps
+        if last.kind == "function" and case.inputs:
+            last = last._replace(kwargs={**last.kwargs, "out": Ref(case.inputs[0].name)})
+            with suppress(Unsupported):
+                program = target.translate(case._replace(steps=(*earlier, last)), "cpu")
+                translated += "out=" in str(program.lines)
+    assert translated > 100
 
 
 @pytest.mark.paddle

@@ -31,6 +31,7 @@ class _Absent:
 
 ABSENT: Any = _Absent()
 Rule = Callable[..., str]
+_T = TypeVar("_T")
 _RuleT = TypeVar("_RuleT", bound=Rule)
 # Where a method looks for a rule when it has none of its own.
 _FUNCTION_HOMES = ("torch.", "torch.nn.functional.", "torch.special.", "torch.linalg.")
@@ -277,12 +278,7 @@ class TableWriter(Writer):
             raise Unsupported(f"no translation of {step.api}")
         call, args = Call(self, step), self.value(step.args)
         kwargs = {key: self.value(value) for key, value in step.kwargs.items()}
-        try:
-            return rule(call, *args, **kwargs)
-        except TypeError:
-            if _accepts(rule, (call, *args), kwargs):
-                raise
-            raise Unsupported(f"no translation of {step.api} with these arguments") from None
+        return pass_arguments(step, rule, call, *args, **kwargs)
 
     def slot(self, weight: Weight) -> Slot | None:
         builder = self.producers[weight.module]
@@ -308,9 +304,19 @@ class TableWriter(Writer):
                 self.observe(gradient_of(key), grad if slot.read == "{}" else converted)
 
 
-def _accepts(rule: Rule, args: tuple[Any, ...], kwargs: Mapping[str, Any]) -> bool:
+def pass_arguments(step: Step, function: Callable[..., _T], /, *args: Any, **kwargs: Any) -> _T:
+    """Call a rule or its helper. The step is unsupported if it has an argument that they lack."""
     try:
-        inspect.signature(rule).bind(*args, **kwargs)
+        return function(*args, **kwargs)
+    except TypeError:
+        if _accepts(function, args, kwargs):
+            raise
+        raise Unsupported(f"no translation of {step.api} with these arguments") from None
+
+
+def _accepts(function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:
+    try:
+        inspect.signature(function).bind(*args, **kwargs)
     except TypeError:
         return False
     return True

@@ -6,7 +6,7 @@ from typing import Any
 from fuzzdiff.case.model import Step
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
-from fuzzdiff.targets.rules import ABSENT, Call, Code, Rule, TableWriter, Value
+from fuzzdiff.targets.rules import ABSENT, Call, Code, Rule, TableWriter, Value, pass_arguments
 
 
 def spatial_axes(call: Call) -> int:
@@ -45,7 +45,8 @@ def batched(rule: Rule, rank: int | None = None) -> Rule:
 
     def translate(call: Call, x: Value, /, *args: Any, **kwargs: Any) -> str:
         full = with_batch(x, rank or spatial_axes(call) + 2)
-        return like_torch(call, rule(call, full, *args, **kwargs), full is not x)
+        expression = pass_arguments(call.step, rule, call, full, *args, **kwargs)
+        return like_torch(call, expression, full is not x)
 
     return translate
 

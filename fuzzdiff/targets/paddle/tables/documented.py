@@ -3,7 +3,7 @@
 from typing import Any
 
 from fuzzdiff.targets.base import Unsupported
-from fuzzdiff.targets.rules import Call, Rule, Value
+from fuzzdiff.targets.rules import Call, Rule, Value, pass_arguments
 
 WIDE = "float32 float64 int32 int64"
 HALVES = "float16 bfloat16"
@@ -24,7 +24,7 @@ def only(rule: Rule, dtypes: str = "", min_rank: int = 0, max_rank: int = 32) ->
     def limited(call: Call, /, *args: Any, **kwargs: Any) -> str:
         for x in args[0] if isinstance(args[0], list | tuple) else args[:1]:
             require(call, x, dtypes, min_rank, max_rank)
-        return rule(call, *args, **kwargs)
+        return pass_arguments(call.step, rule, call, *args, **kwargs)
 
     return limited
 

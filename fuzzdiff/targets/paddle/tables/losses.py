@@ -9,7 +9,17 @@ from fuzzdiff.case.model import Ref, Step, Weight
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
 from fuzzdiff.targets.paddle.tables.containers import built_in_dtype
-from fuzzdiff.targets.rules import ABSENT, Call, Code, Lacks, Row, Slot, TableWriter, Value
+from fuzzdiff.targets.rules import (
+    ABSENT,
+    Call,
+    Code,
+    Lacks,
+    Row,
+    Slot,
+    TableWriter,
+    Value,
+    pass_arguments,
+)
 
 _F = "torch.nn.functional."
 _WIDE = ("float32", "float64")
@@ -241,7 +251,9 @@ def _without_class_axis(expression: str, options: dict[str, Any]) -> str:
 
 @TABLE.rule(_F + "cross_entropy", note=_CLASSES_LAST)
 def cross_entropy(call: Call, input: Value, target: Value, *args: Any, **kwargs: Any) -> str:
-    options = _cross_entropy_options(call, input, target, *args, **kwargs)
+    options = pass_arguments(
+        call.step, _cross_entropy_options, call, input, target, *args, **kwargs
+    )
     operands = [_classes_last(tensor, input.ndim) for tensor in (input, target)]
     return _without_class_axis(
         call.function("nn.functional.cross_entropy", *operands, **options), options

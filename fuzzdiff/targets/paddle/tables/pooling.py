@@ -14,7 +14,7 @@ from fuzzdiff.targets.paddle.tables.batching import (
     spatial_axes,
     with_batch,
 )
-from fuzzdiff.targets.rules import ABSENT, Call, Lacks, Row, Rule, Value
+from fuzzdiff.targets.rules import ABSENT, Call, Lacks, Row, Rule, Value, pass_arguments
 
 F = "torch.nn.functional."
 _INDICES = "return_indices:return_mask"
@@ -115,7 +115,8 @@ def _fractional(name: str, *leading: Any) -> Rule:
 
 
 def fractional_pool(call: Call, x: Value, /, *args: Any, **kwargs: Any) -> str:
-    return _fractional(f"nn.functional.{call.step.member}", x)(call, *args, **kwargs)
+    rule = _fractional(f"nn.functional.{call.step.member}", x)
+    return pass_arguments(call.step, rule, call, *args, **kwargs)
 
 
 def _add_pools(n: int) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
 from fuzzdiff.targets.paddle.tables.batching import applications, batch_layers, batched
-from fuzzdiff.targets.rules import ABSENT, Call, Row, Value
+from fuzzdiff.targets.rules import ABSENT, Call, Row, Value, pass_arguments
 
 F = "torch.nn.functional."
 _ALIGNED = "By default, `align_corners` is True."
@@ -67,7 +67,8 @@ def _resizing(
 @TABLE.rule(F + "interpolate", F + "upsample", F + "upsample_nearest")
 def interpolate(call: Call, x: Value, /, *args: Any, **kwargs: Any) -> str:
     name = "interpolate" if call.step.member == "interpolate" else "upsample"
-    return call.function(f"nn.functional.{name}", x, **_resizing(x.ndim, *args, **kwargs))
+    options = pass_arguments(call.step, _resizing, x.ndim, *args, **kwargs)
+    return call.function(f"nn.functional.{name}", x, **options)
 
 
 @TABLE.rule(F + "upsample_bilinear")

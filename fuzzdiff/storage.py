@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import os
+import shutil
 import uuid
 from pathlib import Path
 
@@ -17,10 +18,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return raw
 
 
-def write_atomically(path: Path, text: str) -> None:
-    """Replace `path` with `text` in UTF-8. On any failure the old file is left as it was."""
+def write_atomically(path: Path, content: str | bytes) -> None:
+    """Replace `path`, and keep its mode. On any failure the old file is left as it was."""
     # Framework errors and file names can hold lone surrogates, which UTF-8 cannot carry.
-    data = text.encode("utf-8", "backslashreplace")
+    data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
     # Not tempfile: its files are private, and a CI's upload step may run as another user.
     temporary = path.with_name(f".{uuid.uuid4().hex}.tmp")
     try:
@@ -28,6 +29,8 @@ def write_atomically(path: Path, text: str) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        if path.is_file():
+            shutil.copymode(path, temporary)
         os.replace(temporary, path)
     except BaseException as error:
         with contextlib.suppress(OSError):

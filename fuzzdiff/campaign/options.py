@@ -8,6 +8,7 @@ from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import ClaimName
 from fuzzdiff.execution.side import Limits
 from fuzzdiff.sampling import InputSpace
+from fuzzdiff.sampling.kernel_cases import ExampleCall
 
 # What --without can leave out of the inputs, and the field of `InputSpace` that does so.
 EDGES = {
@@ -43,10 +44,12 @@ class RunOptions:
     checks: tuple[ClaimName, ...] = ()
     fast_math: bool = False
     for_kernel: bool = False
+    example: ExampleCall | None = None
     shard: tuple[int, int] = (1, 1)
     scheduler: str | None = None
 
     @property
     def space(self) -> InputSpace:
         left_out: dict[str, Any] = dict(EDGES[edge] for edge in self.without)
-        return InputSpace(self.dtypes, for_kernel=self.for_kernel, **left_out)
+        usual = self.example.dtype if self.example else ""
+        return InputSpace(self.dtypes, for_kernel=self.for_kernel, usual_dtype=usual, **left_out)

@@ -63,10 +63,11 @@ def require_unchanged(stored: dict[str, Any], current: dict[str, Any], folder: o
     old, new = stored["specs"], current["specs"]
     specs = sorted(name for name in old.keys() | new.keys() if old.get(name) != new.get(name))
     changed += [f"the specs ({listing(specs, 5)})"] if specs else []
+    is_same_release = stored["versions"].get("fuzzdiff") == current["versions"]["fuzzdiff"]
     changed += [
         f"the version of {name}"
         for name, version in current["versions"].items()
-        if name != "python" and stored["versions"].get(name, version) != version
+        if is_same_release and name != "python" and stored["versions"].get(name, version) != version
     ]
     if changed:
         raise UsageError(f"cannot resume {folder}: changed since it began: {', '.join(changed)}")
@@ -117,7 +118,9 @@ def units(
                     count = min(count, _INVALID_GRAPHS)
                 numbers = range(count) if by_spec else range(shard - 1, count, shards)
                 asked = bool(options.cases or spec.cases)
-                single = Subject(spec.file, spec.name, pairing, seed, spec.lacking, check, asked)
+                single = Subject(
+                    spec.file, spec.name, pairing, seed, spec.lacking, check, asked, options.example
+                )
                 plan(single, numbers, target.cases_per_task, 1)
     return planned
 

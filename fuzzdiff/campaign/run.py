@@ -3,6 +3,7 @@
 import platform
 import signal
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
@@ -98,7 +99,7 @@ class _Run:
         self._options, self._display, self._stack = options, display, stack
         self._started = time.monotonic()
         self._signal: int | None = None
-        self._unminimized: dict[Key, Defect] = {}
+        self._unminimized: dict[Key, dict[str, Defect]] = {}
         self._shown: set[str] = set()
         self._ledger = Ledger()
         self._earlier_seconds = 0.0
@@ -140,13 +141,13 @@ class _Run:
         return Finished(report, self._folder.path, self._signal)
 
     def _stored_settings(self, path: Path | None) -> dict[str, Any] | None:
-        if path is None or not RunFolder(path).holds_run:
-            if self._options.resume and not self._options.out:
-                raise UsageError(f"there is no run to resume in {LATEST}; name one with --out")
-            return None
-        if not self._options.resume:
-            raise UsageError(f"{path} already holds a run: give another --out, or --resume")
-        return RunFolder(path).settings()
+        if path and self._options.resume and RunFolder(path).holds_run:
+            return RunFolder(path).settings()
+        if self._options.resume and not self._options.out:
+            raise UsageError(f"there is no run to resume in {LATEST}; name one with --out")
+        if path:
+            RunFolder(path).require_unused()
+        return None
 
     def _make_pool(self) -> Pool:
         options = self._options
@@ -199,7 +200,13 @@ class _Run:
         notices += plan.unmatched(specs, options.filters)
         self._fit_into_gpus(places)
         pairings = [
-            Pairing(options.reference, *place, options.strict, options.fast_math)
+            Pairing(
+                options.reference,
+                *place,
+                options.strict,
+                options.fast_math,
+                options.space.usual_dtype,
+            )
             for place in places
         ]
         versions = {"fuzzdiff": __version__, "python": platform.python_version()}
@@ -214,6 +221,7 @@ class _Run:
             "specs": {spec.name: spec.digest for spec in specs},
             "traced": {s.name: [s.calls, distinct_calls(s)] for s in specs if s.calls},
             "versions": versions,
+            "must_do_own_work": [t for t in options.targets if resolve(t).must_do_own_work],
             "notices": notices,
             "started": datetime.now().astimezone().isoformat(timespec="seconds"),
         }
@@ -244,7 +252,12 @@ class _Run:
         # Again, now that no other run can begin here.
         if stored := self._stored_settings(path):
             plan.require_unchanged(stored, settings, self._folder.path)
-            self._ledger = self._folder.ledger()
+            if (began := stored["versions"].get("fuzzdiff", __version__)) != __version__:
+                self._folder.set_journal_aside(began)
+                notice = f"fuzzdiff {began} began this run, and judges otherwise: it starts again"
+                settings["notices"].append(notice)
+                self._display.notice(notice)
+            self._ledger = self._folder.ledger(with_unfinished=False)
             self._earlier_seconds = self._ledger.elapsed
             self._shown = {defect.finding.id for defect in self._ledger.findings()}
 
@@ -307,7 +320,8 @@ class _Run:
             for finished, payload, done in pool.wait(0.1):
                 assert isinstance(finished, Fuzz | Triage)
                 if not done:
-                    self._unminimized[finished.subject.key] = payload
+                    pending = self._unminimized.setdefault(finished.subject.key, {})
+                    pending[payload.finding.id] = payload
                     continue
                 if isinstance(finished, Triage):
                     self._unminimized.pop(finished.subject.key, None)
@@ -332,16 +346,18 @@ class _Run:
 
     def _publish(self, complete: bool) -> Report:
         self._ledger.elapsed = self._elapsed
-        # They are in the report and not in the journal, so that --resume runs them again.
+        unfinished = []
         for tally in self._schedule.unsettled() if self._schedule else ():
-            self._ledger.add(Entry(tally, 0, Triaged()))
-        defects = self._ledger.findings(tuple(self._unminimized.values()))
+            pending = self._unminimized.pop((tally.spec, tally.target, tally.device), {})
+            triaged = Triaged(list(pending.values()), Counter(pending.keys()))
+            unfinished.append(Entry(tally, 0, triaged))
+            self._ledger.add(unfinished[-1])
+        defects = self._ledger.findings()
         report = build_report(self._settings, self._ledger, defects, complete)
-        for notice in report.notices[len(self._settings["notices"]) :]:
-            self._display.notice(notice)
         try:
             self._folder.publish(report, defects)
-            self._folder.write_settings(self._settings | {"complete": complete})
+            ending = {"complete": complete, "unfinished": [e.to_json() for e in unfinished]}
+            self._folder.write_settings(self._settings | ending)
         except StorageError:
             if complete or self._signal:
                 raise  # otherwise the error that ended the run is on its way out

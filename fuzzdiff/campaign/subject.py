@@ -9,6 +9,7 @@ from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.programs.source import PROGRAMS, Programs
 from fuzzdiff.sampling import InputSpace, Source
 from fuzzdiff.sampling.calling_again import CalledAgain
+from fuzzdiff.sampling.kernel_cases import ExampleCall
 from fuzzdiff.sampling.stream import Stream
 from fuzzdiff.spec import SpecFile
 
@@ -24,6 +25,7 @@ class Subject:
     lacking: str = ""  # of a bundled spec: an API that this torch does not have
     check: ClaimName | None = None
     has_own_count: bool = False  # the user has said how many cases it gets
+    example: ExampleCall | None = field(default=None, repr=False)
 
     @property
     def key(self) -> tuple[str, str, str]:
@@ -43,7 +45,7 @@ class Subject:
         elif space.for_kernel:
             source = CalledAgain(source, (4, 1))
         space = replace(space, even=space.even or per_graph > 1)
-        return Stream(source, space, self.seed, per_graph)
+        return Stream(source, space, self.seed, per_graph, None if self.check else self.example)
 
 
 @dataclass(frozen=True)

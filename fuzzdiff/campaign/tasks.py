@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Protocol
 from fuzzdiff.campaign.examining import Notify, replay, triage
 from fuzzdiff.campaign.subject import ProgramsSubject, Subject
 from fuzzdiff.case.findings import Tally
-from fuzzdiff.errors import UnavailableError, UsageError
+from fuzzdiff.errors import INTERNAL_FAULT, UnavailableError, UsageError
 from fuzzdiff.execution.fuzzing import Fuzzed, fuzz
 from fuzzdiff.execution.lacking import Lacking
 from fuzzdiff.execution.lane import Lane, Pairing
@@ -24,7 +24,6 @@ from fuzzdiff.triage.trigger import Signature
 _NO_ARGUMENT = re.compile(
     r"most often: (.*(unexpected keyword|invalid combination of arg|positional argument).*)"
 )
-INTERNAL_FAULT = "a fault of fuzzdiff's own"
 
 
 class Task(Protocol):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Literal, NamedTuple
 
 FINDING_ID = re.compile(r"\w[\w.-]{0,79}", re.ASCII)  # safe as a file name
@@ -117,20 +117,25 @@ class Tally:
     elements: int = 0  # of results, that were judged
     imprecise: int = 0  # cases
     worst_imprecision: float = 0.0  # in times the allowance
+    without_float64: int = 0  # cases judged in a narrower dtype, since the reference has no float64
+    delegated: int = 0  # passing cases in which the target only made the reference's own calls
+    own_work: int = 0  # cases in which it computed a result in another way
+    unexamined: int = 0  # failing cases that belong to no finding
+    # Only of a kernel. Both count by the kind of call, such as "backward passes".
+    asked: Counter[str] = field(default_factory=Counter)
+    refused: Counter[str] = field(default_factory=Counter)
+    example_refusal: str = ""
 
     def add(self, other: "Tally") -> None:
         self.apis |= other.apis
-        self.compared += other.compared
-        self.failed += other.failed
-        self.backward += other.backward
-        self.ambiguous += other.ambiguous
-        self.elements += other.elements
-        self.imprecise += other.imprecise
         self.worst_imprecision = max(self.worst_imprecision, other.worst_imprecision)
-        self.dtypes += other.dtypes
-        self.rejected += other.rejected
-        self.unsupported += other.unsupported
         self.error = self.error or other.error
+        self.example_refusal = self.example_refusal or other.example_refusal
+        for name in _COUNTS:
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+
+
+_COUNTS = [f.name for f in fields(Tally) if f.type in (int, Counter[str])]
 
 
 @dataclass(frozen=True)
@@ -165,3 +170,5 @@ class Report:
     strict: bool = False  # imprecise results were findings
     started: str = ""  # an ISO date and time
     traced: dict[str, Traced] = field(default_factory=dict)  # by spec
+    # Back ends and kernels, which are not tested by a case that they hand to torch.
+    must_do_own_work: tuple[str, ...] = ()

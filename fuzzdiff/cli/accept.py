@@ -36,7 +36,6 @@ def accept(
     from fuzzdiff.store.reports import by_prefix
 
     run = RunFolder(folder or LATEST)
-    run.settings()
     ledger = run.ledger()
     defects = ledger.findings()
     names = {by_prefix(text, {d.finding.id for d in defects}, run.path) for text in ids}

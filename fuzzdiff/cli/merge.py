@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from fuzzdiff.cli.run import exit_code, summarize
-from fuzzdiff.errors import EXIT_UNAVAILABLE
+from fuzzdiff.cli.run import summarize
 
 _PATH = click.Path(path_type=Path)
 
@@ -16,6 +15,7 @@ _PATH = click.Path(path_type=Path)
 def merge(folders: tuple[Path, ...], out: Path) -> int:
     """Join the shards of a run into one run, with one set of reports."""
     from fuzzdiff.report.console import RunDisplay
+    from fuzzdiff.report.gate import exit_code
     from fuzzdiff.store import merging
 
     report = merging.merge(folders, out)
@@ -23,5 +23,4 @@ def merge(folders: tuple[Path, ...], out: Path) -> int:
         for notice in report.notices:
             display.notice(notice)
         summarize(display, report, out)
-    # A shard that died must not leave the night green.
-    return exit_code(report) or (0 if report.complete else EXIT_UNAVAILABLE)
+    return exit_code(report)

@@ -11,7 +11,7 @@ import click
 from fuzzdiff.cli.completion import target_names
 from fuzzdiff.cli.config import config_option
 from fuzzdiff.cli.values import DeviceName, Duration, Seed, Shard, filter_option
-from fuzzdiff.errors import EXIT_FINDINGS, EXIT_INTERNAL, EXIT_UNAVAILABLE, EXIT_USAGE, UsageError
+from fuzzdiff.errors import UsageError
 
 if TYPE_CHECKING:
     from fuzzdiff.campaign.options import RunOptions
@@ -156,6 +156,7 @@ def options_from(context: click.Context, given: dict[str, Any]) -> "RunOptions":
 def carry_out(campaign: Callable[["RunDisplay"], "Finished"]) -> int:
     from fuzzdiff.campaign.run import Interrupted
     from fuzzdiff.report.console import RunDisplay
+    from fuzzdiff.report.gate import exit_code
 
     with RunDisplay() as display:
         try:
@@ -188,14 +189,3 @@ def summarize(display: "RunDisplay", report: "Report", folder: Path) -> None:
         return f"{command}  # or with --sanitize {tool}" if tool else command
 
     display.summary(report, folder, replay)
-
-
-def exit_code(report: "Report") -> int:
-    from fuzzdiff.campaign.tasks import INTERNAL_FAULT
-
-    errors = [tally.error for tally in report.tallies if tally.error]
-    if errors:
-        return EXIT_INTERNAL if any(e.startswith(INTERNAL_FAULT) for e in errors) else EXIT_USAGE
-    if any(finding.status == "new" for finding in report.findings):
-        return EXIT_FINDINGS
-    return 0 if any(tally.compared for tally in report.tallies) else EXIT_UNAVAILABLE

@@ -2,11 +2,12 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from fuzzdiff.case.findings import Tally
 from fuzzdiff.case.model import Case
+from fuzzdiff.execution.delegation import can_delegate
 from fuzzdiff.execution.exploring import Explored, explore
 from fuzzdiff.execution.growing import large_case
 from fuzzdiff.execution.judge import Judge
@@ -14,6 +15,7 @@ from fuzzdiff.execution.lacking import Lacking, Traits, traits_of
 from fuzzdiff.execution.programs.source import PROGRAMS
 from fuzzdiff.oracle.verdict import Symptom, Verdict
 from fuzzdiff.sampling import InvalidDraw
+from fuzzdiff.sampling.kernel_cases import is_only_ragged
 from fuzzdiff.sampling.stream import Position, Stream
 
 _MAX_ATTEMPTS = 200  # redraws of one case
@@ -55,6 +57,10 @@ def _count(verdict: Verdict, tally: Tally) -> None:
     tally.imprecise += verdict.imprecision > 0
     tally.worst_imprecision = max(tally.worst_imprecision, min(verdict.imprecision, 1e300))
     tally.dtypes[case.dtype] += 1
+    tally.without_float64 += verdict.without_float64
+    tally.delegated += verdict.is_delegated is True
+    is_own = verdict.is_delegated is False or bool(verdict.failure and not verdict.stop)
+    tally.own_work += is_own and bool(verdict.elements or case.writes)
 
 
 class _Valid(NamedTuple):
@@ -116,6 +122,8 @@ class _Fuzzing:
         fuzzed, verdicts = self.fuzzed, self.judge.judge([entry.explored for entry in valid])
         for (position, _, traits), verdict in zip(valid, verdicts, strict=True):
             _count(verdict, fuzzed.tally)
+            if self.stream.space.for_kernel and not verdict.case.claim:
+                self._count_refusal(position, verdict)
             fuzzed.history.append(position)
             if self.lacking and traits:
                 self.lacking.learn(traits, verdict)
@@ -123,6 +131,17 @@ class _Fuzzing:
                 symptom = verdict.failure.symptom
                 fuzzed.suspects.append(Suspect(position, symptom))
                 fuzzed.examples.setdefault(symptom, verdict)
+
+    def _count_refusal(self, position: Position, verdict: Verdict) -> None:
+        """A kernel's author chooses its limits, and could pass by refusing what is hard."""
+        stream, tally = self.stream, self.fuzzed.tally
+        kinds = ["cases", *["backward passes"] * bool(verdict.case.upstream)]
+        if stream.is_example(position):
+            tally.example_refusal = verdict.reason
+        elif is_only_ragged(stream.draw(position), stream.space.usual_dtype):
+            kinds.append("calls at sizes that fill no block")
+        tally.asked.update(kinds)
+        tally.refused.update(kinds if verdict.status == "unsupported" else ())
 
     def batch(self, numbers: Sequence[int]) -> tuple[int, float]:
         """Returns how many of the numbers it took, and the mean bytes of a small case's values."""
@@ -158,6 +177,7 @@ def fuzz(
     judge.target.refresh()
     judge.target.worker.has_hung = expects_hangs
     judge.explorer.refresh_now_and_then()
+    judge = replace(judge, watches_calls=can_delegate(judge.reference, judge.target))
     tally, size, fuzzing = fuzzed.tally, _FIRST_BATCH, _Fuzzing(stream, judge, fuzzed, lacking)
     if stream.source.name == PROGRAMS:
         size *= judge.target.target.programs_per_graph  # of several kinds, each with its own graph

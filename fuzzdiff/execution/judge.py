@@ -3,17 +3,19 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from fuzzdiff.case.model import Case
-from fuzzdiff.case.outcome import SETUP, Outcome, Program, Values
+from fuzzdiff.case.model import KERNEL, Case
+from fuzzdiff.case.outcome import Outcome, Program, Values
 from fuzzdiff.case.seeded import LISTED_UP_TO
-from fuzzdiff.execution import packing
+from fuzzdiff.execution import delegation, packing
 from fuzzdiff.execution.checks.judging import judge_claim
-from fuzzdiff.execution.exploring import Explored, explore, reason_of
+from fuzzdiff.execution.exploring import Explored, explore, forward_only, reason_of
+from fuzzdiff.execution.limits import declared_limit
 from fuzzdiff.execution.side import Side
-from fuzzdiff.ops.records import op_name
+from fuzzdiff.ops.records import op_name, op_of
 from fuzzdiff.oracle.compare import compare
+from fuzzdiff.oracle.precision import precision_of
 from fuzzdiff.oracle.reruns import Reference
-from fuzzdiff.oracle.verdict import Verdict
+from fuzzdiff.oracle.verdict import Failure, Verdict
 from fuzzdiff.targets import Unsupported
 
 _RUNS_PER_BATCH = 16
@@ -28,6 +30,8 @@ class Judge:
     target: Side
     strict: bool = False  # whether an imprecise result fails
     without_vectors: Callable[[Side], Side] | None = None  # starts a side with scalar kernels
+    required_dtype: str = ""  # to refuse this one is an error, and no limit
+    watches_calls: bool = False  # whether passing verdicts say if the target delegated
 
     def __call__(self, cases: Sequence[Case]) -> list[Verdict]:
         return self.judge(explore(self.explorer, cases))
@@ -69,7 +73,22 @@ class Judge:
                 others = self._other_outcomes(programs[position], cases[position].repeats, outcome)
                 judged = (verdict_of(position, other) for other in others)
                 verdicts[position] = next((v for v in judged if v.failure), verdicts[position])
+        if self.watches_calls:
+            verdicts |= self._with_delegation({position: verdicts[position] for position in alone})
         return [verdicts[position] for position in range(len(explored))]
+
+    def _with_delegation(self, verdicts: Mapping[int, Verdict]) -> dict[int, Verdict]:
+        passed = {key: verdict for key, verdict in verdicts.items() if verdict.status == "passed"}
+        # The same calls nearly always give the same bits, so one look settles all that differ.
+        differing = [key for key, v in passed.items() if v.elements and not v.is_identical]
+        found = self._delegates([passed[key] for key in differing[:1]])
+        own = differing if found == [False] else []
+        rest = {key: verdict for key, verdict in passed.items() if key not in own}
+        answers = dict(zip(rest, self._delegates(list(rest.values())), strict=True))
+        return {key: v._replace(is_delegated=answers.get(key, False)) for key, v in passed.items()}
+
+    def _delegates(self, verdicts: Sequence[Verdict]) -> list[bool]:
+        return delegation.delegates([v.case for v in verdicts], self.reference, self.target)
 
     def _other_outcomes(self, program: Program, runs: int, first: Outcome) -> Iterator[Outcome]:
         """Of so many runs in all, those that are not bit for bit like the first."""
@@ -93,7 +112,8 @@ class Judge:
         if len(cases) < 2:
             return {}
         try:
-            (outcome,) = self.target.run([self.target.translate(packing.packed([*cases.values()]))])
+            pack = packing.packed([*cases.values()])
+            (outcome,) = self.target.run([self.target.translate(pack)])
         except Unsupported:
             return {}
         if outcome.stop:
@@ -105,7 +125,13 @@ class Judge:
             key: verdict_of(key, Outcome(packing.unpacked(outcome.values, case, position)))
             for position, (key, case) in enumerate(cases.items())
         }
-        return {key: verdict for key, verdict in verdicts.items() if verdict.status == "passed"}
+        watched = [pack] * self.watches_calls
+        is_delegated = next(iter(delegation.delegates(watched, self.reference, self.target)), None)
+        return {
+            key: verdict._replace(is_delegated=is_delegated)
+            for key, verdict in verdicts.items()
+            if verdict.status == "passed"
+        }
 
     def testing(self, side: Side) -> "Judge":
         """With one of its references in the target's place too."""
@@ -125,11 +151,19 @@ class Judge:
         compared = compare(case, expected, outcome, program, reference or self.reference, by_step)
         failure, imprecision = compared.failure, compared.imprecision
         verdict = Verdict(
-            "passed", case, "", None, program, compared.ambiguous, outcome.stop, compared.elements
-        )
+            "passed", case, "", None, program, compared.ambiguous, outcome.stop, compared.elements,
+            without_float64=compared.without_float64,
+            is_identical=all(outcome.values.get(key, v) == v for key, v in expected.items()),
+        )  # fmt: skip
         if failure is None and imprecision is not None and imprecision.difference is not None:
             verdict = verdict._replace(imprecision=imprecision.difference.excess)
-            failure = imprecision if self.strict else None
+            if self._loses_what_it_exists_for(case, imprecision):
+                verdict, failure = (
+                    verdict._replace(imprecision=0),
+                    imprecision._replace(is_imprecise=False),
+                )
+            elif self.strict:
+                failure = imprecision
         if failure is None:
             return verdict
         if own_steps := case.alternatives.get(target.framework):
@@ -143,12 +177,25 @@ class Judge:
                 among=tuple(sorted(set(ops.values()))), links=tuple(sorted(links))
             )
         if (stop := failure.stop) is not None:
-            limit = target.limit_of(case, stop) if stop.kind != "hang" else None
-            if limit is None and stop.kind == "error" and program.owners[stop.line] == SETUP:
-                limit = f"cannot make the inputs: {reason_of(stop)}"
-            if limit is not None:
+            limit = declared_limit(self.target, case, program, stop)
+            is_required = case.dtype == self.required_dtype and target.refuses_dtype(stop)
+            if limit is not None and not is_required:
                 return Verdict("unsupported", case, limit, program=program, stop=stop)
         return verdict._replace(status="failed", failure=failure)
+
+    def _loses_what_it_exists_for(self, case: Case, imprecision: Failure) -> bool:
+        """`log(1 + x)` is only imprecise in most formulas, and is a wrong `log1p`."""
+        found, precision = imprecision.difference, precision_of(case)
+        if imprecision.kind != "value" or found is None or case.claim:
+            return False
+        if found.excess <= precision.tolerated / precision.precise:
+            return False
+        api = imprecision.api
+        if api.startswith(KERNEL):  # it is the op that its reference ends in
+            (calls,) = delegation.aten_calls([forward_only(case)], self.reference)
+            last = delegation.computing(calls or [])[-1:] or [""]
+            api = "torch." + last[0].removeprefix("special_").removesuffix("_forward")
+        return "accurate" in op_of(api).traits
 
 
 def _translated(

@@ -23,6 +23,7 @@ class Pairing(NamedTuple):
     device: str
     strict: bool = False  # whether an imprecise result fails
     fast_math: bool = False
+    required_dtype: str = ""  # that of a kernel's example
 
 
 class Lane:
@@ -67,7 +68,14 @@ class Lane:
         explorer.worker.has_hung = reference.worker.has_hung = False
         role = "confirming" if confirming and pairing.device != "cpu" else "target"
         target = self._side(role, pairing.target, pairing.device, pairing.fast_math)
-        return Judge(explorer, reference, target, pairing.strict, self._without_vectors)
+        return Judge(
+            explorer,
+            reference,
+            target,
+            pairing.strict,
+            self._without_vectors,
+            pairing.required_dtype,
+        )
 
     def _without_vectors(self, side: Side) -> Side:
         return self._side("scalar", side.target.name, side.device)

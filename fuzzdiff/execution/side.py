@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import FINAL, SETUP, Outcome, Program, Stop
@@ -65,6 +66,7 @@ class Side:
         with self._explaining_start():
             self.worker = Worker(launch)
         self._version = ""
+        self.makes_dtype: dict[str, bool] = {}  # as far as it has been tried
         self._uses = 0
         self._starved, self._starved_until_renewal = 0, 1
 
@@ -172,6 +174,12 @@ class Side:
             return False
         module = "__import__('fuzzdiff.worker.provenance', fromlist=['_'])"
         return self.evaluate(f"{module}.are_torchs_own({root}, {sorted(apis)})") == "True"
+
+    @cached_property
+    def has_torch(self) -> bool:
+        """Whether its tensors are torch's. A module that mirrors torch's API need not use it."""
+        is_loaded = "'torch' in __import__('sys').modules"
+        return self.target.is_torch and self.evaluate(is_loaded) == "True"
 
     def version(self) -> str:
         self._version = self._version or self.evaluate(self.target.version())

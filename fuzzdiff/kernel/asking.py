@@ -13,7 +13,7 @@ from fuzzdiff.execution.lane import Lane
 from fuzzdiff.targets.name import TargetName
 from fuzzdiff.worker.handle import Allowance
 
-_ANSWER = result_of("answer")
+_ANSWER, _ATTACHED = result_of("answer"), result_of("attached")
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,9 @@ class Ask:
         lines = [
             ("from fuzzdiff.kernel import survey", None),
             (f"np.frombuffer({call}.encode(), 'uint8')", _ANSWER),
+            ("survey.attached", _ATTACHED),
         ]
-        program = Program(lines, [SETUP, SETUP], {})
+        program = Program(lines, [SETUP] * len(lines), {})
         try:
             ((values, stop),) = side.worker.run([program], Allowance(self.seconds, self.seconds))
         except UnavailableError as error:
@@ -46,4 +47,5 @@ class Ask:
         answer = json.loads(unpack(packed).tobytes())
         if "error" in answer:
             raise UsageError(answer["error"])
-        return answer
+        tensors = [packed for key, packed in values.items() if key.whole == _ATTACHED]
+        return {**answer, "tensors": tensors} if tensors else answer

@@ -7,14 +7,24 @@ import sys
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import cloudpickle
 
 from fuzzdiff.errors import EXIT_FINDINGS, EXIT_UNAVAILABLE, EXIT_USAGE
 from fuzzdiff.kernel.example import Call
+from fuzzdiff.store.folder import read_json
 from fuzzdiff.targets.name import PICKLED
 from fuzzdiff.targets.torch.locations import Location, own_folders
+
+
+class Passed(NamedTuple):
+    """The cases that a pass rests on."""
+
+    compared: int
+    backward: int  # those of them with a backward pass
+    refused: int  # by the kernel, and so not compared
+    delegated: int  # compared cases in which it only made the reference's own calls
 
 
 def check_kernel(
@@ -27,13 +37,13 @@ def check_kernel(
     seed: int = 0,
     checks: Sequence[str] = (),
     **flags: Any,
-) -> None:
+) -> Passed:
     """Fuzz `kernel` against `reference`, on calls like `kernel(*args, **kwargs)`.
 
     `checks` are those of `--with`. Any other keyword is the flag of `fuzzdiff kernel` that has its
     name, as in `in_place=True` or `dtype=["float32", "float16"]`.
 
-    Raises AssertionError with the minimal case of each finding, or if nothing could be compared.
+    Raises AssertionError with the minimal case of each finding, or if too little was tested.
     Raises ValueError for bad input.
     """
     __tracebackhide__ = True  # pytest then shows the caller's line
@@ -52,14 +62,17 @@ def check_kernel(
             *_as_flags({"config": os.devnull, **settings, **flags}),
         ])  # fmt: skip
         has_findings = done.returncode == EXIT_FINDINGS
+        if not done.returncode:
+            rows = read_json(Path(flags.get("out") or folder / "run") / "report.json")["specs"]
+            counts = ("compared", "backward", "unsupported", "delegated")
+            return Passed(*(sum(row[count] for row in rows) for count in counts))
     finally:
         if not has_findings:  # reproducers load the functions from there
             shutil.rmtree(folder)
     if done.returncode == EXIT_USAGE:
         raise ValueError((done.stderr or done.stdout).strip())
-    if done.returncode:
-        is_verdict = done.returncode in (EXIT_FINDINGS, EXIT_UNAVAILABLE)
-        raise (AssertionError if is_verdict else RuntimeError)((done.stdout + done.stderr).strip())
+    is_verdict = done.returncode in (EXIT_FINDINGS, EXIT_UNAVAILABLE)
+    raise (AssertionError if is_verdict else RuntimeError)((done.stdout + done.stderr).strip())
 
 
 def _handed_over(value: Any, role: str, folder: Path) -> str:

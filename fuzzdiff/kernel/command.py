@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 
 from fuzzdiff.campaign.options import RunOptions
 from fuzzdiff.campaign.run import Finished, RunAll, run, stored_specs
-from fuzzdiff.case.model import KERNEL
+from fuzzdiff.case.model import KERNEL, Input
+from fuzzdiff.case.outcome import unpack
 from fuzzdiff.errors import UsageError
 from fuzzdiff.kernel.asking import Ask
 from fuzzdiff.kernel.inferred import Inferred, Licences, Line, spec_text, summary
 from fuzzdiff.report.console import RunDisplay
+from fuzzdiff.sampling.kernel_cases import ExampleCall
 from fuzzdiff.spec import Spec, SpecFile, parse_specs
 from fuzzdiff.targets.torch.kernel import is_interpreting
 from fuzzdiff.targets.torch.locations import Location
@@ -60,7 +62,7 @@ def run_kernel(request: Request, options: RunOptions, display: RunDisplay) -> Fi
         if is_interpreting():
             display.notice("bfloat16 is left out: Triton's interpreter computes it wrongly")
         survey = _Survey(options, run_all, reference, kernel, example)
-        options = replace(options, devices=options.devices or (survey.device,))
+        options = replace(options, devices=options.devices or (survey.device,), example=survey.call)
         if request.spec:
             return _edited_specs(options, run_all), options
         inferred = survey.infer(options.devices[0])
@@ -121,13 +123,21 @@ class _Survey:
         theirs = self._of_reference("describe", "reference")["weights"]
         (ours,) = run_all([Ask(options.targets[0], "describe", ("kernel",))])
         self._shares_weights = _share_weights(_answered(ours, "kernel")["weights"], theirs)
-        self._facts = {"device": "cpu"}
+        self._facts: dict[str, Any] = {"device": "cpu"}
         if example:
             self._facts = self._of_reference("check", *self._example_for(reference))
 
     @property
     def device(self) -> str:
         return self._facts["device"]
+
+    @property
+    def call(self) -> ExampleCall | None:
+        if self._example is None:
+            return None
+        pairs = zip(self._facts["tensors"], self._facts["layouts"], strict=True)
+        inputs = tuple(Input("", packed[0], unpack(packed), layout) for packed, layout in pairs)
+        return ExampleCall(self._facts["dtype"], inputs)
 
     def _example_for(self, loaded: Location) -> tuple[str, bool]:
         assert self._example is not None

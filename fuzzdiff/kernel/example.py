@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 import torch
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.kernel.structure import Structure, structure_of
+from fuzzdiff.case.model import Layout
+from fuzzdiff.kernel.structure import Structure, layout_of, structure_of
 from fuzzdiff.spec.calls import function_names
 from fuzzdiff.spec.helpers import CONSTANTS
 from fuzzdiff.spec.program import reserved_names
@@ -40,6 +41,7 @@ class Leaf:
     name: str
     value: Any
     is_marked: bool = False  # it requires a gradient in the example
+    layout: Layout = "contiguous"  # in the example
     structure: Structure | None = None
 
     @property
@@ -183,7 +185,7 @@ class Example:
         if isinstance(value, list | tuple):
             items = [self._taken_apart(f"{name}{i}", item) for i, item in enumerate(value)]
             return items if isinstance(value, list) else tuple(items)
-        is_marked = False
+        is_marked, layout = False, layout_of(value)
         if isinstance(value, torch.Tensor):
             if dtype_name(value.dtype) not in dtypes.ALL or value.layout != torch.strided:
                 kind = value.dtype if value.layout == torch.strided else value.layout
@@ -200,7 +202,7 @@ class Example:
                 "numbers, strings, dtypes and None, or tuples, lists and dicts of them. "
                 "Bind any other in a function of your own"
             )
-        self.leaves.append(Leaf(self.new_name(name), value, is_marked))
+        self.leaves.append(Leaf(self.new_name(name), value, is_marked, layout))
         return self.leaves[-1]
 
     def call(

@@ -16,7 +16,7 @@ from fuzzdiff.kernel.tensors import domain_of, dtype_text, slot_text
 from fuzzdiff.targets.torch.kernel import is_interpreting
 
 # Each is one past a power of two.
-_HIDDEN, _VOCABULARY, _ROWS, _INTERPRETED_ROWS = 16385, 262145, 4097, 129
+_HIDDEN, _VOCABULARY, _ROWS, _INTERPRETED_ROWS = 32769, 262145, 4097, 129
 _NAMES = "nmkbhdtpqrsuvw"
 
 

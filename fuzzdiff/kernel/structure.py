@@ -8,6 +8,8 @@ from typing import Any
 
 import torch
 
+from fuzzdiff.case.model import Layout
+
 
 class Structure(Enum):
     BOUNDARIES = auto()  # where packed sequences start, and where the last one ends
@@ -17,6 +19,17 @@ class Structure(Enum):
     LOG_PROBABILITIES = auto()
     ZERO_OR_ONE = auto()
     MASKED = auto()  # scores, some of them -inf
+
+
+def layout_of(value: Any) -> Layout:
+    """The nearest that a case can have. A kernel may insist on a column-major operand."""
+    if not torch.is_tensor(value) or value.layout != torch.strided or value.is_contiguous():
+        return "contiguous"
+    if value.permute(*reversed(range(value.ndim))).is_contiguous():
+        return "transposed"
+    if value.ndim in (4, 5) and value.movedim(1, -1).is_contiguous():
+        return "channels-last"
+    return "sliced" if value.stride(-1) > 1 else "contiguous"
 
 
 def structure_of(tensor: Any, lengths: set[int]) -> Structure | None:

@@ -14,11 +14,13 @@ from fuzzdiff.kernel.example import (
     Example,
     as_call,
     differentiated,
+    dtype_name,
     shared_weights,
 )
 from fuzzdiff.kernel.inference import check_example, infer
 
 Names = dict[str, Any]  # those of the worker's prelude
+attached: list[Any] = []  # the tensors that go with the answer
 
 
 def answer(question: str, names: Names, *arguments: Any) -> str:
@@ -60,7 +62,13 @@ def _example(names: Names, source: str, shares_weights: bool) -> Example:
 def _check(names: Names, source: str, shares_weights: bool) -> dict[str, Any]:
     example = _example(names, source, shares_weights)
     check_example(example, names["reference"])
-    return {"device": example.device, "names": [leaf.name for leaf in example.leaves]}
+    attached[:] = [leaf.value for leaf in example.tensors]
+    return {
+        "device": example.device,
+        "names": [leaf.name for leaf in example.leaves],
+        "dtype": dtype_name(example.main_dtype or attached[0].dtype),
+        "layouts": [leaf.layout for leaf in example.tensors],
+    }
 
 
 def _try_kernel(names: Names, source: str, shares_weights: bool, device: str) -> dict[str, Any]:
@@ -69,6 +77,8 @@ def _try_kernel(names: Names, source: str, shares_weights: bool, device: str) ->
     example = Example(_load_example(source), kernel, names["with_weights"], shares_weights)
     floats = [leaf for leaf in example.tensors if leaf.is_float and leaf not in example.buffers]
     moved = {leaf: leaf.value.to(device) for leaf in example.tensors}
+    weights = (example.weights or {}).values()
+    is_marked = any(leaf.is_marked and leaf not in weights for leaf in floats)
     has_backward, frozen = True, []
     try:
         with names["Guards"]():
@@ -78,9 +88,9 @@ def _try_kernel(names: Names, source: str, shares_weights: bool, device: str) ->
     except Exception as error:
         has_backward = not any(sign in str(error) for sign in _NO_BACKWARD)
     else:
-        weights = (example.weights or {}).values()
-        if any(leaf.is_marked and leaf not in weights for leaf in floats):
+        if is_marked:
             frozen = [leaf for leaf in floats if not leaf.is_marked and leaf not in reached]
+    has_backward |= is_marked  # its author expects a gradient, so to give none is a finding
     return {"has_backward": has_backward, "frozen": [example.leaves.index(f) for f in frozen]}
 
 

@@ -22,6 +22,7 @@ Trait = Literal[
     "strided",
     "cast",
     "finfo",
+    "accurate",
 ]
 Places = Sequence[int | str]  # positions and keywords of arguments
 

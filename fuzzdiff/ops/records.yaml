@@ -21,6 +21,7 @@
 #   strided      its result depends on the strides of its input
 #   cast         it converts to another dtype, which C leaves undefined for a value that does not fit
 #   finfo        its result is defined by the limits of its dtype, such as a default epsilon
+#   accurate     it exists to keep its digits near zero or in a tail, so to lose them is to be wrong
 
 abs: {aliases: [absolute]}
 adaptivelogsoftmaxwith: {family: logsoftmax}
@@ -74,7 +75,10 @@ eigvalsh: {family: eigh}
 embedding: {updates: {torch.nn.functional.embedding: [1, weight]}}
 embeddingbag: {updates: {torch.nn.functional.embedding_bag: [1, weight]}}
 equal: {family: eq}
+erfc: {traits: [accurate]}
+erfcx: {traits: [accurate]}
 expand: {aliases: [broadcastto, expandas]}
+expm1: {traits: [accurate]}
 fft: {traits: [weighted, normwise]}
 fft2: {traits: [weighted, normwise]}
 fftn: {traits: [weighted, normwise]}
@@ -101,7 +105,7 @@ ifft: {traits: [weighted, normwise]}
 ifft2: {traits: [weighted, normwise]}
 ifftn: {traits: [weighted, normwise]}
 igamma: {aliases: [gammainc]}
-igammac: {aliases: [gammaincc], family: igamma}
+igammac: {aliases: [gammaincc], family: igamma, traits: [accurate]}
 ihfft: {traits: [weighted, normwise]}
 ihfft2: {traits: [weighted, normwise]}
 ihfftn: {traits: [weighted, normwise]}
@@ -129,6 +133,9 @@ le: {aliases: [lessequal]}
 lerp: {traits: [weighted]}
 lgamma: {aliases: [gammaln]}
 linear: {family: matmul}
+log1p: {traits: [accurate]}
+logndtr: {traits: [accurate]}
+logsigmoid: {traits: [accurate]}
 long: {traits: [cast]}
 lppool: {traits: [root]}
 lstm: {family: rnn, traits: [gated]}
@@ -213,3 +220,4 @@ var: {family: std, traits: [variance]}
 varmean: {family: std, traits: [variance]}
 view: {aliases: [viewas]}
 vstack: {aliases: [rowstack]}
+xlog1py: {traits: [accurate]}

@@ -27,6 +27,7 @@ class Compared:
     imprecision: Failure | None = None  # the worst value that is imprecise and not wrong
     ambiguous: int = 0  # elements passed over, of gradients and state too
     elements: int = 0  # of results that were judged
+    without_float64: bool = False
 
 
 def compare(
@@ -197,6 +198,7 @@ class _Comparison:
         compared = self._compared
         for key in keys:
             wrong, imprecise, ambiguous = judge.judge(key, is_arbitrary)
+            compared.without_float64 |= judge.lacks_float64
             if wrong is not None:
                 return self._failure("value", key, *judge.dtypes(key), wrong)
             compared.ambiguous += ambiguous

@@ -94,6 +94,7 @@ class Reruns:
         # The elements of an expanded input cannot be nudged apart.
         self._case = contiguous(case)._replace(alternatives={})
         self._reference, self._wanted, self._reduce = reference, wanted, reduce
+        self.lacks_float64 = False  # known once any run has been made
         # In float64 the nudge must survive its own rounding.
         self._step = max(precision.epsilon, 4 * dtypes.epsilon("float64"))
         self._exact_up_to = 4 if precision.is_half else 64
@@ -138,6 +139,7 @@ class Reruns:
             precise, nudged = self._run([program, self._nudged(program, 0, 1, False)])
             if precise:
                 break
+            self.lacks_float64 = True
         return program, precise, nudged
 
     @property

@@ -96,6 +96,10 @@ class TensorJudge:
         reduce = partial(TensorJudge._reduce, weakref.proxy(self))
         return Reruns(self._case, self._precision, self._reference, wanted, reduce)
 
+    @property
+    def lacks_float64(self) -> bool:
+        return "_reruns" in vars(self) and self._reruns.lacks_float64
+
     @cached_property
     def _inputs(self) -> InputRange:
         return InputRange(self._case)

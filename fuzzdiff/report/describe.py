@@ -154,7 +154,7 @@ def _with_working_script(finding: Finding, scripts: Iterable[str], side: Side) -
         if fails_alone(script, side):
             return replace(finding, script=script)
     trigger = f"{finding.trigger}, and only in some states of the heap"
-    return replace(finding, status="flaky", trigger=trigger)
+    return replace(finding, trigger=trigger)
 
 
 def _blamed(verdict: Verdict, judge: Judge) -> tuple[Fault, Verdict, Side]:
@@ -244,7 +244,7 @@ def describe_defect(
         target=judge.target.target.name,
         device=judge.target.device,
         kind=failure.kind,
-        status="new" if discovery.recurs else "flaky",
+        status="new" if discovery.recurs or discovery.earlier else "flaky",
         at_fault=fault if discovery.recurs or discovery.earlier else "unknown",
         title=title,
         trigger=_trigger_words(discovery, facts),

@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from fuzzdiff.case.findings import Finding, OtherSymptom, Report, Status, Tally
 from fuzzdiff.case.model import CLAIMS
+from fuzzdiff.errors import EXIT_FINDINGS
 from fuzzdiff.execution.programs.source import PROGRAMS
+from fuzzdiff.report import gate
 from fuzzdiff.report.text import by_frequency, duration, one_line, plural, share
 
 REFERENCE_AT_FAULT = "The reference is at fault here, not the target."
-INCOMPLETE = "The run is incomplete: it stopped before all its cases were tried."
 
 
 def with_status(report: Report, status: Status) -> list[Finding]:
@@ -46,23 +48,31 @@ def _is_of_check(spec: str) -> bool:
 
 
 def why_uncompared(tally: Tally) -> str:
-    for label, reasons in (("unsupported", tally.unsupported), ("rejected", tally.rejected)):
-        if reasons:
-            return f"{label}: {next(iter(by_frequency(reasons)))}"
+    for label, counts in (("unsupported", tally.unsupported), ("rejected", tally.rejected)):
+        if counts:
+            return f"{label}: {next(iter(by_frequency(counts)))}"
     return "no case was run"
 
 
 def verdict(report: Report) -> str:
     if new := with_status(report, "new"):
         return plural(len(new), "new finding")
+    if unexamined := sum(tally.unexamined for tally in report.tallies):
+        return plural(unexamined, "unexamined failure")
     if not any(tally.compared for tally in report.tallies):
         return "Nothing was compared"
-    return "No new findings"
+    return "Not fully tested" if gate.exit_code(report) else "No new findings"
 
 
-def is_clean_pass(report: Report) -> bool:
-    compared = any(tally.compared for tally in report.tallies)
-    return compared and report.complete and not with_status(report, "new") and not broken(report)
+def tone(report: Report) -> Literal["pass", "new", "flaky"]:
+    """Green, red or amber, by the names of the page's styles."""
+    is_red = any(objection.code == EXIT_FINDINGS for objection in gate.objections(report))
+    return "new" if is_red else "flaky" if gate.exit_code(report) else "pass"
+
+
+def reasons(report: Report) -> list[str]:
+    """Why the run has not passed, apart from its findings and its specs' errors."""
+    return list(dict.fromkeys(o.reason for o in gate.objections(report) if o.reason))
 
 
 def kinds(findings: Sequence[Finding]) -> str:
@@ -74,12 +84,15 @@ def coverage(total: Tally) -> str:
     rejected, unsupported = total.rejected.total(), total.unsupported.total()
     text = (
         f"{plural(total.compared, 'case')} compared "
-        f"({total.failed:,} failed, {total.backward:,} with backward), "
+        f"({total.failed:,} failed, {total.backward:,} with backward, "
+        f"{total.delegated:,} delegated to the reference's own calls), "
         f"{rejected:,} rejected by the reference ({share(rejected, draws(total))}), "
         f"{unsupported:,} unsupported ({share(unsupported, draws(total))})"
     )
     if total.imprecise:
         text += f", {total.imprecise:,} only imprecise"
+    if total.without_float64:
+        text += f", {total.without_float64:,} judged without float64"
     if total.ambiguous:
         text += f", {plural(total.ambiguous, 'element')} passed over as ambiguous"
     return text

@@ -10,7 +10,7 @@ from fuzzdiff.report.markdown import render_markdown
 from fuzzdiff.storage import write_atomically
 
 # report.json comes first: on a nearly full disk it is the one that other commands need.
-_FORMATS = {
+FORMATS = {
     "report.json": render_json,
     "junit.xml": render_junit,
     "report.md": render_markdown,
@@ -20,5 +20,5 @@ _FORMATS = {
 
 def write_reports(report: Report, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for name, render in _FORMATS.items():
+    for name, render in FORMATS.items():
         write_atomically(folder / name, render(report))

@@ -30,13 +30,12 @@ _SCRIPTS = (
 def render_html(report: Report) -> str:
     style = _asset("page.css")
     script = "\n".join(map(_asset, _SCRIPTS))
-    tone = "pass" if digest.is_clean_pass(report) else "flaky"
     started = one_line(report.started).replace("T", " ", 1)
     return Template(_asset("page.html")).substitute(
         # Behind the escaping, a second guard: the browser runs only this script and loads nothing.
         policy=f"default-src 'none'; style-src '{_hash(style)}'; script-src '{_hash(script)}'",
         verdict=escape(digest.verdict(report)),
-        tone="new" if digest.with_status(report, "new") else tone,
+        tone=digest.tone(report),
         setting=escape(" · ".join(filter(None, [started, digest.setting(report)]))),
         versions=escape(" · ".join(one_line(f"{k} {v}") for k, v in report.versions.items())),
         style=style,
@@ -59,10 +58,7 @@ def _page_data(report: Report) -> dict[str, Any]:
         row["picture"] = finding.picture and asdict(finding.picture)
         row["tested"] = finding.tested and str(finding.tested)
         row["specs"] = sorted({finding.spec, *finding.specs})
-    data["sentences"] = {
-        "incomplete": digest.INCOMPLETE,
-        "reference": digest.REFERENCE_AT_FAULT,
-    }
+    data["sentences"] = {"reference": digest.REFERENCE_AT_FAULT}
     data = _shown(data)
     # A script is copied and run, so it stays exact but for lone surrogates, which no file can hold.
     for row, finding in zip(data["findings"], report.findings, strict=True):

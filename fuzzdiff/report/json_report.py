@@ -5,7 +5,7 @@ from dataclasses import asdict, fields
 from typing import Any
 
 from fuzzdiff.case.findings import Finding, Report, Tally
-from fuzzdiff.report import traced
+from fuzzdiff.report import digest, gate, traced
 from fuzzdiff.report.text import by_frequency
 
 FORMAT = 1
@@ -22,6 +22,8 @@ def report_data(report: Report) -> dict[str, Any]:
         "seed": report.seed,
         "reference": report.reference,
         "complete": report.complete,
+        "exit_code": gate.exit_code(report),
+        "objections": digest.reasons(report),
         "versions": report.versions,
         "started": report.started,
         "seconds": round(report.seconds, 3),
@@ -58,6 +60,9 @@ def _spec_row(tally: Tally) -> dict[str, Any]:
         "rejected": tally.rejected.total(),
         "unsupported": tally.unsupported.total(),
         "backward": tally.backward,
+        "delegated": tally.delegated,
+        "unexamined": tally.unexamined,
+        "without_float64": tally.without_float64,
         "ambiguous": tally.ambiguous,
         "elements": tally.elements,
         "imprecise": tally.imprecise,

@@ -6,9 +6,11 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from fuzzdiff.case.findings import Finding, Report, Tally
-from fuzzdiff.report import digest
+from fuzzdiff.errors import EXIT_FINDINGS
+from fuzzdiff.report import digest, gate
 from fuzzdiff.report.text import first_lines, one_line, printable
 
+_WHOLE_RUN = "the whole run"
 _COUNTS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
@@ -23,11 +25,16 @@ def render_junit(report: Report) -> str:
 
     root = Element("testsuites", name="fuzzdiff", time=f"{report.seconds:.3f}")
     suites: dict[str, Element] = {}
+    objections = [objection for objection in gate.objections(report) if objection.reason]
     for key, tally in tallies.items():
         place = digest.place(tally)
         if place not in suites:
             suites[place] = _suite(root, place, report)
-        suites[place].append(_test_case(tally, findings[key]))
+        own = [objection for objection in objections if objection.tally is tally]
+        suites[place].append(_test_case(tally, findings[key], own))
+    if general := [objection for objection in objections if objection.tally is None]:
+        suite = suites[_WHOLE_RUN] = _suite(root, _WHOLE_RUN, report)
+        _object(SubElement(suite, "testcase", classname="fuzzdiff", name=_WHOLE_RUN), general)
     for group in (root, *suites.values()):
         for attribute, tag in _COUNTS.items():
             group.set(attribute, str(len(group.findall(f".//{tag}"))))
@@ -51,7 +58,15 @@ def _suite(root: Element, name: str, report: Report) -> Element:
     return suite
 
 
-def _test_case(tally: Tally, findings: Sequence[Finding]) -> Element:
+def _object(case: Element, objections: Sequence[gate.Objection]) -> None:
+    tag = "failure" if objections[0].code == EXIT_FINDINGS else "error"
+    verdict = SubElement(case, tag, type="untested", message=one_line(objections[0].reason))
+    verdict.text = "\n".join(objection.reason for objection in objections)
+
+
+def _test_case(
+    tally: Tally, findings: Sequence[Finding], objections: Sequence[gate.Objection]
+) -> Element:
     case = Element("testcase", classname=f"{tally.target}.{tally.device}", name=tally.spec)
     new = [finding for finding in findings if finding.status == "new"]
     notes = [digest.coverage(tally), *(_describe(f) for f in findings if f.status != "new")]
@@ -65,6 +80,8 @@ def _test_case(tally: Tally, findings: Sequence[Finding]) -> Element:
             notes.append(f"spec error: {tally.error}")
     elif tally.error:
         SubElement(case, "error", type="spec", message=one_line(tally.error)).text = tally.error
+    elif objections:
+        _object(case, objections)
     elif not tally.compared:
         reason = f"nothing was compared ({digest.why_uncompared(tally)})"
         SubElement(case, "skipped", message=one_line(reason))

@@ -79,8 +79,7 @@ def _folded(label: str, body: str) -> str:
 
 def _heading(report: Report) -> Iterable[str]:
     yield f"# fuzzdiff: {digest.verdict(report).lower()}"
-    if not report.complete:
-        yield f"> **{digest.INCOMPLETE}**"
+    yield from _within(10_000, (f"> {_code(reason, 400)}" for reason in digest.reasons(report)))
     yield (
         f"{len(digest.with_status(report, 'known')):,} known, "
         f"{len(digest.with_status(report, 'flaky')):,} flaky, {len(report.fixed):,} fixed, "
@@ -164,7 +163,7 @@ def _finding_table(findings: Sequence[Finding], budget: int = _TABLE_BYTES) -> s
 def _flaky_findings(findings: Sequence[Finding]) -> Iterable[str]:
     if findings:
         yield "## Flaky findings"
-        yield "These failed in the run but not again in a fresh process."
+        yield "Each of these failed in one case, and not again."
         yield _finding_table(findings)
 
 

@@ -19,6 +19,7 @@ _LISTED = 12
 _LISTED_ASIDE = 3
 _NAMED = 8
 _FEW_SPECS = 3
+_TONE_STYLES = {"pass": "bold green", "new": "bold red", "flaky": "bold yellow"}
 _MODEL_STYLES = {"wrong": "bold red", "lacking": "yellow", "unjudged": "yellow", "agree": "green"}
 
 
@@ -147,7 +148,7 @@ def _field(label: str, lines: Sequence[str], style: str = "") -> Iterator[Text]:
 def _flaky_findings(findings: Sequence[Finding]) -> Iterator[Text]:
     if findings:
         count = plural(len(findings), "flaky finding")
-        yield Text(f"{count} did not recur in a fresh process", "bold yellow")
+        yield Text(f"{count} showed once, and not again", "bold yellow")
         yield from map(finding_line, findings[:_LISTED_ASIDE])
         yield from _left_out(len(findings) - _LISTED_ASIDE)
 
@@ -224,13 +225,12 @@ def _left_out(count: int) -> Iterator[Text]:
 
 
 def _totals(report: Report, folder: Path) -> Iterator[Text]:
-    yield Text(digest.coverage(digest.combined(report.tallies)))
-    if not report.complete:
-        yield Text(digest.INCOMPLETE, "bold yellow")
-    style = "green" if digest.is_clean_pass(report) else "yellow"
-    if digest.with_status(report, "new"):
-        style = "red"
-    line = Text.assemble((digest.verdict(report), f"bold {style}"))
+    reasons = digest.reasons(report)
+    yield from (Text(one_line(reason, 400), "bold yellow") for reason in reasons[:_NAMED])
+    yield from _left_out(len(reasons) - _NAMED)
+    page = printable(str(folder / "report.html"))
+    yield Text.assemble("Report: ", (page, "cyan"), overflow="ignore")
+    line = Text.assemble((digest.verdict(report), _TONE_STYLES[digest.tone(report)]))
     for label, count in (
         ("known", len(digest.with_status(report, "known"))),
         ("flaky", len(digest.with_status(report, "flaky"))),
@@ -239,5 +239,4 @@ def _totals(report: Report, folder: Path) -> Iterator[Text]:
         if count:
             line.append(f", {count:,} {label}")
     yield line.append(f" ({digest.setting(report)})")
-    page = printable(str(folder / "report.html"))
-    yield Text.assemble("Report: ", (page, "cyan"), overflow="ignore")
+    yield Text(digest.coverage(digest.combined(report.tallies)))

@@ -14,6 +14,7 @@ from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import MAX_ELEMENTS, Backward, Case, Input, Layout
 from fuzzdiff.case.seeded import LISTED_UP_TO, Recipe
 from fuzzdiff.sampling import data
+from fuzzdiff.sampling.aligned_sizes import AlignedSizes
 from fuzzdiff.sampling.large_data import draw_recipe
 from fuzzdiff.sampling.recorded_calls import Likeness, size_like, take_turn
 from fuzzdiff.sampling.space import InputSpace
@@ -23,7 +24,6 @@ _AWKWARD_SIZES = (5, 7, 8, 9, 11, 15, 16, 17, 19, 24, 31, 32, 33, 47, 63, 64, 65
 _LONG_SIZES = (100, 127, 128, 129, 255, 256, 257, 513, 1025)
 _USUAL_SIZES_UP_TO = 1 << 14  # elements, so that most cases stay small
 _UPSTREAM_LAYOUTS = ("contiguous", "expanded", "transposed", "sliced")
-_DTYPE_WEIGHTS = {"float32": 16.0, "float64": 3.0, "int64": 2.0, "int32": 2.0}
 
 # The last three are not for small edits: how data was made, which calls a program has, and what
 # follows from another part of it.
@@ -77,6 +77,7 @@ class Chooser:
         anchor: int = 0,
         enlarged: Mapping[Axis, int] | None = None,
         number: int | None = None,
+        sizing: str = "free",  # see `kernel_cases`
     ) -> None:
         self._number = number  # of the case in its run, if it has one
         self._likeness: Likeness | None = None
@@ -105,6 +106,8 @@ class Chooser:
         self._profile = names[bisect(weights, self._data_rng.random() * weights[-1])]
         self._free_tensors = 0
         self._room_for_usual_sizes = _USUAL_SIZES_UP_TO
+        self._has_usual_sizes = sizing == "usual"
+        self._aligned = AlignedSizes(rng) if sizing == "aligned" else None
 
     @property
     def is_replaying(self) -> bool:
@@ -203,8 +206,17 @@ class Chooser:
         if low > high:
             raise InvalidDraw(f"size({low}, {high}) is an empty range")
         drawn = self._draw_size(0.4, 4)
-        if usual and self._rng.random() < 0.35 and usual <= self._room_for_usual_sizes:
+        if (
+            usual
+            and not self.space.fixed_size
+            and self._rng.random() < 0.35
+            and usual <= self._room_for_usual_sizes
+        ):
             drawn = max(1, self._rng.choice((usual,) * 3 + (usual - 1, usual + 1, 2 * usual)))
+        if self._aligned:
+            drawn = self._aligned.draw(usual, high)
+        elif usual and self._has_usual_sizes:
+            drawn = usual
         self._room_for_usual_sizes //= max(1, drawn)
         drawn = min(high, drawn if drawn >= low else low + max(0, drawn - 1))
         most = self.free_axes[path, 0] = max(high, large)
@@ -316,7 +328,7 @@ class Chooser:
         accepted = self.space.dtypes
         if self._in_place and self.space.inplace_dtypes:
             accepted = self.space.inplace_dtypes
-        offered, weights = _weighted_dtypes(accepted, tuple(allowed), self.space.even)
+        offered, weights = _weighted_dtypes(accepted, tuple(allowed), self.space.dtype_weights)
         if not offered:
             raise InvalidDraw("the spec allows none of the chosen dtypes")
         drawn = offered[bisect(weights, self._rng.random() * weights[-1])]
@@ -377,7 +389,7 @@ class Chooser:
         if count <= LISTED_UP_TO:
             return data.draw_values(rng, shape, dtype, profile, low, high), None
         # A large case is costly, and hostile data leaves much of it unjudged.
-        if profile not in data.ORDINARY_PROFILES and rng.random() < 0.5:
+        if profile not in (*data.ORDINARY_PROFILES, "level") and rng.random() < 0.5:
             profile = "ordinary"
         recipe = draw_recipe(rng, count, dtype, profile, low, high)
         return data.confine(recipe.build(shape), dtype, low, high), recipe
@@ -454,10 +466,10 @@ class Chooser:
 
 @lru_cache(maxsize=256)
 def _weighted_dtypes(
-    accepted: tuple[str, ...], allowed: tuple[str, ...], even: bool
+    accepted: tuple[str, ...], allowed: tuple[str, ...], favoured: tuple[tuple[str, float], ...]
 ) -> tuple[tuple[str, ...], list[float]]:
     offered = tuple(name for name in accepted if name in allowed)
-    weights = {"float32": 3.0} if even else _DTYPE_WEIGHTS
+    weights = dict(favoured)
     return offered, list(accumulate(weights.get(name, 1.0) for name in offered))
 
 

@@ -98,7 +98,8 @@ _PROFILES: dict[str, tuple[float, Profile]] = {
     "offset": (4, _offset),
     "edges": (3, _domain_edges),
     "special": (2, _with(math.nan, math.inf, -math.inf, 0, -0.0, 1, -1)),
-    "any size": (0, _any_size),  # only for a space that asks for it
+    "any size": (0, _any_size),  # this and the next, only for a space that asks for them
+    "level": (0, lambda rng, n, dtype: rng.uniform(0.3, 1) * (1 + _normal(rng, n) / 64)),
 }
 NON_FINITE_PROFILES = frozenset({"nan", "inf", "special"})
 ORDINARY_PROFILES = frozenset({"ordinary", "positive"})

@@ -45,6 +45,9 @@ def _law(
         return "folded", 1, low
     if high is not None:
         return "folded", -1, high
+    if profile == "level":
+        level = round(rng.uniform(0.3, 1), 2)
+        return "normal", level / 64, level
     offset = float(f"{dtypes.epsilon(dtype) ** -rng.uniform(0.3, 0.6):.2g}")
     laws: dict[str, tuple[Law, float, float]] = {
         "positive": ("uniform", rng.choice((0.98, 6.0)), 0.01),

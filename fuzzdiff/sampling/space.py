@@ -31,6 +31,21 @@ class InputSpace:
     even: bool = False
     # Replaces every free size, for cases large enough to time.
     fixed_size: int | None = None
+    usual_dtype: str = ""  # that of a kernel's example
+
+    @cached_property
+    def dtype_weights(self) -> tuple[tuple[str, float], ...]:
+        """Any other dtype has a weight of 1."""
+        if self.for_kernel:  # most of which run in half precision
+            return (
+                ("float32", 3),
+                ("float16", 3),
+                ("bfloat16", 3),
+                (self.usual_dtype or "float32", 10),
+            )
+        if self.even:
+            return (("float32", 3),)
+        return ("float32", 16), ("float64", 3), ("int64", 2), ("int32", 2)
 
     @cached_property
     def profiles(self) -> tuple[list[str], list[float]]:

@@ -9,6 +9,14 @@ from typing import NamedTuple
 from fuzzdiff.errors import UsageError
 from fuzzdiff.sampling.chooser import Chooser, InvalidDraw, Source
 from fuzzdiff.sampling.draft import Draft
+from fuzzdiff.sampling.kernel_cases import (
+    ExampleCall,
+    choices_of_example,
+    long_sum,
+    long_sum_turn,
+    sizing_of,
+    with_data_of,
+)
 from fuzzdiff.sampling.large_sizes import enlarge, kernel_size_goal, one_long_axis, size_goal
 from fuzzdiff.sampling.space import InputSpace
 
@@ -29,6 +37,7 @@ class Stream:
     space: InputSpace
     seed: int
     cases_per_graph: int = 1
+    example: ExampleCall | None = None
 
     @cached_property
     def _key(self) -> int:
@@ -42,6 +51,19 @@ class Stream:
             return kernel_size_goal(number)
         return size_goal(self._key, number, self.cases_per_graph)
 
+    def is_example(self, position: Position) -> bool:
+        return position == (0, 0, 0) and self._first is not None
+
+    @cached_property
+    def _first(self) -> Draft | None:
+        """The example itself."""
+        if self.example is None:
+            return None
+        usual = self._draw(Chooser(self.space, sizing="usual"))
+        draft = self._draw(Chooser(self.space, recorded=choices_of_example(usual, self.example)))
+        case = with_data_of(self.example, draft.case)
+        return case and draft._replace(case=case)
+
     def draw(self, position: Position) -> Draft:
         number, attempt, enlarged = position
         seed = self._key << 48 | number << 8 | attempt
@@ -49,6 +71,13 @@ class Stream:
         call_seed = self._key << 48 | 1 << 47 | number // self.cases_per_graph << 8 | attempt
         if enlarged:
             return self._draw_large(call_seed, seed, number, enlarged)
+        if position == (0, 0, 0) and self._first:
+            return self._first
+        if self.space.for_kernel:
+            if self.space.large and (turn := long_sum_turn(number)) is not None:
+                return long_sum(turn, self.space, self._draw, seed)
+            sizing = sizing_of(number, self.example)
+            return self._draw(Chooser(self.space, seed, number=number, sizing=sizing))
         if self.cases_per_graph > 1:
             return self._draw(Chooser(self.space, call_seed, seed, number=number))
         return self._draw(Chooser(self.space, seed, number=number))

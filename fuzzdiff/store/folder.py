@@ -4,9 +4,11 @@ import contextlib
 import fcntl
 import json
 import os
+import re
 import shutil
 import time
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +16,7 @@ from fuzzdiff.case.findings import Report
 from fuzzdiff.case.plain import checked
 from fuzzdiff.errors import UnavailableError, UsageError
 from fuzzdiff.oracle.verdict import IMPRECISE
-from fuzzdiff.report.files import write_reports
+from fuzzdiff.report.files import FORMATS, write_reports
 from fuzzdiff.storage import read_bytes, write_atomically
 from fuzzdiff.store.ledger import Entry, Ledger
 from fuzzdiff.triage.defect import Defect
@@ -30,6 +32,7 @@ _SETTING_TYPES: dict[str, Any] = {
 _OPTION_TYPES: dict[str, Any] = {
     "seed": int, "reference": str, "target": list[str], "device": list[str], "shard": list[int],
 }  # fmt: skip
+_DAMAGE = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
 _SETTINGS, _JOURNAL = "run.json", "journal.jsonl"
 
 
@@ -91,6 +94,15 @@ class RunFolder:
         return any(
             os.path.lexists(self.path / name) for name in (_SETTINGS, _JOURNAL, "report.json")
         )
+
+    def require_unused(self) -> None:
+        """Raises if a new run would replace anything here."""
+        if self.holds_run:
+            advice = "give another --out" + (", or --resume" if self._can_resume else "")
+            raise UsageError(f"{self.path} already holds a run: {advice}")
+        for name in (*FORMATS, "findings"):
+            if os.path.lexists(self.path / name):
+                raise UsageError(f"a run would replace {self.path / name}: give another --out")
 
     def lock(self) -> None:
         """Keep other runs out until `close`, or until this process dies."""
@@ -164,13 +176,7 @@ class RunFolder:
                         return
                     try:
                         entry = Entry.from_json(json.loads(line))
-                    except (
-                        ValueError,
-                        KeyError,
-                        TypeError,
-                        AttributeError,
-                        RecursionError,
-                    ) as error:
+                    except _DAMAGE as error:
                         raise UsageError(
                             f"{path}:{number}: this line is damaged ({error})"
                         ) from None
@@ -179,15 +185,31 @@ class RunFolder:
         except OSError as error:
             raise UsageError(f"{path}: {error.strerror}") from None
 
-    def ledger(self) -> Ledger:
-        ledger = Ledger()
-        for number, entry in enumerate(self.entries(), 1):
+    def unfinished(self) -> list[Entry]:
+        """The ranges whose failures were still being examined when the run ended.
+
+        They are kept out of the journal, so that `--resume` runs them again.
+        """
+        try:
+            return list(map(Entry.from_json, self.settings().get("unfinished", ())))
+        except _DAMAGE as error:
+            raise UsageError(f"{self.path / _SETTINGS} is damaged: {error}") from None
+
+    def ledger(self, with_unfinished: bool = True) -> Ledger:
+        ledger, unfinished = Ledger(), self.unfinished() if with_unfinished else []
+        for number, entry in enumerate(chain(self.entries(), unfinished), 1):
             try:
                 ledger.add(entry)
             except (KeyError, TypeError):
                 cause = "it does not follow from the lines before it"
                 raise UsageError(f"{self.path / _JOURNAL}:{number}: damaged: {cause}") from None
         return ledger
+
+    def set_journal_aside(self, version: str) -> None:
+        """Keeps what another release has written, under another name."""
+        with self._writing(), contextlib.suppress(FileNotFoundError):
+            name = f"journal-{re.sub('[^0-9A-Za-z.]', '', version)[:20]}.jsonl"
+            (self.path / _JOURNAL).rename(self.path / name)
 
     def append(self, entry: Entry) -> None:
         line = json.dumps(entry.to_json(), separators=(",", ":")).encode() + b"\n"

@@ -7,7 +7,6 @@ from typing import Any
 
 from fuzzdiff.case.findings import FixedEntry, Report, Tally, Traced
 from fuzzdiff.case.plain import checked
-from fuzzdiff.report.text import plural
 from fuzzdiff.triage.defect import NO_DEFECT, Defect, Triaged, triggers_from_json
 from fuzzdiff.triage.ranking import best_known_form, ranked
 from fuzzdiff.triage.trigger import Signature, is_scope, is_within, trigger_to_text, without_repeats
@@ -65,7 +64,6 @@ class Ledger:
     fixed: dict[tuple[str, str], FixedEntry] = field(default_factory=dict)
     has_replayed_baseline: bool = False
     compared: int = 0
-    unexamined: int = 0  # failing cases that belong to no finding yet
     fuzz_seconds: float = 0.0
     triage_seconds: float = 0.0
     elapsed: float = 0.0
@@ -98,7 +96,7 @@ class Ledger:
         self.tallies.setdefault(key, Tally(*key)).add(tally)
         self.ends[key] = end
         self.compared += tally.compared
-        self.unexamined += tally.failed - triaged.counts.total()
+        self.tallies[key].unexamined += tally.failed - triaged.counts.total()
         for name, count in triaged.counts.items():
             if name == NO_DEFECT:
                 self.tallies[key].failed -= count
@@ -153,14 +151,16 @@ class Ledger:
             also=tuple(sorted({form.finding.api for form in forms} - {shown.finding.api})),
             specs=tuple(sorted({*counts, shown.finding.spec})),
         )
+        has_recurred = finding.count > 1 or len(shown.cases) > 1
+        if finding.status == "flaky" and has_recurred:
+            finding = replace(finding, status="new")
         if not all(is_scope(t) or is_within(t, shown.signature.triggers) for t in triggers):
             finding = without_only(finding)
         return Defect(finding, signature, shown.cases)
 
-    def findings(self, unminimized: tuple[Defect, ...] = ()) -> list[Defect]:
+    def findings(self) -> list[Defect]:
         """One for each id, the most serious first."""
-        pending = {(d.finding.id, d.finding.target, d.finding.device): d for d in unminimized}
-        return ranked((pending | {key: self.defect(*key) for key in self._defects}).values())
+        return ranked(self.defect(*key) for key in self._defects)
 
 
 def build_report(
@@ -168,10 +168,6 @@ def build_report(
 ) -> Report:
     subjects = [tuple(key) for key in settings["subjects"]]
     busy = ledger.fuzz_seconds + ledger.triage_seconds
-    notices = list(settings.get("notices", ()))
-    if ledger.unexamined > 0:
-        cases = plural(ledger.unexamined, "failing case")
-        notices.append(f"The run ended before {cases} had been examined.")
     return Report(
         seed=settings["options"]["seed"],
         reference=settings["options"]["reference"],
@@ -180,10 +176,11 @@ def build_report(
         tallies=tuple(ledger.tallies.get(key) or Tally(*key) for key in subjects),
         findings=tuple(defect.finding for defect in defects),
         fixed=tuple(ledger.fixed.values()),
-        notices=tuple(notices),
+        notices=tuple(settings.get("notices", ())),
         seconds=ledger.elapsed,
         triage_share=ledger.triage_seconds / busy if busy else 0.0,
         strict=bool(settings["options"].get("strict")),
         started=str(settings.get("started", "")),
         traced=checked(dict[str, Traced], settings.get("traced", {})),
+        must_do_own_work=checked(tuple[str], settings.get("must_do_own_work", ())),
     )

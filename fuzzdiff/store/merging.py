@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -72,6 +73,9 @@ def merge(paths: Sequence[Path], out: Path) -> Report:
         "specs": specs,
         "versions": {k: v for settings in all_settings for k, v in settings["versions"].items()},
         "traced": {k: v for each in all_settings for k, v in each.get("traced", {}).items()},
+        "must_do_own_work": sorted(
+            {name for each in all_settings for name in each.get("must_do_own_work", ())}
+        ),
         "notices": list(dict.fromkeys(notices)),
         "subjects": sorted(subjects, key=lambda key: order.get(key[0], 0)),
         "complete": complete,
@@ -79,12 +83,11 @@ def merge(paths: Sequence[Path], out: Path) -> Report:
     }
     with closing(RunFolder(out, can_resume=False)) as target:
         target.lock()
-        if target.holds_run:
-            raise UsageError(f"{out} already holds a run: give another --out")
+        target.require_unused()
         target.write_settings(merged)
         ledger = Ledger()
         for folder in folders:
-            for entry in folder.entries():
+            for entry in chain(folder.entries(), folder.unfinished()):
                 target.append(entry)
                 ledger.add(entry)
         defects = ledger.findings()

@@ -101,6 +101,11 @@ class Target:
         """Whether one compiled function is called at several sizes."""
         return self.options.get("dynamic") == "true"
 
+    @property
+    def must_do_own_work(self) -> bool:
+        """Whether it is untested if it only ever makes the reference's own ATen calls."""
+        return False
+
     def stages(self) -> list[tuple[str, "Target"]]:
         """Of a compiler: each stage in order, with a target that stops after it."""
         return []
@@ -193,6 +198,10 @@ class Target:
     def limit_of(self, case: Case, stop: Stop) -> str | None:
         """`declared_limit`, for a target whose limits may depend on the case."""
         return self.declared_limit(stop)
+
+    def refuses_dtype(self, stop: Stop) -> bool:
+        """Whether this error is a limit only because it complains of a dtype."""
+        return False
 
     def refuses_by_dying(self, stop: Stop) -> bool:
         """Whether this crash is its intended answer to an invalid call."""

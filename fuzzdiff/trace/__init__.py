@@ -14,15 +14,17 @@ __all__ = ["tracing"]
 def tracing(out: "str | os.PathLike[str]") -> Iterator[None]:
     """Write the torch calls of the block to the spec file `out`, even if the block raises."""
     # Imported late: a traced script must be the first to import torch and NumPy.
-    from fuzzdiff.trace import journal, spec_file
+    from fuzzdiff.trace import destination, journal, spec_file
     from fuzzdiff.trace.recorder import Recorder
 
-    path = spec_file.writable(Path(out))
+    path = destination.writable(Path(out))
     with tempfile.TemporaryDirectory(prefix="fuzzdiff-trace-") as folder:
         recorder = Recorder(journal.Journal(Path(folder)))
         recorder.start()
+        warning = "The block raised an exception, so this trace is incomplete."
         try:
             yield
+            warning = ""
         finally:
             recorder.stop()
-            print(spec_file.write(journal.read(Path(folder)), path), file=sys.stderr)
+            print(spec_file.write(journal.read(Path(folder)), path, "", warning), file=sys.stderr)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from fuzzdiff.errors import EXIT_UNAVAILABLE, EXIT_USAGE
 from fuzzdiff.report.text import printable
-from fuzzdiff.trace import journal, spec_file
+from fuzzdiff.trace import destination, journal, spec_file
 
 _STOPPING = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
@@ -25,7 +25,7 @@ def _has_the_terminal() -> bool:
 
 def trace_script(script: str, arguments: Sequence[str], out: Path) -> int:
     """The exit code."""
-    path = spec_file.writable(out)
+    path = destination.writable(out)
     with tempfile.TemporaryDirectory(prefix="fuzzdiff-trace-") as folder:
         status, stopped_by = _run([folder, script, *arguments])
         trace = journal.read(Path(folder))

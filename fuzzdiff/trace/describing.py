@@ -17,6 +17,7 @@ from fuzzdiff.trace import naming
 from fuzzdiff.trace.calls import Argument, Number, Operand, Row, Shape, Way
 from fuzzdiff.trace.measuring import view_of
 from fuzzdiff.trace.operators import OPERATORS
+from fuzzdiff.trace.readouts import Readouts
 from fuzzdiff.trace.respelling import respelled
 
 # Parameters whose numbers follow the sizes of tensors, and those that name axes.
@@ -27,6 +28,11 @@ _SIZES = frozenset({
 _AXES = frozenset({
     "dim", "dims", "dim0", "dim1", "dim2", "start_dim", "end_dim", "axis", "axis0", "axis1",
     "source", "destination",
+})  # fmt: skip
+# Parameters for which an integer is a value. Other integers describe shapes, which a trace shows.
+_VALUES = frozenset({
+    "self", "input", "other", "value", "fill_value", "alpha", "beta", "min", "max", "exponent",
+    "weight", "threshold", "position", "index", "low", "high", "element", "test_element",
 })  # fmt: skip
 _LONGEST_LIST = 128
 
@@ -41,13 +47,15 @@ class Described(NamedTuple):
     tensors: list[Any]  # one for each operand
 
 
-def describe(api: str, args: Sequence[Any], kwargs: dict[str, Any]) -> Described:
+def describe(
+    api: str, args: Sequence[Any], kwargs: dict[str, Any], readouts: Readouts
+) -> Described:
     if api.startswith("torch.ops."):
         raise NoSpec("a custom op" if ".aten." not in api else "a call through torch.ops")
     api, args, kwargs = respelled(api, args, kwargs)
     if api.rpartition(".")[2] not in OPERATORS and vocabulary.why_refused(api):
         raise NoSpec("it is private" if "._" in api else "specs cannot call it")
-    reader = _Reader()
+    reader = _Reader(readouts)
     arguments = [
         Argument(name, False, reader.index(arg) if _is_index(api, name) else reader.text(arg, name))
         for name, arg in zip(naming.positional_names(api, args), args, strict=True)
@@ -93,7 +101,8 @@ def _dtype_name(dtype: Any) -> str:
 class _Reader:
     """Writes arguments in the spec language, and takes their tensors and numbers out."""
 
-    def __init__(self) -> None:
+    def __init__(self, readouts: Readouts) -> None:
+        self._readouts = readouts
         self.operands: list[Operand] = []
         self.tensors: list[Any] = []
         self.paddings: list[Shape] = []
@@ -117,7 +126,7 @@ class _Reader:
         if isinstance(value, str):
             return json.dumps(value).replace("{", "{{").replace("}", "}}")
         if isinstance(value, complex) and math.isfinite(abs(value)):
-            return repr(value)
+            return repr(self._readouts.blurred(value))
         if isinstance(value, torch.dtype):
             return self._dtype(value)
         if isinstance(value, torch.memory_format | torch.layout):
@@ -137,7 +146,8 @@ class _Reader:
         if name in _AXES or not math.isfinite(value) or (is_size and value < 1):
             return repr(value)
         self.numbers.append(Number(name, is_size))
-        self.values.append(value)
+        may_be_data = isinstance(value, float) or name in _VALUES
+        self.values.append(self._readouts.blurred(value) if may_be_data else value)
         return f"{{n[{len(self.numbers) - 1}]}}"
 
     def _tensor(self, tensor: Any, name: str, indexes: int | None = None) -> str:

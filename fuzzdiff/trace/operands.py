@@ -6,7 +6,7 @@ from fuzzdiff.case import dtypes
 from fuzzdiff.ops.records import op_name
 from fuzzdiff.trace.calls import Operand, Spread, View, Way
 from fuzzdiff.trace.journal import Distinct
-from fuzzdiff.trace.ranges import float_range, integer_range
+from fuzzdiff.trace.ranges import float_range, integer_range, mask_value
 from fuzzdiff.trace.table import Table
 
 _MATRICES = {
@@ -61,7 +61,7 @@ class Operands:
             return _MATRICES[self._op], []
         bounds = self._float_bounds(position)
         if fills := [spread.fill for spread in spreads if spread.fill is not None]:
-            return "masked", [repr(min(fills)), bounds]
+            return "masked", [repr(mask_value(min(fills))), bounds]
         if all(spread.sums_to_one for spread in spreads):
             return "probabilities", []
         is_sorted = operand.name in ("sorted_sequence", "boundaries")

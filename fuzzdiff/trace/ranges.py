@@ -1,21 +1,23 @@
 """Round bounds for the data seen. They hide its values, and seldom move with more steps."""
 
 import math
+import sys
 from collections.abc import Iterable
 
+from fuzzdiff.case import dtypes
 from fuzzdiff.trace.calls import Spread
 
 Range = tuple[float, float]
 
 _HEADROOM = 1.5  # so that the next batch is likely to fit
-_LARGEST = 1e38
+_LARGEST, _LARGEST_FLOAT32 = 1e38, dtypes.largest("float32")
 
 
 def _above(value: float) -> float:
     """1, 2 or 5 times a power of ten. It stays within 1, where many ops have their domain."""
     wanted = value * _HEADROOM if value > 1 else min(1.0, value * _HEADROOM)
     if wanted > _LARGEST:
-        return value
+        return _LARGEST_FLOAT32 if value <= _LARGEST_FLOAT32 else sys.float_info.max
     exponent = math.floor(math.log10(wanted))
     return next(n for step in (1, 2, 5, 10) if (n := float(f"{step}e{exponent}")) >= wanted)
 
@@ -51,6 +53,21 @@ def float_range(spreads: Iterable[Spread]) -> Range:
             bounds = _rounded(low, high)
     # Zeros get a range too: a bias that starts so would hide an op that ignores it.
     return bounds or (0.0, 1.0)
+
+
+def mask_value(fill: float) -> float:
+    """Such as -1e9 or the lowest float. Anything less round is an outlier of the user's data."""
+    is_limit = any(fill == -dtypes.largest(dtype) for dtype in dtypes.FLOATS)
+    return fill if is_limit else leading_digits(fill, 1)
+
+
+def leading_digits(value: float, count: int) -> float:
+    """Rounded toward zero, which keeps a rate below 1 and an index within its axis."""
+    if not math.isfinite(value):
+        return value
+    # As text, in which a float32's 1e20 and a float's 0.3 do not fall just short of themselves.
+    digits, _, exponent = f"{abs(value):.6e}".partition("e")
+    return math.copysign(float(f"{digits[: count + 1]}e{exponent}"), value)
 
 
 def _toward_zero(value: float) -> int:

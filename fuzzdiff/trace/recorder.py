@@ -19,6 +19,7 @@ from fuzzdiff.trace.journal import Journal
 from fuzzdiff.trace.measuring import spreads_of, tensors_in
 from fuzzdiff.trace.origins import Origins
 from fuzzdiff.trace.randomness import RandomState
+from fuzzdiff.trace.readouts import Readouts
 from fuzzdiff.trace.slots import Slots
 
 _REMEMBERED = 4096  # fingerprints
@@ -63,7 +64,7 @@ class Recorder(TorchFunctionMode):
     def __init__(self, journal: Journal) -> None:
         super().__init__()
         self._journal, self._counts, self._slots = journal, journal.counts, Slots(journal)
-        self._origins = Origins()
+        self._origins, self._readouts = Origins(), Readouts()
         self._lock = threading.RLock()
         self._by_function: dict[Any, int] = {}  # where the arguments make no difference
         self._by_fingerprint: dict[Any, int] = {}
@@ -111,6 +112,8 @@ class Recorder(TorchFunctionMode):
         look = self._before(func, args, kwargs)
         result = func(*args, **kwargs)
         self._after(look, result)
+        if func in Readouts.readers:
+            self._readouts.note(args[0])
         return result
 
     def _is_due(self, slot: int) -> bool:
@@ -140,7 +143,7 @@ class Recorder(TorchFunctionMode):
             with self._lock:
                 slot = self._by_function[func] = self._slots.of_name(Bookkeeping(api))
             return slot
-        call = _described(api, args, kwargs)
+        call = _described(api, args, kwargs, self._readouts)
         if isinstance(call, Described):
             own = self._slots.own(call.way, call.row)
             if own is None or self._is_due(own):
@@ -197,10 +200,10 @@ class Recorder(TorchFunctionMode):
 
 
 def _described(
-    api: str, args: Sequence[Any], kwargs: dict[str, Any]
+    api: str, args: Sequence[Any], kwargs: dict[str, Any], readouts: Readouts
 ) -> Described | Uncovered | Bookkeeping:
     try:
-        return describe(api, args, kwargs)
+        return describe(api, args, kwargs, readouts)
     except NoSpec as reason:
         return Uncovered(api, str(reason))
     except Exception as error:  # the script must go on, whatever it passes

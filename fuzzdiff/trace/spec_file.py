@@ -9,7 +9,7 @@ from pathlib import Path
 from fuzzdiff.errors import UsageError
 from fuzzdiff.report.text import by_frequency, plural
 from fuzzdiff.spec import SpecFile, limits, parse_specs
-from fuzzdiff.storage import write_atomically
+from fuzzdiff.trace import destination
 from fuzzdiff.trace.calls import Uncovered, Way
 from fuzzdiff.trace.journal import Trace
 from fuzzdiff.trace.spec_text import comment, spec_text
@@ -17,23 +17,8 @@ from fuzzdiff.trace.spec_text import comment, spec_text
 _UNCOVERED_SHOWN = 10
 
 
-def writable(out: Path) -> Path:
-    """Checked before the script runs. It is absolute, since the script may change folder."""
-    if out.suffix not in (".yaml", ".yml"):
-        raise UsageError(f"cannot write specs to {out}: the name must end in .yaml or .yml")
-    if out.is_dir():
-        raise UsageError(f"cannot write specs to {out}: it is a folder")
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise UsageError(f"cannot write specs to {out}: {error.strerror}") from None
-    if not os.access(out.parent, os.W_OK | os.X_OK):
-        raise UsageError(f"cannot write specs to {out}: its folder is not writable")
-    return out.absolute()
-
-
 def write(trace: Trace, path: Path, script: str = "", warning: str = "") -> str:
-    """Returns what to tell the user. With no spec to write, the file is left as it was."""
+    """Returns what to tell the user. `warning` says why the trace is incomplete, if it is."""
     specs = list(_specs(trace))
     covered, missed = _covered(trace), trace.uncovered.total()
     uncovered = [
@@ -59,8 +44,10 @@ def write(trace: Trace, path: Path, script: str = "", warning: str = "") -> str:
         *(f"# {line}" for line in uncovered),
         comment(f"Not counted, as they compute nothing: {', '.join(idle) or 'no calls'}."),
     ]
-    write_atomically(path, "\n\n".join(["\n".join(filter(None, heading)), *specs]) + "\n")
-    name = min(str(path), os.path.relpath(path), key=len)
+    text = "\n\n".join(["\n".join(filter(None, heading)), *specs]) + "\n\n"
+    written = destination.save(path, text, is_complete=not warning)
+    notes += [f"{path.name} is kept as it was."] if written != path else []
+    name = min(str(written), os.path.relpath(written), key=len)
     next_step = f"Next: fuzzdiff run {shlex.quote(name)} --target TARGET"
     return "\n".join([f"Wrote {name}: {coverage}.", *notes, next_step])
 

@@ -153,8 +153,11 @@ function tallyBody(row) {
     element(
       "p",
       `${plural(row.compared, "case")} compared, ${number(row.backward)} of them with backward; `,
-      `${number(row.failed)} failed. ${plural(row.elements, "result element")} judged, and `,
+      `${number(row.failed)} failed, and in ${number(row.delegated)} the target only made the `,
+      `reference's own calls. ${plural(row.elements, "result element")} judged, and `,
       `${number(row.ambiguous)} passed over as ambiguous.`,
+      row.without_float64 > 0 &&
+        ` ${plural(row.without_float64, "case")} judged without float64, which the reference lacks.`,
       row.imprecise > 0 && ` Less accurate than the reference in ${plural(row.imprecise, "case")}, ` +
         `by ${row.worst_imprecision > 1e6 ? "over a million" : `up to ${row.worst_imprecision}`} ` +
         "times the allowance.",

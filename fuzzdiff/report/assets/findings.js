@@ -116,7 +116,7 @@ function findingBody(finding) {
         ` ${finding.target} is right, and the script tests ${report.reference}.`,
       ),
     finding.status === "flaky" &&
-      element("p.notice.warning", "This failed in the run but not again in a fresh process."),
+      element("p.notice.warning", "This failed in one case, and not again."),
     labelled("Minimal call", element("pre", finding.call)),
     element(
       "div.pair",

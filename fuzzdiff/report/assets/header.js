@@ -62,7 +62,7 @@ function showNotices() {
   const notices = report.notices.map((notice) => element("p.notice", notice));
   fill(
     "notices",
-    !report.complete && element("p.notice.warning", report.sentences.incomplete),
+    report.objections.map((reason) => element("p.notice.warning", reason)),
     broken.length > 0 &&
       element("p.notice.warning", `Errors in ${plural(broken.length, "spec")}:`, broken.map(brokenLink)),
     notices.length > 3

@@ -111,6 +111,10 @@ class CompileTarget(TorchTarget):
     def _backend(self) -> str:
         return self.options.get("backend", "inductor")
 
+    @property
+    def must_do_own_work(self) -> bool:
+        return self._backend not in ("eager", "aot_eager")
+
     def named_by_options(self) -> list[str]:
         lines, backend = super().named_by_options(), self._backend
         if ":" in backend:

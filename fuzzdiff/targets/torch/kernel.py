@@ -2,6 +2,7 @@
 
 import copy
 import os
+import re
 import textwrap
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -30,6 +31,29 @@ def swap(*pairs):
             second.copy_(saved)'''
 _REFUSING_WORDS = "(?i:must be|only|unsupported|not supported)"
 _DTYPE_WORDS = r"(?i:\b(b?float\d*|fp\d+|bf16|half|double|dtypes?|scalar ?type)\b)"
+_DTYPE_LIMITS = {
+    r"not implemented for '(\w+)'": r"no kernel for \1",
+    r"^KeyError: torch\.(\w+)$": r"its table of dtypes has no \1",
+    rf"^\w+: ((?=.*{_REFUSING_WORDS}).*{_DTYPE_WORDS}.{{0,60}})": r"\1",
+    r"^RuntimeError: (expected scalar type \w+ but found \w+)": r"\1",
+}
+# Past its limit of recompiles, Dynamo runs a function eagerly and says nothing. It takes seconds to
+# import, so it is left to the kernel to do that.
+_ALWAYS_COMPILE = """
+def _always_compile():
+    config = torch._dynamo.config
+    config.cache_size_limit = config.accumulated_cache_size_limit = 1 << 20
+
+def _compile(*args, _compile=torch.compile, **options):
+    compiled = _compile(*args, **options)
+    if "torch._dynamo" in sys.modules:
+        _always_compile()
+    return compiled
+
+torch.compile = _compile
+if "torch._dynamo" in sys.modules:
+    _always_compile()
+"""
 
 
 def is_interpreting() -> bool:
@@ -200,7 +224,6 @@ class KernelTarget(FunctionTarget):
     cases_per_task = 100
     declared_limits: ClassVar[Mapping[str, str]] = {
         **gpu.OUT_OF_MEMORY,
-        r"not implemented for '(\w+)'": r"no kernel for \1",
         r"^AssertionError: ?(.{0,100})": r"it asserts: \1",
         r"^NotImplementedError: ?(.{0,100})": r"not implemented: \1",
         r"(?s)^InterpreterError: .*AssertionError\((.{0,100})\)": r"it asserts: \1",
@@ -208,18 +231,16 @@ class KernelTarget(FunctionTarget):
         r"^InterpreterError: .*'(float|int)' object has no attribute": (
             "Triton's interpreter takes a scalar argument for a Python number"
         ),
-        r"^KeyError: torch\.(\w+)$": r"its table of dtypes has no \1",
         r"^CompileTimeAssertionFailure": "a tl.static_assert fails",
         # The usual words of a TORCH_CHECK, which is the assert of an extension.
         r"^RuntimeError: (Expected .{0,100}? to be true), but got false": r"it checks: \1",
         r"^RuntimeError: (.{0,60}must be (contiguous|a CUDA tensor))": r"it checks: \1",
-        rf"^\w+: ((?=.*{_REFUSING_WORDS}).*{_DTYPE_WORDS}.{{0,60}})": r"\1",
-        r"^RuntimeError: (expected scalar type \w+ but found \w+)": r"\1",
         r"\d+ active drivers|cannot be accessed from Triton": (
             "Triton needs tensors on a GPU, or TRITON_INTERPRET=1"
         ),
         r"marked with @once_differentiable": "it is only once differentiable",
         r"must override the setup_context": "torch.func needs a Function with setup_context",
+        **_DTYPE_LIMITS,
     }
 
     def __init__(self, name: str, framework: str, mode: str, python: str | None) -> None:
@@ -231,14 +252,18 @@ class KernelTarget(FunctionTarget):
         return {**super().helpers(), "Guards": _text_of("guards"), "swap": _SWAP}
 
     def warm_up(self) -> str:
-        return TorchTarget.warm_up(self)
+        return TorchTarget.warm_up(self) + _ALWAYS_COMPILE
+
+    @property
+    def must_do_own_work(self) -> bool:
+        return True
 
     def unguarded(self) -> Target:
         other = copy.copy(self)
         vars(other).update(writer=_UnguardedWriter)
         return other
 
-    def limit_of(self, case: Case, stop: Stop) -> str | None:
-        if len(case.results) > 1 and "does not have a grad_fn" in stop.message:
-            return "one of its results has no gradient"
-        return super().limit_of(case, stop)
+    def refuses_dtype(self, stop: Stop) -> bool:
+        text = f"{stop.name}: {stop.message}"
+        first = next((p for p in self.declared_limits if re.search(p, text)), None)
+        return first in _DTYPE_LIMITS

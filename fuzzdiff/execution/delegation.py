@@ -1,0 +1,73 @@
+"""Whether a target computed a result itself, or only made the reference's own ATen calls."""
+
+import re
+import textwrap
+from collections import Counter
+from collections.abc import Sequence
+
+from fuzzdiff.case.model import Case
+from fuzzdiff.case.observed import result_of
+from fuzzdiff.case.outcome import FINAL, SETUP, Program
+from fuzzdiff.execution.side import Side
+
+_CALLS = result_of("calls")
+_WATCHER = "from fuzzdiff.worker import aten_calls as _aten_calls\n_calls = _aten_calls.AtenCalls()"
+_ALLOCATES = re.compile(r"(new_)?(empty|zeros|ones|full)(_like|_strided)?|scalar_tensor")
+_MOVES_DATA = re.compile(
+    r"view|_unsafe_view|clone|copy_|_to_copy|lift_fresh_copy|fill_|zero_|_local_scalar_dense"
+)
+
+
+def can_delegate(reference: Side, target: Side) -> bool:
+    """On a device of its own, a back end of torch gets the reference's calls, and is tested."""
+    is_on_host = target.device == "cpu" or target.target.must_match_reference
+    return is_on_host and reference.has_torch and target.has_torch
+
+
+def delegates(cases: Sequence[Case], reference: Side, target: Side) -> list[bool]:
+    """For cases that have passed. Each runs again on both sides, since watching may change it."""
+    if (reference.target.name, reference.device) == (target.target.name, target.device):
+        return [True] * len(cases)
+    plain = target.speaking_for(target.target.unguarded() or target.target)
+    theirs, ours = aten_calls(cases, plain), aten_calls(cases, reference)
+    return list(map(_are_the_same, cases, ours, theirs))
+
+
+def aten_calls(cases: Sequence[Case], side: Side) -> list[list[str] | None]:
+    """In order, forward and backward. None where they cannot be seen."""
+    programs = [_watched(case, side.translate(case), side.target.compiles) for case in cases]
+    listed = (outcome.values.get(_CALLS) for outcome in side.run(programs))
+    return [packed and packed[2].decode().split() for packed in listed]
+
+
+def computing(calls: Sequence[str]) -> list[str]:
+    """Less those that only allocate, copy or view, which any wrapper adds."""
+    return [name for name in _moving(calls) if not _MOVES_DATA.fullmatch(name)]
+
+
+def _moving(calls: Sequence[str]) -> list[str]:
+    return [name for name in calls if not _ALLOCATES.fullmatch(name)]
+
+
+def _are_the_same(case: Case, ours: list[str] | None, theirs: list[str] | None) -> bool:
+    if ours is None or theirs is None:
+        return False
+    if not computing(ours):  # such as a transposing copy, where moving the data is the work
+        return not computing(theirs) and set(_moving(ours)) <= set(_moving(theirs))
+    # A compiler may turn a write in place into a new tensor.
+    first, second = (Counter(n.rstrip("_") for n in computing(calls)) for calls in (ours, theirs))
+    # Only the target makes a case's other calls.
+    return first.keys() == second.keys() if case.other_calls else first == second
+
+
+def _watched(case: Case, program: Program, is_compiled: bool) -> Program:
+    unwatched = {SETUP, FINAL, *(step.name for step in case.steps if step.builds_module)}
+    lines = [_WATCHER + "\nassert _aten_calls.SEES_COMPILED_CODE" * is_compiled]
+    for (code, key), owner in zip(program.lines, program.owners, strict=True):
+        if key is None:
+            is_plain = owner in unwatched or code.startswith(("def ", "class ", "@"))
+            lines.append(code if is_plain else "with _calls:\n" + textwrap.indent(code, "    "))
+    return program._replace(
+        lines=[*((code, None) for code in lines), ("_calls.listed()", _CALLS)],
+        owners=[SETUP] * (len(lines) + 1),
+    )

@@ -1,0 +1,91 @@
+"""The exit code of a run. 0 says that what was asked for was tested, and that nothing is worse."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fuzzdiff.case.findings import Report, Tally
+from fuzzdiff.errors import (
+    EXIT_FINDINGS,
+    EXIT_INTERNAL,
+    EXIT_UNAVAILABLE,
+    EXIT_USAGE,
+    INTERNAL_FAULT,
+)
+from fuzzdiff.report.text import by_frequency, plural, share
+
+_MOST_REFUSED, _FEWEST_ASKED = 0.75, 4
+_WORST_FIRST = (EXIT_INTERNAL, EXIT_USAGE, EXIT_FINDINGS, EXIT_UNAVAILABLE)
+
+
+class Objection(NamedTuple):
+    """One reason why a run has not passed."""
+
+    code: int
+    reason: str
+    tally: Tally | None = None  # None if it is about more than one spec
+
+
+def exit_code(report: Report) -> int:
+    codes = {objection.code for objection in objections(report)}
+    return next((code for code in _WORST_FIRST if code in codes), 0)
+
+
+def objections(report: Report) -> Iterator[Objection]:
+    """All but those that a finding or a spec's error states by itself have a `reason`."""
+    failing = {(f.target, f.device) for f in report.findings if f.status == "new"}
+    if failing:
+        yield Objection(EXIT_FINDINGS, "")
+    if not report.complete:
+        yield Objection(EXIT_UNAVAILABLE, _why_incomplete(report))
+    places: dict[tuple[str, str], Tally] = {}
+    for tally in report.tallies:
+        yield from _to_spec(tally)
+        place = tally.target, tally.device
+        places.setdefault(place, Tally("", *place)).add(tally)
+    for total in places.values() or [Tally("", "any target", "any device")]:
+        place_name = f"{total.target} on {total.device}"
+        if (total.target, total.device) in failing:
+            continue
+        if not total.compared:
+            yield Objection(EXIT_UNAVAILABLE, f"Nothing was compared with {place_name}.")
+        elif total.target in report.must_do_own_work and total.delegated and not total.own_work:
+            reason = f"{place_name} only made the reference's own calls, so it was not tested."
+            yield Objection(EXIT_UNAVAILABLE, reason)
+        elif total.ambiguous and not (total.elements or total.failed):
+            reason = f"Every result of {place_name} had several right answers, so none was judged."
+            yield Objection(EXIT_UNAVAILABLE, reason)
+
+
+def _why_incomplete(report: Report) -> str:
+    idle = sum(not (t.compared or t.unsupported or t.rejected or t.error) for t in report.tallies)
+    if not idle:
+        return "The run is incomplete: it stopped before all its cases were tried."
+    return (
+        f"The run is incomplete: it never reached {idle:,} of {plural(len(report.tallies), 'spec')}"
+        ". Give it more time, or choose fewer specs with -k."
+    )
+
+
+def _to_spec(tally: Tally) -> Iterator[Objection]:
+    if tally.error:
+        is_ours = tally.error.startswith(INTERNAL_FAULT)
+        yield Objection(EXIT_INTERNAL if is_ours else EXIT_USAGE, "", tally)
+    if tally.unexamined:
+        cases = plural(tally.unexamined, "failing case")
+        reason = f"The run ended before {cases} of {tally.spec} had been examined."
+        yield Objection(EXIT_FINDINGS, reason, tally)
+    if refusal := _refusal_of_a_kernel(tally):
+        yield Objection(EXIT_UNAVAILABLE, refusal, tally)
+
+
+def _refusal_of_a_kernel(tally: Tally) -> str:
+    if tally.example_refusal:
+        return f"The kernel refused its own example: {tally.example_refusal}"
+    commonest = next(iter(by_frequency(tally.unsupported)), "")
+    for kind, asked in tally.asked.items():
+        if asked >= _FEWEST_ASKED and tally.refused[kind] >= _MOST_REFUSED * asked:
+            return (
+                f"The kernel refused {share(tally.refused[kind], asked)} of its {kind}, most "
+                f"often so: {commonest}. If that is meant, narrow the spec that --emit saves."
+            )
+    return ""

@@ -1,0 +1,41 @@
+"""List the ATen calls that a piece of code makes."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+import torch
+from torch.utils._python_dispatch import TorchDispatchMode
+
+
+class AtenCalls(TorchDispatchMode):
+    def __init__(self) -> None:
+        super().__init__()
+        self._names: list[str] = []
+
+    def listed(self) -> np.ndarray:
+        """As text, which a worker sends as bytes."""
+        return np.frombuffer(" ".join(self._names).encode(), "uint8")
+
+    def __torch_dispatch__(self, op: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
+        tensors = [a for a in args if torch.is_tensor(a)]
+        if op.namespace != "aten" and tensors:
+            with self:  # a custom op, which may do no more than call torch
+                keys = torch._C._dispatch_keys(tensors[0])
+                below = torch._C._dispatch_keyset_full_after(torch._C.DispatchKey.BackendSelect)
+                return op.redispatch(keys & below, *args, **(kwargs or {}))
+        self._names.append("view" if op.is_view else op.overloadpacket.__name__)
+        return op(*args, **(kwargs or {}))
+
+    @classmethod
+    def _should_skip_dynamo(cls) -> bool:
+        return False  # which would import it, for seconds
+
+    @classmethod
+    def ignore_compile_internals(cls) -> bool:
+        return True  # or a compiled function would run uncompiled
+
+
+# Before this hook existed, any dispatch mode turned torch.compile off.
+SEES_COMPILED_CODE = hasattr(TorchDispatchMode, "ignore_compile_internals")

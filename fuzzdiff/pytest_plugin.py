@@ -10,6 +10,8 @@ from argparse import ArgumentTypeError
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+_NO_TESTS_RAN = 5  # pytest's own exit code
+
 
 class Settings(NamedTuple):
     targets: tuple[str, ...] = ()
@@ -105,7 +107,16 @@ def end_run() -> None:
         session.close()
 
 
+def pytest_sessionfinish(session: Any) -> None:
+    """Each test that compared nothing is skipped. If all were, the target was not tested."""
+    ours = runs[-1].session
+    if ours is not None and ours.has_compared_nothing and not session.exitstatus:
+        session.exitstatus = _NO_TESTS_RAN
+
+
 def pytest_terminal_summary(terminalreporter: Any) -> None:
     session = runs[-1].session
+    if session is not None and session.has_compared_nothing:
+        terminalreporter.write_line("fuzzdiff: no test compared anything, so none has passed")
     if session is not None and session.folder is not None:
         terminalreporter.write_line(f"fuzzdiff: findings and reports are in {session.folder}")

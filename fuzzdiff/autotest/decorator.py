@@ -125,6 +125,10 @@ def _conclude(outcomes: list[Outcome], reasons: list[str], session: Session) -> 
             elif finding.status == "flaky":
                 _warn(f"flaky: {_describe(finding, tally, session)}")
 
+    # A target that lacks a test's op skips that test, as it would a spec.
+    compared = (outcome for outcome in outcomes if outcome.tally.compared)
+    failures += [o.reason for outcome in compared for o in outcome.objections if o.reason]
+
     # The one frame that pytest shows. With all hidden, it would show unittest's instead.
     def fail() -> None:
         raise AssertionError("\n\n".join(failures))

@@ -127,7 +127,7 @@ def wrong_steps(
         verdicts = judge([c for c in cuts if wrong.isdisjoint(step.name for step in c.steps)])
         wrong.update(verdict.case.steps[-1].name for verdict in verdicts if verdict.failure)
         found += _by_op(stream, verdicts)
-        symptoms = (symptom for _, fuzzed in found for symptom in fuzzed.examples)
+        symptoms = (symptom for _, fuzzed in found for symptom, _ in fuzzed.examples)
         if any(_explains(symptom, suspect.symptom) for symptom in symptoms):
             return found, True
     return found, False
@@ -149,10 +149,7 @@ def _by_op(stream: Stream, verdicts: Sequence[Verdict]) -> Iterator[tuple[Stream
     for calls in by_op.values():
         fuzzed = Fuzzed(Tally(stream.source.name, "", ""))
         for number, verdict in enumerate(calls):
-            fuzzed.history.append(position := Position(number, 0))
-            if verdict.failure is not None:
-                fuzzed.suspects.append(Suspect(position, verdict.failure.symptom))
-                fuzzed.examples.setdefault(verdict.failure.symptom, verdict)
+            fuzzed.add(Position(number, 0), verdict)
         if fuzzed.suspects:
             source = StepSource(stream.source.name, [verdict.case for verdict in calls])
             yield _StepStream(source, stream.space, stream.seed), fuzzed

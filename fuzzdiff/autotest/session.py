@@ -12,15 +12,17 @@ from fuzzdiff import __version__, pytest_plugin
 from fuzzdiff.autotest.models import wrong_steps
 from fuzzdiff.autotest.source import FunctionSource
 from fuzzdiff.campaign import plan
-from fuzzdiff.campaign.examining import replay, triage
+from fuzzdiff.campaign.examining import triage
 from fuzzdiff.campaign.options import RunOptions
 from fuzzdiff.campaign.tasks import GpuCount
-from fuzzdiff.case.findings import Finding, Tally
+from fuzzdiff.campaign.witnesses import replay
+from fuzzdiff.case.findings import Finding, Report, Tally
 from fuzzdiff.execution.devices import plan_devices, with_defaults
 from fuzzdiff.execution.fuzzing import Fuzzed, fuzz
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.side import Limits
 from fuzzdiff.ops.records import op_name
+from fuzzdiff.report import gate
 from fuzzdiff.sampling import InputSpace
 from fuzzdiff.sampling.stream import Stream
 from fuzzdiff.store import baseline
@@ -30,6 +32,7 @@ from fuzzdiff.store.ledger import Entry, Key, Ledger, build_report
 from fuzzdiff.targets import resolve
 from fuzzdiff.targets.name import TargetName
 from fuzzdiff.triage.defect import NO_DEFECT, Triaged
+from fuzzdiff.triage.standing import Accepted
 
 REFERENCE = "torch"
 # A test describes its own data, and counts on there being no ties, NaN or odd strides in it.
@@ -39,6 +42,13 @@ _SPACE = InputSpace(ordinary=True, empty=False, strided=False, large=False)
 class Outcome(NamedTuple):
     tally: Tally
     findings: list[Finding]  # known ones too
+
+    @property
+    def objections(self) -> list[gate.Objection]:
+        """As a run of this one test would have them."""
+        own = (self.tally.target,) * resolve(self.tally.target).must_do_own_work
+        report = Report(0, REFERENCE, True, {}, (self.tally,), tuple(self.findings))
+        return list(gate.objections(replace(report, must_do_own_work=own)))
 
 
 class Session:
@@ -112,7 +122,8 @@ class Session:
         key = (stream.source.name, pairing.target, pairing.device)
         self._replay_baseline(fuzzed, pairing)
         known = self._ledger.known(key)
-        triaged = triage(stream, self._lane.judge(pairing), fuzzed, known)
+        entries = [e.witness.signature for e in self._accepted if e.applies_to(pairing)]
+        triaged = triage(stream, self._lane.judge(pairing), fuzzed, known, Accepted(entries))
         if as_one_case:
             triaged.counts = Counter(triaged.counts.keys())
         self._store(Entry(Tally(*key), self._ledger.ends[key], triaged))
@@ -120,7 +131,7 @@ class Session:
 
     def _replay_baseline(self, fuzzed: Fuzzed, pairing: Pairing) -> None:
         """An entry excuses a failure only while its own witness still fails."""
-        ops = {symptom.op for symptom in fuzzed.examples}
+        ops = {symptom.op for symptom, _ in fuzzed.examples}
         entries = [
             entry
             for entry in self._accepted
@@ -138,6 +149,10 @@ class Session:
     def _store(self, entry: Entry) -> None:
         self._ledger.add(entry)
         self._unsaved.append(entry)
+
+    @property
+    def has_compared_nothing(self) -> bool:
+        return bool(self._ledger.tallies) and not self._ledger.compared
 
     @property
     def tallies(self) -> dict[Key, Tally]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import ClaimName
+from fuzzdiff.execution.lane import Pairing
 from fuzzdiff.execution.side import Limits
 from fuzzdiff.sampling import InputSpace
 from fuzzdiff.sampling.kernel_cases import ExampleCall
@@ -27,6 +28,7 @@ class RunOptions:
     paths: tuple[Path, ...] = ()
     targets: tuple[str, ...] = ()
     reference: str = "torch"
+    since: tuple[str, ...] = ()  # an earlier build of each target
     devices: tuple[str, ...] = ()  # none: auto
     filters: tuple[str, ...] = ()
     cases: int | None = None
@@ -47,6 +49,11 @@ class RunOptions:
     example: ExampleCall | None = None
     shard: tuple[int, int] = (1, 1)
     scheduler: str | None = None
+
+    def pairing(self, target: str, device: str) -> Pairing:
+        since = dict(zip(self.targets, self.since, strict=False)).get(target, "")
+        dtype = self.space.usual_dtype
+        return Pairing(self.reference, target, device, self.strict, self.fast_math, dtype, since)
 
     @property
     def space(self) -> InputSpace:

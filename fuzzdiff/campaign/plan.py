@@ -49,6 +49,7 @@ def fingerprint(options: RunOptions, seed: int, baseline_digest: str | None) -> 
         "shard": list(options.shard),
         # None is how each of these reads in a run that is older than its flag.
         "strict": options.strict or None,
+        "since": list(options.since) or None,
         "steps": options.steps,
         "with": list(options.checks) or None,
         "fast-math": options.fast_math or None,
@@ -56,14 +57,14 @@ def fingerprint(options: RunOptions, seed: int, baseline_digest: str | None) -> 
 
 
 def require_unchanged(stored: dict[str, Any], current: dict[str, Any], folder: object) -> None:
-    changed = [
-        f"--{k}" for k, value in current["options"].items() if stored["options"].get(k) != value
-    ]
+    is_same_release = stored["versions"].get("fuzzdiff") == current["versions"]["fuzzdiff"]
+    # Another release starts the run again, and digests a baseline in its own way.
+    options = {k: v for k, v in current["options"].items() if is_same_release or k != "baseline"}
+    changed = [f"--{k}" for k, value in options.items() if stored["options"].get(k) != value]
     changed += ["it was merged from other runs"] if "merged" in stored["options"] else []
     old, new = stored["specs"], current["specs"]
     specs = sorted(name for name in old.keys() | new.keys() if old.get(name) != new.get(name))
     changed += [f"the specs ({listing(specs, 5)})"] if specs else []
-    is_same_release = stored["versions"].get("fuzzdiff") == current["versions"]["fuzzdiff"]
     changed += [
         f"the version of {name}"
         for name, version in current["versions"].items()

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from fuzzdiff.campaign import sanitizer
-from fuzzdiff.campaign.examining import replay
+from fuzzdiff.campaign.witnesses import replay
 from fuzzdiff.case.model import DEVICE
 from fuzzdiff.errors import EXIT_UNAVAILABLE, FuzzdiffError, UnavailableError, UsageError
 from fuzzdiff.execution.lane import Lane, Pairing

@@ -21,31 +21,26 @@ from fuzzdiff.campaign.tasks import (
     Fuzz,
     GpuCount,
     Members,
-    Replay,
+    Processor,
     ShadowedFile,
     Task,
     Triage,
     Versions,
 )
-from fuzzdiff.case.findings import FixedEntry, Report
+from fuzzdiff.campaign.with_baseline import attach, replay_witnesses, with_reasons
+from fuzzdiff.case.findings import Report
 from fuzzdiff.case.model import KERNEL
 from fuzzdiff.errors import UnavailableError, UsageError
 from fuzzdiff.execution.devices import jobs_that_fit, plan_devices, with_defaults
 from fuzzdiff.execution.lane import Pairing
-from fuzzdiff.execution.programs.source import PROGRAMS
-from fuzzdiff.ops.records import op_family
 from fuzzdiff.report.console import RunDisplay
-from fuzzdiff.report.text import listing
 from fuzzdiff.spec import Spec, load_specs
 from fuzzdiff.spec.trial import distinct_calls
-from fuzzdiff.store import baseline
-from fuzzdiff.store.baseline_file import digest, load_baseline
+from fuzzdiff.store.baseline_file import Baseline, digest, read_baseline
 from fuzzdiff.store.folder import LATEST, RunFolder, StorageError, new_folder
 from fuzzdiff.store.ledger import Entry, Key, Ledger, build_report
 from fuzzdiff.targets import resolve
 from fuzzdiff.triage.defect import Defect, Triaged
-
-_WITNESSES_PER_TASK = 25
 
 
 class Finished(NamedTuple):
@@ -72,7 +67,9 @@ def run(options: RunOptions, display: RunDisplay, find_specs: FindSpecs | None =
     """Raises `Interrupted` only if a signal comes before there is anything to save."""
     targets, devices = with_defaults(options.targets, options.devices)
     options = replace(options, targets=targets, devices=devices)
-    for name in (options.reference, *options.targets):
+    if options.since and len(options.since) != len(targets):
+        raise UsageError(f"give one --since for each target, in order: {', '.join(targets)}")
+    for name in (options.reference, *options.targets, *options.since):
         resolve(name)
     with ExitStack() as stack:
         try:
@@ -117,23 +114,36 @@ class _Run:
             options.seed if options.seed is not None else stored["options"]["seed"] if stored else 0
         )
         sides = f"{', '.join(options.targets)} against {options.reference}"
+        sides += f", since {', '.join(options.since)}" if options.since else ""
         self._display.start(f"fuzzdiff {__version__}: {sides}, seed {seed}")
-        accepted = load_baseline(options.baseline) if options.baseline else []
+        baseline = self._baseline = (
+            read_baseline(options.baseline) if options.baseline else Baseline()
+        )
         self._pool = self._stack.enter_context(closing(self._make_pool()))
         self._stack.enter_context(self._catching_signals())
         specs, options = find_specs(options, self._run_all)
         specs, self._options = plan.select(specs, options.filters), options
-        pairings, settings = self._prepare(specs, seed, accepted)
+        pairings, settings = self._prepare(specs, seed)
         self._open_folder(path, settings)
         units = plan.units(specs, pairings, options, seed, self._ledger)
         subjects = [unit.subject.key for unit in units]
         self._settings: dict[str, Any] = {**settings, "subjects": subjects}
+        self._settings["recorded"], notices = attach(baseline, units, settings, self._ledger)
+        self._notices(notices)
         self._folder.write_settings(self._settings)
         complete = False
         try:
             with suppress(Interrupted, _OutOfTime):
-                if accepted and not self._ledger.has_replayed_baseline:
-                    self._replay_baseline(accepted, plan.drawn_from(specs, units), pairings)
+                if baseline.entries and not self._ledger.has_replayed_baseline:
+                    used, programs = (
+                        plan.drawn_from(specs, units),
+                        plan.has_programs(options, pairings),
+                    )
+                    entry, notices = replay_witnesses(
+                        baseline, used, pairings, programs, self._run_all
+                    )
+                    self._notices(notices)
+                    self._store(entry)
                 complete = self._fuzz(units)
         finally:
             self._pool.close()
@@ -156,7 +166,7 @@ class _Run:
 
             return ClusterPool(options.scheduler, options.limits)
         on_cpu = not options.devices or "cpu" in options.devices
-        pairings = [Pairing(options.reference, name, "cpu") for name in options.targets if on_cpu]
+        pairings = [options.pairing(name, "cpu") for name in options.targets if on_cpu]
         return LocalPool(options.jobs or default_jobs(), options.limits, pairings)
 
     @contextmanager
@@ -186,9 +196,7 @@ class _Run:
                 raise _OutOfTime
         return [results[id(task)] for task in tasks]
 
-    def _prepare(
-        self, specs: Sequence[Spec], seed: int, accepted: Sequence[baseline.Accepted]
-    ) -> tuple[list[Pairing], dict[str, Any]]:
+    def _prepare(self, specs: Sequence[Spec], seed: int) -> tuple[list[Pairing], dict[str, Any]]:
         """Start every side once, so that one that cannot is reported before anything is written."""
         options = self._options
         places, notices = plan_devices(
@@ -199,28 +207,26 @@ class _Run:
         )
         notices += plan.unmatched(specs, options.filters)
         self._fit_into_gpus(places)
-        pairings = [
-            Pairing(
-                options.reference,
-                *place,
-                options.strict,
-                options.fast_math,
-                options.space.usual_dtype,
-            )
-            for place in places
-        ]
+        pairings = [options.pairing(*place) for place in places]
         versions = {"fuzzdiff": __version__, "python": platform.python_version()}
         for found in self._run_all([Versions(pairing) for pairing in pairings]):
             versions |= found
+        notices += [
+            f"{now} is {versions[now]}, and {earlier} is {versions[earlier]}."
+            for now, earlier in zip(options.targets, options.since, strict=False)
+        ]
         notices += filter(None, self._run_all([ShadowedFile(pairing) for pairing in pairings]))
         notices += self._self_comparisons(specs, pairings)
         for notice in notices:
             self._display.notice(notice)
         return pairings, {
-            "options": plan.fingerprint(options, seed, digest(accepted) if accepted else None),
+            "options": plan.fingerprint(
+                options, seed, digest(self._baseline) if any(self._baseline) else None
+            ),
             "specs": {spec.name: spec.digest for spec in specs},
             "traced": {s.name: [s.calls, distinct_calls(s)] for s in specs if s.calls},
             "versions": versions,
+            "processor": self._run_all([Processor(options.reference)])[0],
             "must_do_own_work": [t for t in options.targets if resolve(t).must_do_own_work],
             "notices": notices,
             "started": datetime.now().astimezone().isoformat(timespec="seconds"),
@@ -261,46 +267,10 @@ class _Run:
             self._earlier_seconds = self._ledger.elapsed
             self._shown = {defect.finding.id for defect in self._ledger.findings()}
 
-    def _replay_baseline(
-        self, accepted: list[baseline.Accepted], specs: Sequence[Spec], pairings: Sequence[Pairing]
-    ) -> None:
-        names = {spec.name for spec in specs}
-        families = {op_family(api) for spec in specs for api in spec.apis}
-        names |= {PROGRAMS} if plan.has_programs(self._options, pairings) else set()
-        relevant = [
-            entry
-            for entry in accepted
-            if entry.witness.spec.partition(" +")[0] in names or op_family(entry.api) in families
-        ]
-        batches = []
-        for pairing in pairings:
-            entries = [entry for entry in relevant if entry.applies_to(pairing)]
-            starts = range(0, len(entries), _WITNESSES_PER_TASK)
-            batches += [(pairing, entries[i : i + _WITNESSES_PER_TASK]) for i in starts]
-        tasks = [Replay(pairing, tuple(e.witness for e in entries)) for pairing, entries in batches]
-        known: list[Defect] = []
-        fixed: list[FixedEntry] = []
-        stale: list[str] = []
-        for (pairing, entries), replayed in zip(batches, self._run_all(tasks), strict=True):
-            still, gone = baseline.settle(entries, replayed, pairing)
-            known, fixed = known + still, fixed + gone
-            settled = {defect.finding.id for defect in still} | {entry.id for entry in gone}
-            stale += [
-                e.id for e in entries if e.id not in settled and not e.witness.signature.flaky
-            ]
-        if stale:
-            cause = "their witnesses now fail in another way, or cannot be compared"
-            self._notice(
-                f"These baseline entries excuse nothing, since {cause}: {listing(stale, 10)}"
-            )
-        if not any(entry.applies_to(pairing) for entry in accepted for pairing in pairings):
-            others = sorted({f"{entry.target} on {entry.device}" for entry in accepted})
-            self._notice(f"The baseline excuses nothing here: it is for {listing(others, 5)}")
-        self._store(Entry(None, 0, Triaged(known), fixed=tuple(fixed)))
-
-    def _notice(self, notice: str) -> None:
-        self._settings["notices"].append(notice)
-        self._display.notice(notice)
+    def _notices(self, notices: Sequence[str]) -> None:
+        self._settings["notices"] += notices
+        for notice in notices:
+            self._display.notice(notice)
 
     def _fuzz(self, units: list[Unit]) -> bool:
         """Whether the run got through all of its work."""
@@ -336,6 +306,8 @@ class _Run:
 
     def _store(self, entry: Entry) -> None:
         entry = replace(entry, elapsed=self._elapsed)
+        if entry.tally:
+            entry.triaged.defects = with_reasons(entry.triaged.defects, self._baseline)
         self._folder.append(entry)
         self._ledger.add(entry)
         for defect in entry.triaged.defects:
@@ -354,6 +326,8 @@ class _Run:
             self._ledger.add(unfinished[-1])
         defects = self._ledger.findings()
         report = build_report(self._settings, self._ledger, defects, complete)
+        for notice in report.notices[len(self._settings["notices"]) :]:
+            self._display.notice(notice)
         try:
             self._folder.publish(report, defects)
             ending = {"complete": complete, "unfinished": [e.to_json() for e in unfinished]}

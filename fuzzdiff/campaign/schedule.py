@@ -8,15 +8,17 @@ import heapq
 import time
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from fuzzdiff.campaign.subject import ProgramsSubject, Subject
 from fuzzdiff.campaign.tasks import Fuzz, FuzzResult, Triage
 from fuzzdiff.case.findings import Tally
+from fuzzdiff.execution.record import Stretch
 from fuzzdiff.sampling import InputSpace
 from fuzzdiff.store.ledger import Entry, Key, Ledger
 from fuzzdiff.triage.defect import Triaged
+from fuzzdiff.triage.standing import Accepted
 
 ENDLESS = 1 << 38
 _MAX_SLICE_SECONDS = 20.0
@@ -34,8 +36,10 @@ class Unit:
     space: InputSpace
     weight: float = 1.0  # its share of the time, against that of one spec
     is_probed: bool = False
-    # The ranges handed out and not yet in the journal, with their results once back.
-    open: dict[range, FuzzResult | None] = field(default_factory=dict)
+    accepted: Accepted = field(default_factory=Accepted)
+    to_replay: list[Stretch] = field(default_factory=list)  # of the baseline's record
+    # The tasks handed out and not yet in the journal, each with its result once that is back.
+    open: dict[int, tuple[Fuzz, FuzzResult | None]] = field(default_factory=dict)  # by their `id`
     is_triaging: bool = False
     seconds: float = 0.0
     visits: int = 0
@@ -57,15 +61,22 @@ class Schedule:
             # The time may not reach every spec, and another seed should then reach others.
             Random(units[0].subject.seed).shuffle(keys)
         self._order = {key: position for position, key in enumerate(keys)}
-        self._queue = [(0.0, position, key) for key, position in self._order.items()]
+        self._queue = sorted((self._priority(self._units[k]), p, k) for k, p in self._order.items())
         self._unvisited = len(units)
-        self.total_cases = sum(len(unit.numbers) for unit in units)
+        self.total_cases = sum(
+            len(n) for u in units for n in (u.numbers, *(s.numbers for s in u.to_replay))
+        )
         self.done_cases = 0
         self.compared = ledger.compared  # with the ranges that still wait for triage
 
     @property
     def seconds_left(self) -> float | None:
         return None if self._deadline is None else self._deadline - time.monotonic()
+
+    @property
+    def _has_duties(self) -> bool:
+        """Whether a spec has had no turn, or its record waits. The run cannot pass without them."""
+        return bool(self._unvisited) or any(unit.to_replay for unit in self._units.values())
 
     def _share(self, left: float) -> float:
         """The time that each spec may count on, of what is left."""
@@ -83,7 +94,7 @@ class Schedule:
             elif left is not None:
                 allowance = left * min(1, self._lanes / len(self._to_triage))
             return self._triage_task(self._to_triage.popleft(), allowance)
-        if left is not None and left <= self._reserve and (left <= 0 or not self._unvisited):
+        if left is not None and left <= self._reserve and (left <= 0 or not self._has_duties):
             return None
         unit = self._next_unit()
         if unit is None:
@@ -93,20 +104,27 @@ class Schedule:
             if left is None
             else min(_MAX_SLICE_SECONDS, 0.4 * self._share(left) * unit.weight, left)
         )
-        # Later ranges are longer, which spreads the cost of the fresh process that each one gets.
-        size = min(max(unit.chunk, unit.numbers.start), 8 * unit.chunk)
-        numbers, unit.numbers = unit.numbers[:size], unit.numbers[size:]
-        unit.open[numbers] = None
+        if unit.to_replay:
+            stretch = unit.to_replay.pop(0)
+            subject = replace(unit.subject, seed=stretch.seed)
+            task = Fuzz(subject, stretch.numbers, unit.space, unit.is_probed, None, stretch)
+        else:
+            # Later ranges are longer, which spreads the cost of the fresh process that each gets.
+            size = min(max(unit.chunk, unit.numbers.start), 8 * unit.chunk)
+            numbers, unit.numbers = unit.numbers[:size], unit.numbers[size:]
+            task = Fuzz(unit.subject, numbers, unit.space, unit.is_probed, seconds)
+        unit.open[id(task)] = task, None
         self._unvisited -= unit.visits == 0
         unit.visits += 1
         self._enqueue(unit)
-        hanging = self._ledger.accepted_hangs(unit.subject.key)
-        return Fuzz(unit.subject, numbers, unit.space, unit.is_probed, seconds, hanging)
+        return task
 
     def _priority(self, unit: Unit) -> float:
+        if unit.to_replay:
+            return -1 / (1 + unit.visits)  # the whole record comes first
         if self._deadline is None:
             return unit.visits  # round by round, so that an interrupted run has seen every spec
-        running = sum(result is None for result in unit.open.values())
+        running = sum(result is None for _, result in unit.open.values())
         return (unit.seconds + 1e-6 * unit.visits) * (1 + running) / unit.novelty / unit.weight
 
     def _enqueue(self, unit: Unit) -> None:
@@ -115,7 +133,8 @@ class Schedule:
 
     def _programs_behind(self) -> Unit | None:
         """Programs get their share from the start, and not once every spec has had a turn."""
-        if self._deadline is None or not self._programs:
+        is_replaying = self._queue and self._queue[0][0] < 0
+        if self._deadline is None or not self._programs or is_replaying:
             return None
         spent = sum(unit.seconds for unit in self._units.values())
         whole = sum(unit.weight for unit in self._units.values())
@@ -129,7 +148,7 @@ class Schedule:
         while self._queue and found is None:
             priority, _, key = heapq.heappop(self._queue)
             unit = self._units[key]
-            if not unit.numbers:
+            if not unit.numbers and not unit.to_replay:
                 continue
             if len(unit.open) >= _MAX_AHEAD:
                 held_back.append(unit)
@@ -142,13 +161,15 @@ class Schedule:
         return found
 
     def _triage_task(self, unit: Unit, seconds: float | None) -> Triage:
-        result = next(iter(unit.open.values()))
+        task, result = next(iter(unit.open.values()))
         assert result is not None
         if isinstance(unit.subject, ProgramsSubject) or unit.space.for_kernel:
             known = self._ledger.all_known(unit.subject.key)
         else:
             known = self._ledger.known(unit.subject.key)
-        return Triage(unit.subject, result.space, result.fuzzed, known, seconds)
+        if result.fuzzed.tally.is_stale:
+            unit.accepted = replace(unit.accepted, record=())
+        return Triage(task.subject, result.space, result.fuzzed, known, unit.accepted, seconds)
 
     def take(self, task: Fuzz | Triage, result: FuzzResult | Triaged) -> list[Entry]:
         """Take a task's result, and return what is ready for the journal.
@@ -159,7 +180,7 @@ class Schedule:
         entries = []
         if isinstance(task, Fuzz):
             assert isinstance(result, FuzzResult)
-            unit.open[task.numbers] = result
+            unit.open[id(task)] = task, result
             self.compared += result.fuzzed.tally.compared
             unit.space, unit.is_probed = result.space, bool(result.space.dtypes)
             unit.seconds += result.seconds
@@ -170,7 +191,7 @@ class Schedule:
             unit.seconds += result.seconds if self._programs else 0
             entries.append(self._close_range(unit, result))
         while unit.open and not unit.is_triaging:
-            oldest = next(iter(unit.open.values()))
+            _, oldest = next(iter(unit.open.values()))
             if oldest is None:
                 break
             if oldest.fuzzed.suspects:
@@ -190,23 +211,28 @@ class Schedule:
             unit.numbers = range(0)
 
     def _close_range(self, unit: Unit, triaged: Triaged) -> Entry:
-        numbers = next(iter(unit.open))
-        result = unit.open.pop(numbers)
+        task, result = unit.open.pop(next(iter(unit.open)))
         assert result is not None
         tally = result.fuzzed.tally
         tally.error = tally.error or triaged.error
+        if tally.is_stale:
+            unit.accepted = replace(unit.accepted, record=())
         unit.novelty = _NOVELTY_BONUS if triaged.defects else 1 + (unit.novelty - 1) * 0.7
-        self.done_cases += len(numbers)
-        return Entry(tally, numbers[-1] + 1, triaged, result.seconds)
+        self.done_cases += len(task.numbers)
+        stretch = result.fuzzed.close(triaged.owners, task.subject.seed, task.numbers.step)
+        end = 0 if task.recorded else task.numbers[-1] + 1
+        is_replay = task.recorded is not None
+        return Entry(tally, end, triaged, result.seconds, stretch=stretch, is_replay=is_replay)
 
     def unsettled(self) -> list[Tally]:
         """Of the ranges that were fuzzed, and whose failures still wait to be examined."""
-        results = (result for unit in self._units.values() for result in unit.open.values())
+        results = (result for unit in self._units.values() for _, result in unit.open.values())
         return [result.fuzzed.tally for result in results if result is not None]
 
     def is_finished(self) -> bool:
         return not any(
-            u.open or (u.numbers and self._deadline is None) for u in self._units.values()
+            u.open or u.to_replay or (u.numbers and self._deadline is None)
+            for u in self._units.values()
         )
 
 

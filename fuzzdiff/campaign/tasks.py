@@ -8,17 +8,21 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from fuzzdiff.campaign.examining import Notify, replay, triage
+from fuzzdiff.campaign.examining import Notify, triage
 from fuzzdiff.campaign.subject import ProgramsSubject, Subject
+from fuzzdiff.campaign.witnesses import replay
 from fuzzdiff.case.findings import Tally
 from fuzzdiff.errors import INTERNAL_FAULT, UnavailableError, UsageError
-from fuzzdiff.execution.fuzzing import Fuzzed, fuzz
+from fuzzdiff.execution.fuzzing import Fuzzed, fuzz, replay_stretch
+from fuzzdiff.execution.judge import Judge
 from fuzzdiff.execution.lacking import Lacking
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.members import members
-from fuzzdiff.ops.records import op_name
+from fuzzdiff.execution.record import Stretch
 from fuzzdiff.sampling import InputSpace
+from fuzzdiff.sampling.stream import Stream
 from fuzzdiff.triage.defect import Defect, Triaged, Witness
+from fuzzdiff.triage.standing import Accepted
 from fuzzdiff.triage.trigger import Signature
 
 _NO_ARGUMENT = re.compile(
@@ -73,7 +77,19 @@ class Versions:
 
     def run(self, lane: Lane, notify: Notify) -> dict[str, str]:
         judge = lane.judge(self.pairing)
-        return {side.target.name: side.version() for side in (judge.reference, judge.target)}
+        sides = filter(None, (judge.reference, judge.earlier, judge.target))
+        return {side.target.name: side.version() for side in sides}
+
+
+@dataclass(frozen=True)
+class Processor:
+    """The kind that the workers run on. Kernels, and so borderline verdicts, differ with it."""
+
+    reference: str
+    device = "cpu"
+
+    def run(self, lane: Lane, notify: Notify) -> str:
+        return lane.explorer(self.reference).evaluate("_explore.processor()")
 
 
 @dataclass(frozen=True)
@@ -131,11 +147,11 @@ def _renew_if_damaged(lane: Lane, pairing: Pairing, fuzzed: Fuzzed) -> None:
     """A warm process in which a case fails that passes in another would fail later specs too."""
     if pairing.device == "cpu":
         return
-    warm = lane.judge(pairing)
+    warm = lane.judge(pairing).alone
     for example in fuzzed.examples.values():
         if warm.target.pays_for(example.stop) or not warm([example.case])[0].failure:
             continue
-        other = lane.judge(pairing, confirming=True)
+        other = lane.judge(pairing, confirming=True).alone
         if other([example.case])[0].status == "passed":
             # The case itself may be what does the damage.
             warm.target.refresh(at_any_cost=True)
@@ -156,7 +172,7 @@ class Fuzz:
     space: InputSpace
     is_probed: bool  # whether `space` is already narrowed to what torch accepts
     seconds: float | None = None
-    hanging_ops: frozenset[str] = frozenset()  # known to hang, and so not waited for at length
+    recorded: Stretch | None = None  # cases of the baseline's record, in place of fresh ones
 
     @property
     def device(self) -> str:
@@ -171,7 +187,7 @@ class Fuzz:
         space = self.space
         try:
             if isinstance(subject, ProgramsSubject):
-                fuzz(subject.stream(lane, judge, space), judge, self.numbers, fuzzed, deadline)
+                fuzzed = self._fuzz(subject.stream(lane, judge, space), judge, fuzzed, deadline)
                 _renew_if_damaged(lane, subject.pairing, fuzzed)
                 return FuzzResult(fuzzed, space, time.monotonic() - started)
             spec = lane.spec(subject.file, subject.spec)
@@ -186,8 +202,7 @@ class Fuzz:
             space = space if space.dtypes else self.space
             # A traced model's calls are to be made as they are, whatever the target lacks.
             lacking = None if spec.calls else Lacking(may_give_up=not subject.has_own_count)
-            hangs = any(op_name(api) in self.hanging_ops for api in spec.apis)
-            fuzz(stream, judge, self.numbers, fuzzed, deadline, lacking, expects_hangs=hangs)
+            fuzzed = self._fuzz(stream, judge, fuzzed, deadline, lacking)
             _renew_if_damaged(lane, subject.pairing, fuzzed)
             if subject.check == "invalid":
                 judge.explorer.refresh()  # such calls may have damaged its memory
@@ -199,8 +214,23 @@ class Fuzz:
             fuzzed.tally.error = _describe_fault(error)
         return FuzzResult(fuzzed, space, time.monotonic() - started)
 
+    def _fuzz(
+        self,
+        stream: Stream,
+        judge: Judge,
+        fuzzed: Fuzzed,
+        deadline: float | None,
+        lacking: Lacking | None = None,
+    ) -> Fuzzed:
+        if self.recorded:
+            return replay_stretch(stream, judge, self.recorded, fuzzed.tally)
+        fuzz(stream, judge, self.numbers, fuzzed, deadline, lacking)
+        return fuzzed
+
     def _skipped(self, reason: str) -> FuzzResult:
         tally = Tally(*self.subject.key, unsupported=Counter({reason: len(self.numbers)}))
+        if self.recorded:
+            tally.replayed, tally.is_stale = self.recorded.size, True
         return FuzzResult(Fuzzed(tally), self.space, 0.0)
 
 
@@ -210,6 +240,7 @@ class Triage:
     space: InputSpace
     fuzzed: Fuzzed
     known: list[Signature]
+    accepted: Accepted
     seconds: float | None = None
 
     @property
@@ -222,7 +253,13 @@ class Triage:
             judge = lane.judge(self.subject.pairing, confirming=True)
             stream = self.subject.stream(lane, judge, self.space)
             triaged = triage(
-                stream, judge, self.fuzzed, self.known, notify, _deadline(self.seconds)
+                stream,
+                judge,
+                self.fuzzed,
+                self.known,
+                self.accepted,
+                notify,
+                _deadline(self.seconds),
             )
         except Exception as error:
             triaged = Triaged(error=_describe_fault(error))

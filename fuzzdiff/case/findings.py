@@ -7,8 +7,11 @@ from typing import Literal, NamedTuple
 
 FINDING_ID = re.compile(r"\w[\w.-]{0,79}", re.ASCII)  # safe as a file name
 
-Kind = Literal["crash", "hang", "error", "shape", "dtype", "value", "grad", "state", "accepted"]
-Status = Literal["new", "known", "flaky"]
+Kind = Literal[
+    "crash", "hang", "error", "shape", "dtype", "value", "grad", "state", "accepted", "lost"
+]
+Status = Literal["new", "flaky", "wider", "known"]  # the worst first
+REGRESSION = "regression"  # the feature of a finding whose calls used to do better
 Fault = Literal["target", "reference", "unknown"]
 
 
@@ -86,6 +89,7 @@ class Finding:
     specs: tuple[str, ...] = ()  # all that showed it
     group: str = ""  # the id of the first finding of its group
     stage: str = ""  # of a compiler: the first that gets it wrong
+    before: str = ""  # of a regression: how its calls used to end
 
     def __post_init__(self) -> None:
         if not FINDING_ID.fullmatch(self.id):
@@ -120,7 +124,13 @@ class Tally:
     without_float64: int = 0  # cases judged in a narrower dtype, since the reference has no float64
     delegated: int = 0  # passing cases in which the target only made the reference's own calls
     own_work: int = 0  # cases in which it computed a result in another way
-    unexamined: int = 0  # failing cases that belong to no finding
+    lost: int = 0  # unsupported cases that used to be compared
+    unexamined: int = 0  # failing or lost cases that belong to no finding
+    recorded: int = 0  # cases in the baseline's record
+    replayed: int = 0  # of those
+    is_stale: bool = False  # the record's seed no longer gives the cases that it did
+    # By "api dtype direction outcome", where a failure's outcome is the id of its finding.
+    support: Counter[str] = field(default_factory=Counter)
     # Only of a kernel. Both count by the kind of call, such as "backward passes".
     asked: Counter[str] = field(default_factory=Counter)
     refused: Counter[str] = field(default_factory=Counter)
@@ -129,6 +139,7 @@ class Tally:
     def add(self, other: "Tally") -> None:
         self.apis |= other.apis
         self.worst_imprecision = max(self.worst_imprecision, other.worst_imprecision)
+        self.is_stale |= other.is_stale
         self.error = self.error or other.error
         self.example_refusal = self.example_refusal or other.example_refusal
         for name in _COUNTS:

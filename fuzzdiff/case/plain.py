@@ -30,6 +30,8 @@ def from_plain(record: type[_Record], data: Any) -> _Record:
 
 def checked(kind: Any, value: Any) -> Any:
     """Raises ValueError."""
+    if kind is Any or (kind is str and type(value) is str):
+        return value
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (types.UnionType, Union):  # only `X | None` is stored
         return None if value is None else checked(arguments[0], value)

@@ -13,11 +13,13 @@ from fuzzdiff import __version__
 from fuzzdiff.cli.accept import accept
 from fuzzdiff.cli.bench import bench
 from fuzzdiff.cli.check import check
+from fuzzdiff.cli.export import export
 from fuzzdiff.cli.findings import diff, list_findings, show
 from fuzzdiff.cli.kernel import kernel
 from fuzzdiff.cli.merge import merge
 from fuzzdiff.cli.repro import repro
 from fuzzdiff.cli.run import run
+from fuzzdiff.cli.support import support
 from fuzzdiff.cli.targets import targets
 from fuzzdiff.cli.trace import trace
 from fuzzdiff.errors import EXIT_INTERNAL, EXIT_UNAVAILABLE, EXIT_USAGE, FuzzdiffError
@@ -37,6 +39,8 @@ for _command in (
     show,
     diff,
     repro,
+    export,
+    support,
     accept,
     merge,
     check,

@@ -1,5 +1,6 @@
 """`fuzzdiff accept`."""
 
+import gc
 from pathlib import Path
 
 import click
@@ -28,23 +29,19 @@ _PATH = click.Path(path_type=Path)
 def accept(
     ids: tuple[str, ...], folder: Path | None, baseline: Path, reason: str, link: str
 ) -> None:
-    """Add findings (default: all new ones) to a baseline. The start of an id will do."""
-    from fuzzdiff.report.text import plural
-    from fuzzdiff.store import baseline as baselines
-    from fuzzdiff.store.accepting import add_to_baseline
-    from fuzzdiff.store.folder import LATEST, RunFolder
-    from fuzzdiff.store.reports import by_prefix
+    """Add findings to a baseline, and renew its record of how each case ended.
 
-    run = RunFolder(folder or LATEST)
-    ledger = run.ledger()
-    defects = ledger.findings()
-    names = {by_prefix(text, {d.finding.id for d in defects}, run.path) for text in ids}
-    chosen = [d for d in defects if (d.finding.id in names if ids else d.finding.status == "new")]
-    entries = [baselines.accept(defect, reason, link) for defect in chosen]
-    lapsed = {e.key for e, d in zip(entries, chosen, strict=True) if ledger.has_lapsed(e.id, d)}
-    added, widened, renewed = add_to_baseline(baseline, entries, lapsed)
-    changed = (widened, "widened"), (renewed, "given a new witness")
-    others = [f"{plural(count, 'entry', 'entries')} {how}" for count, how in changed if count]
-    if present := len(chosen) - added - widened - renewed:
-        others.append(f"{present} already there")
-    click.echo("; ".join([f"Added {plural(added, 'defect')} to {baseline}", *others]) + ".")
+    With no ID, all `new` and `wider` findings are added. The start of an id will do.
+    """
+    from fuzzdiff.report.text import plural
+    from fuzzdiff.store.accepting import accept_run
+    from fuzzdiff.store.folder import LATEST, RunFolder
+
+    gc.disable()  # a large file makes many objects and no garbage, and to look for it takes long
+    changes = accept_run(RunFolder(folder or LATEST), ids, baseline, reason, link)
+    changed = (changes.widened, "widened"), (changes.renewed, "given a new witness")
+    parts = [f"Added {plural(changes.added, 'defect')} to {baseline}"]
+    parts += [f"{plural(count, 'entry', 'entries')} {how}" for count, how in changed if count]
+    parts += [f"{changes.present} already there"] * bool(changes.present)
+    parts += [f"recorded the cases of {plural(changes.recorded, 'spec')}"] * bool(changes.recorded)
+    click.echo("; ".join(parts) + ".")

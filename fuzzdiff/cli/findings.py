@@ -81,16 +81,24 @@ def show(name: str, folder: Path | None) -> None:
 def diff(old: Path, new: Path) -> int:
     """Compare the findings of two runs: what is new, what is gone, and what stays.
 
-    Exits 1 if NEW has a finding with the status `new` that OLD lacks.
+    Exits 1 if NEW has a finding with the status `new` that OLD lacks, or has lost support for an
+    op, a dtype or a backward pass.
     """
     from fuzzdiff.report.console import RunDisplay
-    from fuzzdiff.store.reports import compare_reports, read_report
+    from fuzzdiff.store.reports import changed_versions, compare_reports, lost_support, read_report
 
-    sections = compare_reports(read_report(old), read_report(new))
+    reports = read_report(old), read_report(new)
+    sections, lost = compare_reports(*reports), lost_support(*reports)
     with RunDisplay() as display:
+        for heading, lines in (("Versions changed", changed_versions(*reports)), ("Lost", lost)):
+            if lines:
+                display.start(f"{heading}: {len(lines)}")
+            for line in lines:
+                display.say(f"   {line}")
         for heading, findings in sections._asdict().items():
             if findings or heading != "not_tried":
                 display.start(f"{heading.replace('_', ' ').capitalize()}: {len(findings)}")
             for finding in findings:
                 display.finding(finding)
-    return EXIT_FINDINGS if any(finding.status == "new" for finding in sections.new) else 0
+    is_worse = lost or any(finding.status == "new" for finding in sections.new)
+    return EXIT_FINDINGS if is_worse else 0

@@ -40,7 +40,8 @@ _TOLERANCE = click.FloatRange(0, 1e30)
 def kernel(context: click.Context, /, **given: Any) -> int:
     """Fuzz a kernel against a reference, starting from one example call.
 
-    KERNEL, REFERENCE and FUNCTION are each FILE.py:NAME or package.module:NAME.
+    KERNEL, REFERENCE and FUNCTION are each FILE.py:NAME or package.module:NAME. So is the earlier
+    kernel of --since, which may end in @PYTHON.
     """
     from fuzzdiff.kernel.command import Request, run_kernel
 

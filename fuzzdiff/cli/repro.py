@@ -1,5 +1,6 @@
 """`fuzzdiff repro`."""
 
+import os
 from pathlib import Path
 
 import click
@@ -7,6 +8,9 @@ import click
 from fuzzdiff.cli.completion import finding_ids, target_names
 from fuzzdiff.cli.values import DeviceName, run_option
 from fuzzdiff.errors import EXIT_FINDINGS, FuzzdiffError, UsageError
+from fuzzdiff.report.text import printable
+
+_CANNOT_TELL = 125
 
 
 @click.command()
@@ -26,6 +30,11 @@ from fuzzdiff.errors import EXIT_FINDINGS, FuzzdiffError, UsageError
     type=click.Choice(["memcheck", "racecheck", "initcheck", "synccheck"]),
     help="Run the script under this tool of compute-sanitizer.",
 )
+@click.option(
+    "--bisect",
+    is_flag=True,
+    help="Exit as `git bisect run` expects: 0 good, 1 bad, and 125 if it cannot tell.",
+)
 def repro(
     findings: tuple[str, ...],
     everything: bool,
@@ -33,6 +42,7 @@ def repro(
     target: str | None,
     device: str | None,
     tool: str | None,
+    bisect: bool,
 ) -> int:
     """Replay each FINDING: an id or its start, a finding's folder, or its script.
 
@@ -41,8 +51,27 @@ def repro(
 
     Exits 1 if any still fails, and 0 if none does.
     """
+    if not bisect:
+        return _replay(findings, everything, folder, target, device, tool)
+    # Python tells a changed source by its size and its time in seconds, and checkouts are quicker.
+    os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
+    try:
+        code = _replay(findings, everything, folder, target, device, tool)
+    except FuzzdiffError as error:
+        click.echo(printable(str(error)), err=True)
+        return _CANNOT_TELL
+    return code if code in (0, EXIT_FINDINGS) else _CANNOT_TELL
+
+
+def _replay(
+    findings: tuple[str, ...],
+    everything: bool,
+    folder: Path | None,
+    target: str | None,
+    device: str | None,
+    tool: str | None,
+) -> int:
     from fuzzdiff.campaign import replaying
-    from fuzzdiff.report.text import printable
 
     if everything == bool(findings):
         raise UsageError("give the findings to replay, or --all")

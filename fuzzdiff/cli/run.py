@@ -51,6 +51,13 @@ _PATH = click.Path(path_type=Path)
     help="What the targets must agree with.",
 )
 @click.option(
+    "--since",
+    metavar="T",
+    multiple=True,
+    shell_complete=target_names,
+    help="An earlier build of the target. What fails there too is known. One for each --target.",
+)
+@click.option(
     "--device",
     "devices",
     type=DeviceName(),

@@ -1,27 +1,34 @@
 """Draw a range of a source's cases and judge them."""
 
+import contextlib
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import NamedTuple
 
+from fuzzdiff.case.endings import Change, Ending, change
 from fuzzdiff.case.findings import Tally
 from fuzzdiff.case.model import Case
+from fuzzdiff.case.seeded import LISTED_UP_TO
+from fuzzdiff.execution.counting import WRONG, count, count_refusal, support_cells
 from fuzzdiff.execution.delegation import can_delegate
 from fuzzdiff.execution.exploring import Explored, explore
 from fuzzdiff.execution.growing import large_case
 from fuzzdiff.execution.judge import Judge
 from fuzzdiff.execution.lacking import Lacking, Traits, traits_of
 from fuzzdiff.execution.programs.source import PROGRAMS
+from fuzzdiff.execution.record import Stretch, checksum_of
 from fuzzdiff.oracle.verdict import Symptom, Verdict
 from fuzzdiff.sampling import InvalidDraw
-from fuzzdiff.sampling.kernel_cases import is_only_ragged
 from fuzzdiff.sampling.stream import Position, Stream
 
 _MAX_ATTEMPTS = 200  # redraws of one case
 _HOPELESS = 400  # refusals with no valid case
 _BATCH = 500  # each turn between processes starts with cold caches, for about 3 ms
 _BATCH_BYTES = 8 << 20  # of inputs, results and gradients; each is held several times over
+_REPLAY_BATCH = 64
 _FIRST_BATCH = 4  # shows how large the results are
 _LEAST_BATCH = 6
 _REDRAWS = 8  # of a case that the target is known to lack
@@ -31,6 +38,28 @@ _UNSUPPORTED_SPEC = 20
 class Suspect(NamedTuple):
     position: Position
     symptom: Symptom
+    ending: Ending
+    before: Ending | None = None  # in the earlier build, or in the baseline's record
+    is_cut_short: bool = False  # a hang that did not get the whole timeout
+    elements: int = 0
+    cell: str = ""  # of `Tally.support`
+
+    @staticmethod
+    def of(position: Position, verdict: Verdict) -> "Suspect":
+        assert verdict.failure is not None
+        return Suspect(
+            position,
+            verdict.failure.symptom,
+            verdict.ending,
+            verdict.before,
+            verdict.stop is not None and verdict.stop.is_cut_short,
+            verdict.case.total_elements,
+            next((cell for cell in support_cells(verdict) if cell.endswith(WRONG)), ""),
+        )
+
+    @property
+    def change(self) -> Change | None:
+        return self.before and change(self.before, self.ending)
 
 
 @dataclass
@@ -38,29 +67,38 @@ class Fuzzed:
     tally: Tally
     suspects: list[Suspect] = field(default_factory=list)
     # What the target's process ran, in order: a failure may depend on it.
-    history: list[Position] = field(default_factory=list)
-    # The first verdict of each symptom: all there is to show if it never recurs.
-    examples: dict[Symptom, Verdict] = field(default_factory=dict)
+    endings: dict[Position, Ending] = field(default_factory=dict)
+    checksum: int = 0  # of those cases
+    # Of each symptom and change, the smallest failure: all there is to show if it never recurs.
+    examples: dict[tuple[Symptom, Change | None], Verdict] = field(default_factory=dict)
 
+    def add(self, position: Position, verdict: Verdict) -> None:
+        self.endings[position] = verdict.ending
+        self.checksum ^= checksum_of(verdict.case)
+        if verdict.failure is not None:
+            self.suspect(position, verdict)
 
-def _count(verdict: Verdict, tally: Tally) -> None:
-    case = verdict.case
-    tally.apis.update([step.api for step in case.all_steps()])
-    if verdict.status == "unsupported":
-        tally.unsupported[verdict.reason] += 1
-        return
-    tally.compared += 1
-    tally.failed += verdict.failure is not None
-    tally.backward += bool(case.upstream)
-    tally.ambiguous += verdict.ambiguous
-    tally.elements += verdict.elements
-    tally.imprecise += verdict.imprecision > 0
-    tally.worst_imprecision = max(tally.worst_imprecision, min(verdict.imprecision, 1e300))
-    tally.dtypes[case.dtype] += 1
-    tally.without_float64 += verdict.without_float64
-    tally.delegated += verdict.is_delegated is True
-    is_own = verdict.is_delegated is False or bool(verdict.failure and not verdict.stop)
-    tally.own_work += is_own and bool(verdict.elements or case.writes)
+    def suspect(self, position: Position, verdict: Verdict) -> None:
+        self.suspects.append(suspect := Suspect.of(position, verdict))
+        example = self.examples.setdefault((suspect.symptom, suspect.change), verdict)
+        if 0 < verdict.case.total_elements < example.case.total_elements:
+            self.examples[suspect.symptom, suspect.change] = verdict
+
+    def close(self, owners: Mapping[int, str], seed: int, step: int) -> Stretch | None:
+        """Takes the id that each failing case was counted toward, or "" if it was only slow."""
+        endings = {}
+        for position, ending in self.endings.items():
+            owner = owners.get(position.number)
+            endings[position] = (
+                Ending("passed") if owner == "" else ending._replace(owner=owner or "")
+            )
+        for suspect in self.suspects:
+            if suspect.cell and (owner := owners.get(suspect.position.number)):
+                self.tally.support[suspect.cell.removesuffix(WRONG) + owner] += 1
+        return Stretch.of(seed, self.checksum, endings, step) if endings else None
+
+    def example_of(self, suspect: Suspect) -> Verdict:
+        return self.examples[suspect.symptom, suspect.change]
 
 
 class _Valid(NamedTuple):
@@ -75,6 +113,7 @@ class _Fuzzing:
     judge: Judge
     fuzzed: Fuzzed
     lacking: Lacking | None
+    before: Mapping[Position, Ending] = field(default_factory=dict)
 
     def _draw(self, number: int, attempt: int) -> tuple[Position, Case, Traits | None]:
         """The first from this attempt on that the target is not known to lack, within reason."""
@@ -93,7 +132,7 @@ class _Fuzzing:
         tally, attempts, taken = self.fuzzed.tally, dict.fromkeys(numbers, 0), len(numbers)
         for turn in range(_MAX_ATTEMPTS):
             drawn, input_bytes = [], 0
-            for count, number in enumerate(list(attempts), 1):
+            for taken_now, number in enumerate(list(attempts), 1):
                 try:
                     drawn.append(self._draw(number, attempts[number]))
                 except InvalidDraw as problem:
@@ -102,7 +141,7 @@ class _Fuzzing:
                 attempts[number] = drawn[-1][0].attempt
                 input_bytes += sum(tensor.data.nbytes for tensor in drawn[-1][1].inputs)
                 if turn == 0 and 4 * input_bytes > _BATCH_BYTES:
-                    attempts, taken = {n: attempts[n] for n in numbers[:count]}, count
+                    attempts, taken = {n: attempts[n] for n in numbers[:taken_now]}, taken_now
                     break
             explored = explore(self.judge.explorer, [case for _, case, _ in drawn])
             for (position, _, traits), item in zip(drawn, explored, strict=True):
@@ -121,27 +160,32 @@ class _Fuzzing:
     def _judge(self, valid: list[_Valid]) -> None:
         fuzzed, verdicts = self.fuzzed, self.judge.judge([entry.explored for entry in valid])
         for (position, _, traits), verdict in zip(valid, verdicts, strict=True):
-            _count(verdict, fuzzed.tally)
+            if position in self.before:
+                verdict = verdict.after(self.before[position])
+            count(verdict, fuzzed.tally)
             if self.stream.space.for_kernel and not verdict.case.claim:
-                self._count_refusal(position, verdict)
-            fuzzed.history.append(position)
+                count_refusal(verdict, self.stream, position, fuzzed.tally)
+            fuzzed.add(position, verdict)
             if self.lacking and traits:
                 self.lacking.learn(traits, verdict)
-            if verdict.failure is not None:
-                symptom = verdict.failure.symptom
-                fuzzed.suspects.append(Suspect(position, symptom))
-                fuzzed.examples.setdefault(symptom, verdict)
 
-    def _count_refusal(self, position: Position, verdict: Verdict) -> None:
-        """A kernel's author chooses its limits, and could pass by refusing what is hard."""
-        stream, tally = self.stream, self.fuzzed.tally
-        kinds = ["cases", *["backward passes"] * bool(verdict.case.upstream)]
-        if stream.is_example(position):
-            tally.example_refusal = verdict.reason
-        elif is_only_ragged(stream.draw(position), stream.space.usual_dtype):
-            kinds.append("calls at sizes that fill no block")
-        tally.asked.update(kinds)
-        tally.refused.update(kinds if verdict.status == "unsupported" else ())
+    def again(self, positions: Iterable[Position]) -> None:
+        """Judge just these cases. A large one runs by itself, after the others."""
+        batch: dict[Position, Case] = {}
+        for position in sorted(positions, key=lambda position: bool(position.enlarged)):
+            with contextlib.suppress(InvalidDraw):
+                batch[position] = self.stream.draw(position).case
+            is_full = len(batch) == _REPLAY_BATCH or any(
+                case.elements > LISTED_UP_TO for case in islice(reversed(batch.values()), 1)
+            )
+            if is_full:
+                self._judge_cases(batch)
+                batch = {}
+        self._judge_cases(batch)
+
+    def _judge_cases(self, cases: Mapping[Position, Case]) -> None:
+        explored = zip(cases, explore(self.judge.explorer, list(cases.values())), strict=True)
+        self._judge([_Valid(position, item) for position, item in explored if not item.refusal])
 
     def batch(self, numbers: Sequence[int]) -> tuple[int, float]:
         """Returns how many of the numbers it took, and the mean bytes of a small case's values."""
@@ -163,6 +207,26 @@ class _Fuzzing:
         return len(done), case_bytes
 
 
+def _afresh(judge: Judge) -> Judge:
+    """Fresh processes make results the same however the work was divided among processes."""
+    for side in filter(None, (judge.target, judge.earlier)):
+        side.refresh()
+    judge.explorer.refresh_now_and_then()
+    return replace(judge, watches_calls=can_delegate(judge.reference, judge.target))
+
+
+def replay_stretch(stream: Stream, judge: Judge, stretch: Stretch, tally: Tally) -> Fuzzed:
+    """Judge the cases of a baseline's record, each against how it ended then."""
+    before = stretch.endings()
+    fuzzed = Fuzzed(deepcopy(tally))
+    _Fuzzing(stream, _afresh(judge), fuzzed, None, before).again(before)
+    if fuzzed.checksum != stretch.checksum:  # they are other cases, and as good as fresh ones
+        fuzzed = Fuzzed(replace(tally, is_stale=True))
+        _Fuzzing(stream, _afresh(judge), fuzzed, None).again(before)
+    fuzzed.tally.replayed = stretch.size
+    return fuzzed
+
+
 def fuzz(
     stream: Stream,
     judge: Judge,
@@ -170,14 +234,9 @@ def fuzz(
     fuzzed: Fuzzed,
     deadline: float | None = None,
     lacking: Lacking | None = None,
-    expects_hangs: bool = False,
 ) -> None:
     """Judge the cases with these numbers, or as many as fit before the monotonic `deadline`."""
-    # A fresh process makes results the same however the work was divided among processes.
-    judge.target.refresh()
-    judge.target.worker.has_hung = expects_hangs
-    judge.explorer.refresh_now_and_then()
-    judge = replace(judge, watches_calls=can_delegate(judge.reference, judge.target))
+    judge = _afresh(judge)
     tally, size, fuzzing = fuzzed.tally, _FIRST_BATCH, _Fuzzing(stream, judge, fuzzed, lacking)
     if stream.source.name == PROGRAMS:
         size *= judge.target.target.programs_per_graph  # of several kinds, each with its own graph
@@ -186,13 +245,13 @@ def fuzz(
         started = time.monotonic()
         unsupported = tally.unsupported.total()
         taken, case_bytes = fuzzing.batch(numbers[:size])
-        if not fuzzed.history and tally.rejected.total() > _HOPELESS:
+        if not fuzzed.endings and tally.rejected.total() > _HOPELESS:
             break
         numbers = numbers[taken:]
         if deadline is not None:
             now = time.monotonic()
             # The first case of a graph compiles it, and the others then take no time.
-            is_in_graph = stream.cases_per_graph > len(fuzzed.history)
+            is_in_graph = stream.cases_per_graph > len(fuzzed.endings)
             if now + (now - started) > deadline and not is_in_graph:
                 break
             if now + 4 * (now - started) < deadline:
@@ -203,6 +262,6 @@ def fuzz(
             lacked = tally.unsupported.total() - unsupported
             most = min(most, max(_LEAST_BATCH, 2 * taken // lacked) if lacked else 4 * size)
         size = max(1, min(most, int(_BATCH_BYTES / max(1, case_bytes))))
-    if not fuzzed.history and tally.rejected:
+    if not fuzzed.endings and tally.rejected:
         commonest = tally.rejected.most_common(1)[0][0]
         tally.error = f"no valid case in {tally.rejected.total()} draws; most often: {commonest}"

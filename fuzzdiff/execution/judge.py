@@ -19,6 +19,7 @@ from fuzzdiff.oracle.verdict import Failure, Verdict
 from fuzzdiff.targets import Unsupported
 
 _RUNS_PER_BATCH = 16
+_Judged = dict[int, tuple[Outcome, Verdict]]  # by position
 
 
 @dataclass(frozen=True)
@@ -32,11 +33,36 @@ class Judge:
     without_vectors: Callable[[Side], Side] | None = None  # starts a side with scalar kernels
     required_dtype: str = ""  # to refuse this one is an error, and no limit
     watches_calls: bool = False  # whether passing verdicts say if the target delegated
+    earlier: Side | None = None  # the build of --since
 
     def __call__(self, cases: Sequence[Case]) -> list[Verdict]:
         return self.judge(explore(self.explorer, cases))
 
     def judge(self, explored: Sequence[Explored]) -> list[Verdict]:
+        """With an earlier build, what does not pass runs there too, and has a `before`."""
+        if self.earlier is None:
+            return self._judge(explored, {})
+        outcomes: _Judged = {}
+        verdicts = self.alone._judge(explored, outcomes)
+        places = [i for i, v in enumerate(verdicts) if v.status in ("failed", "unsupported")]
+        alike = {turn: outcomes[place] for turn, place in enumerate(places) if place in outcomes}
+        earlier = self.of_earlier._judge([explored[place] for place in places], alike)
+        for place, before in zip(places, earlier, strict=True):
+            verdicts[place] = verdicts[place].after(before.ending)
+        return verdicts
+
+    @property
+    def alone(self) -> "Judge":
+        """Without the earlier build."""
+        return replace(self, earlier=None)
+
+    @property
+    def of_earlier(self) -> "Judge":
+        assert self.earlier is not None
+        return replace(self, target=self.earlier, earlier=None, watches_calls=False)
+
+    def _judge(self, explored: Sequence[Explored], judged: _Judged) -> list[Verdict]:
+        """An outcome that is in `judged` gets the same verdict. Any other is put there."""
         verdicts: dict[int, Verdict] = {}
         cases: dict[int, Case] = {}
         for position, item in enumerate(explored):
@@ -68,11 +94,13 @@ class Judge:
         alone = [position for position in programs if position not in verdicts]
         outcomes = self.target.run([programs[position] for position in alone])
         for position, outcome in zip(alone, outcomes, strict=True):
-            verdicts[position] = verdict_of(position, outcome)
+            if position not in judged or judged[position][0] != outcome:
+                judged[position] = outcome, verdict_of(position, outcome)
+            verdicts[position] = judged[position][1]
             if cases[position].repeats > 1 and verdicts[position].status == "passed":
                 others = self._other_outcomes(programs[position], cases[position].repeats, outcome)
-                judged = (verdict_of(position, other) for other in others)
-                verdicts[position] = next((v for v in judged if v.failure), verdicts[position])
+                again = (verdict_of(position, other) for other in others)
+                verdicts[position] = next((v for v in again if v.failure), verdicts[position])
         if self.watches_calls:
             verdicts |= self._with_delegation({position: verdicts[position] for position in alone})
         return [verdicts[position] for position in range(len(explored))]

@@ -1,6 +1,7 @@
 """One core's share of a run: its workers, and the specs that it has parsed."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from fuzzdiff.execution import devices
@@ -24,6 +25,7 @@ class Pairing(NamedTuple):
     strict: bool = False  # whether an imprecise result fails
     fast_math: bool = False
     required_dtype: str = ""  # that of a kernel's example
+    since: str = ""  # an earlier build of the target
 
 
 class Lane:
@@ -44,7 +46,7 @@ class Lane:
             prelude = exploration.IMPORTS if role == "explorer" else ""
             environment = self._gpu.environment(device)
             environment |= _SCALAR_KERNELS if role == "scalar" else {}
-            uses_threads = role in ("target", "confirming")
+            uses_threads = role in ("target", "confirming", "earlier")
             self._sides[key] = Side(
                 target, device, self._limits, prelude, environment, uses_threads
             )
@@ -68,7 +70,7 @@ class Lane:
         explorer.worker.has_hung = reference.worker.has_hung = False
         role = "confirming" if confirming and pairing.device != "cpu" else "target"
         target = self._side(role, pairing.target, pairing.device, pairing.fast_math)
-        return Judge(
+        judge = Judge(
             explorer,
             reference,
             target,
@@ -76,6 +78,10 @@ class Lane:
             self._without_vectors,
             pairing.required_dtype,
         )
+        if not pairing.since:
+            return judge
+        earlier = self._side("earlier", pairing.since, pairing.device, pairing.fast_math)
+        return replace(judge, earlier=earlier)
 
     def _without_vectors(self, side: Side) -> Side:
         return self._side("scalar", side.target.name, side.device)

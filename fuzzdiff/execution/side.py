@@ -12,6 +12,7 @@ from fuzzdiff.case.outcome import FINAL, SETUP, Outcome, Program, Stop
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.errors import UnavailableError
 from fuzzdiff.targets import Target, gpu
+from fuzzdiff.targets.base import PROVENANCE
 from fuzzdiff.targets.clashes import translate_without_clashes
 from fuzzdiff.targets.context import under_context
 from fuzzdiff.targets.module import ModuleTarget
@@ -172,8 +173,7 @@ class Side:
             return False
         if "context" in self.target.options:
             return False
-        module = "__import__('fuzzdiff.worker.provenance', fromlist=['_'])"
-        return self.evaluate(f"{module}.are_torchs_own({root}, {sorted(apis)})") == "True"
+        return self.evaluate(f"{PROVENANCE}.are_torchs_own({root}, {sorted(apis)})") == "True"
 
     @cached_property
     def has_torch(self) -> bool:
@@ -182,7 +182,15 @@ class Side:
         return self.target.is_torch and self.evaluate(is_loaded) == "True"
 
     def version(self) -> str:
-        self._version = self._version or self.evaluate(self.target.version())
+        """The framework's, and in brackets those of the user's own code."""
+        if not self._version:
+            self._version, modules = (
+                self.evaluate(self.target.version()),
+                self.target.users_modules(),
+            )
+            listed = f"', '.join({PROVENANCE}.versions_of([{', '.join(modules)}]))"
+            if others := modules and self.evaluate(listed):
+                self._version += f" ({others})"
         return self._version
 
     def refresh(self, at_any_cost: bool = False) -> None:

@@ -55,6 +55,8 @@ def check_kernel(
         example = Call(tuple(args), dict(kwargs or {}))
         budget = {} if "time" in flags else {"cases": cases}
         settings = {"out": folder / "run", "jobs": 1, "seed": seed, "with": checks, **budget}
+        if callable(flags.get("since")):
+            flags["since"] = _handed_over(flags["since"], "earlier", folder)
         done = _run([
             _handed_over(kernel, "kernel", folder),
             f"--against={_handed_over(reference, 'reference', folder)}",

@@ -51,6 +51,7 @@ def run_kernel(request: Request, options: RunOptions, display: RunDisplay) -> Fi
         paths=(request.spec,) if request.spec else (),
         targets=(kernel.as_target("kernel"),),
         reference=reference.as_target("function"),
+        since=tuple(map(_earlier_kernel, options.since)),
         without=tuple(dict.fromkeys([*options.without, *left_out])),
         for_kernel=True,
     )
@@ -96,6 +97,12 @@ def _located(text: str) -> Location:
     if location.is_file and not os.path.isfile(location.source):
         raise UsageError(f"{location.source}: no such file")
     return location
+
+
+def _earlier_kernel(text: str) -> str:
+    source, colon, name = text.rpartition(":")
+    name, at, python = name.partition("@")
+    return _located(source + colon + name).as_target("kernel") + at + python
 
 
 def _edited_specs(options: RunOptions, run_all: RunAll) -> list[Spec]:

@@ -38,6 +38,17 @@ class Difference(NamedTuple):
         return float(np.where(np.isnan(ratios), np.inf, ratios).max())
 
     @property
+    def error(self) -> float:
+        """Of the worst wrong element, as a share of the larger of its two values."""
+        places = self.judged[self.wrong]
+        sides = (
+            side.reshape(-1)[places].astype("complex128") for side in (self.expected, self.actual)
+        )
+        with np.errstate(all="ignore"):
+            shares = self.gaps[self.wrong] / np.maximum(*map(np.abs, sides))
+        return float(np.nan_to_num(shares, nan=1, posinf=1).max(initial=0))
+
+    @property
     def is_single_precision(self) -> bool:
         """A float64 result that is right to about the digits of float32, and no further."""
         if self.expected.dtype not in ("float64", "complex128") or self.is_coarse:

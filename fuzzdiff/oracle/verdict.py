@@ -1,13 +1,16 @@
 """What the oracle says of a case."""
 
+import hashlib
 import itertools
 import re
 from typing import Literal, NamedTuple
 
+from fuzzdiff.case.endings import Change, Ending, change
 from fuzzdiff.case.findings import Kind
 from fuzzdiff.case.model import Case, Claim
 from fuzzdiff.case.observed import IN_BOUNDS, Observed, result_of
-from fuzzdiff.case.outcome import Program, Stop
+from fuzzdiff.case.outcome import BACKWARD, Program, Stop
+from fuzzdiff.ops.blamed_step import blamed_step
 from fuzzdiff.ops.records import op_name
 from fuzzdiff.oracle.difference import Difference
 
@@ -39,7 +42,7 @@ class Symptom(NamedTuple):
         if self.detail in (NO_GRADIENT, SINGLE_PRECISION, IMPRECISE):
             return True
         is_fatal = self.detail.startswith("fatal") or _FAULT_OF_A_DEVICE.search(self.detail)
-        return self.kind in ("error", "crash", "accepted") and not is_fatal
+        return self.kind in ("error", "crash", "accepted", "lost") and not is_fatal
 
 
 class Failure(NamedTuple):
@@ -57,6 +60,7 @@ class Failure(NamedTuple):
     claim: Claim | None = None
     side: Culprit = "target"  # a check may find fault with a reference
     authority: str = ""  # where the expected value is from, if not from the reference
+    limit: str = ""  # of a call that is lost: what the target now declares
 
     @property
     def symptom(self) -> Symptom:
@@ -66,7 +70,7 @@ class Failure(NamedTuple):
             # One missing check of arguments may be met by edits of several kinds.
             has_variant = self.claim.variant and self.claim.name != "invalid"
             context = self.claim.name + (f": {self.claim.variant}" if has_variant else "")
-        elif self.among and not (self.stop and kind == "error"):
+        elif self.among and not (self.stop and kind in ("error", "lost")):
             # Two flips of one tensor, and a flip of a flip, meet different rewrites.
             context = "; ".join([f"among {', '.join(self.among)}", *self.links])
         context += ", in the reference" if self.side != "target" else ""
@@ -75,7 +79,9 @@ class Failure(NamedTuple):
     @property
     def _symptom_of_call(self) -> Symptom:
         detail = ""
-        if self.stop is not None and self.kind != "hang":
+        if self.kind == "lost":
+            detail = scrub(self.limit)
+        elif self.stop is not None and self.kind != "hang":
             # What a dying allocator says varies from run to run; a failed check does not.
             is_stable = self.kind == "error" or "Check failed" in self.stop.message
             detail = f"{self.stop.name}: {scrub(self.stop.message)}" if is_stable else "fatal"
@@ -108,6 +114,35 @@ class Verdict(NamedTuple):
     without_float64: bool = False  # the reference has no float64 form of the case
     is_identical: bool = False  # to the reference's outcome, bit for bit
     is_delegated: bool | None = None  # None, unless it passed and its calls were looked at
+    before: Ending | None = None  # in an earlier build or a baseline's record, if it was looked up
+
+    @property
+    def ending(self) -> Ending:
+        failure = self.failure
+        if failure is None or failure.kind == "lost":
+            return Ending("passed" if self.status == "passed" else "unsupported")
+        kind, op, detail = failure.symptom
+        # An error that a release has reworded is still the same refusal of the same call.
+        alike = (kind, op, failure.in_backward if failure.stop else detail)
+        digest = hashlib.sha256(ascii(alike).encode()).hexdigest()[:6]
+        error = failure.difference.error if failure.difference else 0.0
+        return Ending("failed", kind, digest, error)
+
+    def as_lost(self) -> "Verdict":
+        """Of an unsupported case that used to be compared."""
+        failure = Failure("lost", blamed_step(self.case).api, stop=self.stop, limit=self.reason)
+        in_backward = self.stop and self.program and self.program.owners[self.stop.line] == BACKWARD
+        return self._replace(
+            status="failed", failure=failure._replace(in_backward=bool(in_backward))
+        )
+
+    def after(self, before: Ending) -> "Verdict":
+        is_lost = change(before, self.ending) == "lost"
+        return (self.as_lost() if is_lost else self)._replace(before=before)
+
+    @property
+    def change(self) -> Change | None:
+        return self.before and change(self.before, self.ending)
 
 
 def headline(message: str) -> str:

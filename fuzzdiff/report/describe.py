@@ -8,7 +8,7 @@ import numpy as np
 
 from fuzzdiff import __version__
 from fuzzdiff.case import dtypes
-from fuzzdiff.case.findings import Fault, Finding
+from fuzzdiff.case.findings import REGRESSION, Fault, Finding
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.serial import case_to_json
 from fuzzdiff.execution.arguments import overloads_from
@@ -42,7 +42,7 @@ from fuzzdiff.triage.defect import (
 from fuzzdiff.triage.edits import ORDINARY_SIZES
 from fuzzdiff.triage.facts import Facts, facts_of
 from fuzzdiff.triage.identity import topic
-from fuzzdiff.triage.investigation import Discovery
+from fuzzdiff.triage.sightings import Discovery
 from fuzzdiff.triage.trigger import ALWAYS, Signature, Trigger
 from fuzzdiff.triage.wording import sentence
 
@@ -118,6 +118,8 @@ def _trigger_words(discovery: Discovery, minimal: Facts) -> str:
         return words
     if discovery.earlier:
         return "only after an earlier call in the same process"
+    if discovery.status == "known" or (discovery.before and discovery.recurs):
+        return "in this case, which was not minimized"
     if not discovery.recurs:
         return "seen once, and not again in a fresh process"
     return "unknown: there was no time to learn it, or the case would not shrink"
@@ -134,6 +136,7 @@ def _heading(finding: Finding, judge: Judge, verified_by_differences: bool) -> l
         "",
         f"It fails {finding.trigger}." if is_known else f"Trigger: {finding.trigger}.",
         *([f"Tested: {finding.tested}{repeated}."] if finding.tested else []),
+        *filter(None, [finding.before]),
         *([f"The first stage that goes wrong is {finding.stage}."] if finding.stage else []),
         "",
         "In PyTorch's terms:",
@@ -161,6 +164,8 @@ def _blamed(verdict: Verdict, judge: Judge) -> tuple[Fault, Verdict, Side]:
     """Who is at fault, and the failure as that side's, against an answer that can be trusted."""
     case, failure, reference = verdict.case, verdict.failure, judge.reference
     assert failure is not None
+    if failure.kind == "lost":
+        return "target", verdict, judge.target
     if failure.side != "target":
         return "reference", verdict, judge.explorer if failure.side == "torch" else reference
     if failure.claim or case.is_program:
@@ -207,18 +212,20 @@ def _without_guards(verdict: Verdict, judge: Judge) -> Verdict | None:
 
 
 def describe_defect(
-    discovery: Discovery, judge: Judge, spec: str, name: str, verify: bool = False
+    discovery: Discovery, judge: Judge, spec: str, signature: Signature, verify: bool = False
 ) -> Defect:
     """With `verify`, a script that may not fail by itself is tried out."""
     assert discovery.verdict.failure is not None
     symptom = discovery.verdict.failure.symptom
     fault, verdict, side = _blamed(discovery.verdict, judge)
     case, failure = verdict.case, verdict.failure
-    assert failure is not None and verdict.program is not None
+    assert failure is not None
     facts = facts_of(case, symptom.op, overloads_from(judge.explorer))
     features = _features(case, facts, discovery.triggers)
     is_edge = bool(set(features) - _ORDINARY_FEATURES)
     features += _ways_of_calling(case, failure, judge.explorer)
+    features += (REGRESSION,) * bool(discovery.before)
+    verify &= failure.kind != "lost"
     if discovery.recurs and verify and fault != "reference" and not case.claim:
         features += _diagnose(discovery.verdict, judge)
     title = explain.title(failure)
@@ -228,7 +235,6 @@ def describe_defect(
         elif failure.difference is not None:
             features += (STRAY_MEMORY,)
             title += ", from memory that is out of bounds or was never written"
-    assert verdict.program is not None
     if symptom.detail == SINGLE_PRECISION and CONSTANT in features:
         title = "differs in the last digits of float64, by a small constant"
     if case.is_program and len(case.calls) > 1:
@@ -237,14 +243,15 @@ def describe_defect(
     if fault == "reference" and not case.claim:
         expected += f" and in {judge.target.target.kind}"
         actual += f", in {side.target.kind}"
+    is_staged = discovery.recurs and fault != "reference" and failure.kind != "lost"
     finding = Finding(
-        id=name,
+        id=signature.id,
         spec=spec,
         api=failure.api,
         target=judge.target.target.name,
         device=judge.target.device,
         kind=failure.kind,
-        status="new" if discovery.recurs or discovery.earlier else "flaky",
+        status=discovery.status,
         at_fault=fault if discovery.recurs or discovery.earlier else "unknown",
         title=title,
         trigger=_trigger_words(discovery, facts),
@@ -258,13 +265,14 @@ def describe_defect(
         script="",
         picture=explain.picture(failure),
         apis=case.apis,
-        stage=_stage(verdict, judge) if discovery.recurs and fault != "reference" else "",
+        stage=_stage(verdict, judge) if is_staged else "",
         tested=discovery.learned and discovery.learned.tested,
+        before=discovery.before,
     )
     by_differences = failure.kind == "grad" and failure.difference is not None and not case.claim
     by_differences &= finding.at_fault != "unknown" and not judge.target.target.must_match_reference
     by_differences &= not (failure.difference and failure.difference.summed)
-    allowance = side.allowance([verdict.program])
+    allowance = side.allowance([verdict.program] if verdict.program else [])
     setting = Setting(side.target, side.device, allowance.timeout, allowance.memory_cap)
     if not case.claim and (source := judge.reference.target.import_beside(side.target)):
         setting = replace(setting, reference=(source, judge.reference.translate(case)))
@@ -275,6 +283,4 @@ def describe_defect(
         scrambling = write_script(heading, verdict, (), replace(setting, scrambles_memory=True))
         finding = _with_working_script(finding, (scrambling, finding.script), side)
     cases = tuple(case_to_json(v.case) for v in (*discovery.earlier, verdict))
-    return Defect(
-        finding, Signature(name, symptom, discovery.triggers, not discovery.recurs), cases
-    )
+    return Defect(finding, signature._replace(error=discovery.verdict.ending.error), cases)

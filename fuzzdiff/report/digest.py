@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Literal
 
 from fuzzdiff.case.findings import Finding, OtherSymptom, Report, Status, Tally
@@ -12,6 +13,7 @@ from fuzzdiff.report import gate
 from fuzzdiff.report.text import by_frequency, duration, one_line, plural, share
 
 REFERENCE_AT_FAULT = "The reference is at fault here, not the target."
+WIDER = "an accepted symptom outside its triggers, and no worse than in the accepted run"
 
 
 def with_status(report: Report, status: Status) -> list[Finding]:
@@ -25,7 +27,7 @@ def place(item: Finding | Tally) -> str:
 def combined(tallies: Iterable[Tally]) -> Tally:
     total = Tally("", "", "")
     for tally in tallies:
-        total.add(tally)
+        total.add(replace(tally, support=Counter()))  # which is large, and of no use in a total
     return total
 
 
@@ -89,6 +91,8 @@ def coverage(total: Tally) -> str:
         f"{rejected:,} rejected by the reference ({share(rejected, draws(total))}), "
         f"{unsupported:,} unsupported ({share(unsupported, draws(total))})"
     )
+    if total.replayed:
+        text += f", {total.replayed:,} replayed from the baseline's record"
     if total.imprecise:
         text += f", {total.imprecise:,} only imprecise"
     if total.without_float64:

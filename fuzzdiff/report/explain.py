@@ -48,6 +48,8 @@ def subject(failure: Failure) -> str:
 
 def title(failure: Failure) -> str:
     claim = failure.claim
+    if failure.kind == "lost":
+        return "no longer supported" + " in backward" * failure.in_backward
     if claim is None:
         return _what_fails(failure)
     if failure.kind == "accepted":
@@ -89,6 +91,8 @@ def _what_fails(failure: Failure) -> str:
 
 def expected_and_actual(failure: Failure) -> tuple[str, str]:
     claim, key, found = failure.claim, failure.key, failure.difference
+    if failure.kind == "lost":
+        return "a result", f"unsupported: {failure.limit}"
     if (stop := failure.stop) is not None:
         said = ": ".join(filter(None, [stop.name, headline(stop.message)]))
         return "an exception" if claim and claim.name == "invalid" else "a result", said

@@ -1,6 +1,8 @@
 """The exit code of a run. 0 says that what was asked for was tested, and that nothing is worse."""
 
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from fuzzdiff.case.findings import Report, Tally
@@ -41,7 +43,7 @@ def objections(report: Report) -> Iterator[Objection]:
     for tally in report.tallies:
         yield from _to_spec(tally)
         place = tally.target, tally.device
-        places.setdefault(place, Tally("", *place)).add(tally)
+        places.setdefault(place, Tally("", *place)).add(replace(tally, support=Counter()))
     for total in places.values() or [Tally("", "any target", "any device")]:
         place_name = f"{total.target} on {total.device}"
         if (total.target, total.device) in failing:
@@ -74,6 +76,9 @@ def _to_spec(tally: Tally) -> Iterator[Objection]:
         cases = plural(tally.unexamined, "failing case")
         reason = f"The run ended before {cases} of {tally.spec} had been examined."
         yield Objection(EXIT_FINDINGS, reason, tally)
+    if tally.replayed < tally.recorded and not tally.error:
+        reason = "The run ended before it had replayed the baseline's record. Give it more time."
+        yield Objection(EXIT_UNAVAILABLE, reason, tally)
     if refusal := _refusal_of_a_kernel(tally):
         yield Objection(EXIT_UNAVAILABLE, refusal, tally)
 

@@ -58,7 +58,9 @@ def _page_data(report: Report) -> dict[str, Any]:
         row["picture"] = finding.picture and asdict(finding.picture)
         row["tested"] = finding.tested and str(finding.tested)
         row["specs"] = sorted({finding.spec, *finding.specs})
-    data["sentences"] = {"reference": digest.REFERENCE_AT_FAULT}
+    for row in data["specs"]:
+        del row["support"]
+    data["sentences"] = {"reference": digest.REFERENCE_AT_FAULT, "wider": digest.WIDER}
     data = _shown(data)
     # A script is copied and run, so it stays exact but for lone surrogates, which no file can hold.
     for row, finding in zip(data["findings"], report.findings, strict=True):

@@ -61,6 +61,8 @@ def _spec_row(tally: Tally) -> dict[str, Any]:
         "unsupported": tally.unsupported.total(),
         "backward": tally.backward,
         "delegated": tally.delegated,
+        "lost": tally.lost,
+        "replayed": tally.replayed,
         "unexamined": tally.unexamined,
         "without_float64": tally.without_float64,
         "ambiguous": tally.ambiguous,
@@ -71,4 +73,5 @@ def _spec_row(tally: Tally) -> dict[str, Any]:
         "rejected_reasons": by_frequency(tally.rejected),
         "unsupported_reasons": by_frequency(tally.unsupported),
         "error": tally.error,
+        "support": dict(sorted(tally.support.items())),
     }

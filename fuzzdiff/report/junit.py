@@ -94,6 +94,7 @@ def _describe(finding: Finding) -> str:
     if finding.at_fault == "reference":
         lines.append(digest.REFERENCE_AT_FAULT)
     for label, text in (
+        ("before", finding.before),
         ("trigger", finding.trigger),
         ("tested", str(finding.tested or "")),
         ("call", finding.call),

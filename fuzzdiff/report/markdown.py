@@ -23,6 +23,7 @@ def render_markdown(report: Report) -> str:
         *_model(report),
         *_new_findings(digest.with_status(report, "new")),
         *_flaky_findings(digest.with_status(report, "flaky")),
+        *_wider_findings(digest.with_status(report, "wider")),
         *_fixed_entries(report),
         *_spec_errors(report),
         *_coverage(report),
@@ -31,7 +32,7 @@ def render_markdown(report: Report) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def _code(text: str, limit: int = 300) -> str:
+def code(text: str, limit: int = 300) -> str:
     """Foreign text as a code span, where markup, links and @mentions all stay inert."""
     text = one_line(text, limit)
     fence = "`" * (_longest_backtick_run(text) + 1)
@@ -59,15 +60,15 @@ def _within(budget: int, pieces: Iterable[str]) -> list[str]:
     return kept
 
 
-def _row(cells: Sequence[str]) -> str:
+def table_row(cells: Sequence[str]) -> str:
     # A backslash before a pipe would cancel the pipe's escape in some renderers.
     safe = (cell.replace("\\|", "\\ |").replace("|", "\\|") for cell in cells)
     return f"| {' | '.join(safe)} |"
 
 
 def _table(head: Sequence[str], rows: Sequence[Sequence[str]], budget: int = _TABLE_BYTES) -> str:
-    kept = _within(budget, map(_row, rows))
-    lines = [_row(head), "|" + "---|" * len(head), *kept]
+    kept = _within(budget, map(table_row, rows))
+    lines = [table_row(head), "|" + "---|" * len(head), *kept]
     if len(kept) < len(rows):
         lines += ["", f"{len(rows) - len(kept):,} more in `report.html`."]
     return "\n".join(lines)
@@ -79,25 +80,26 @@ def _folded(label: str, body: str) -> str:
 
 def _heading(report: Report) -> Iterable[str]:
     yield f"# fuzzdiff: {digest.verdict(report).lower()}"
-    yield from _within(10_000, (f"> {_code(reason, 400)}" for reason in digest.reasons(report)))
+    yield from _within(10_000, (f"> {code(reason, 400)}" for reason in digest.reasons(report)))
     yield (
         f"{len(digest.with_status(report, 'known')):,} known, "
+        f"{len(digest.with_status(report, 'wider')):,} wider, "
         f"{len(digest.with_status(report, 'flaky')):,} flaky, {len(report.fixed):,} fixed, "
-        f"{plural(len(digest.broken(report)), 'spec error')}. {_code(digest.setting(report))}"
+        f"{plural(len(digest.broken(report)), 'spec error')}. {code(digest.setting(report))}"
     )
-    versions = [_code(f"{name} {version}", 120) for name, version in report.versions.items()]
+    versions = [code(f"{name} {version}", 120) for name, version in report.versions.items()]
     if versions:
         yield "Versions: " + ", ".join(_within(5_000, versions))
     if report.notices:
-        yield "\n".join(_within(10_000, (f"- {_code(notice)}" for notice in report.notices)))
+        yield "\n".join(_within(10_000, (f"- {code(notice)}" for notice in report.notices)))
 
 
 def _model(report: Report) -> Iterable[str]:
     for answer in traced.answers(report):
-        yield f"## {_code(answer.heading)}"
+        yield f"## {code(answer.heading)}"
         yield "Of its calls: " + ", ".join(f"{answer.share(s)} {s}" for s in traced.STATUSES) + "."
         rows = [
-            [_code(row.op), status, answer.calls_of(row), _code(row.reason)]
+            [code(row.op), status, answer.calls_of(row), code(row.reason)]
             for status in traced.STATUSES
             for row in answer.with_status(status)
         ]
@@ -117,20 +119,22 @@ def _new_findings(findings: Sequence[Finding]) -> Iterable[str]:
 
 
 def _detail(finding: Finding) -> str:
-    facts = [f"- Target: {_code(digest.place(finding))}, {plural(finding.count, 'failing case')}"]
+    facts = [f"- Target: {code(digest.place(finding))}, {plural(finding.count, 'failing case')}"]
     if finding.at_fault == "reference":
         facts.append(f"- **{digest.REFERENCE_AT_FAULT}**")
+    if finding.before:
+        facts.append(f"- **Regression:** {code(finding.before)}")
     if finding.trigger:
-        facts.append(f"- Trigger: {_code(finding.trigger)}")
+        facts.append(f"- Trigger: {code(finding.trigger)}")
     if finding.tested:
         facts.append(f"- Tested: {finding.tested}")
     if finding.stage:
-        facts.append(f"- First stage that goes wrong: {_code(finding.stage)}")
+        facts.append(f"- First stage that goes wrong: {code(finding.stage)}")
     if finding.also:
-        facts.append(f"- Also in: {_code(listing(finding.also, 5))}")
+        facts.append(f"- Also in: {code(listing(finding.also, 5))}")
     for other in finding.other_symptoms[:5]:
-        facts.append(f"- Related: {_code(digest.other_symptom(other))}")
-    facts.append(f"- Reproducer: {_code(finding.reproducer)}")
+        facts.append(f"- Related: {code(digest.other_symptom(other))}")
+    facts.append(f"- Reproducer: {code(finding.reproducer)}")
     sides = [
         f"{label if index == 0 else '':<10}{line}"
         for label, text in (("expected", finding.expected), ("actual", finding.actual))
@@ -138,7 +142,7 @@ def _detail(finding: Finding) -> str:
     ]
     return "\n\n".join(
         [
-            f"### {_code(f'{finding.api}: {finding.title}', 160)}",
+            f"### {code(f'{finding.api}: {finding.title}', 160)}",
             "\n".join(facts),
             _code_block(first_lines(finding.call, 20), "python"),
             _code_block(sides, "text"),
@@ -149,11 +153,11 @@ def _detail(finding: Finding) -> str:
 def _finding_table(findings: Sequence[Finding], budget: int = _TABLE_BYTES) -> str:
     rows = [
         [
-            _code(f.id),
-            _code(f"{f.api}: {f.title}", 160)
+            code(f.id),
+            code(f"{f.api}: {f.title}", 160)
             + (" (reference at fault)" if f.at_fault == "reference" else ""),
-            _code(digest.place(f)),
-            _code(f.trigger, 160),
+            code(digest.place(f)),
+            code(f.trigger, 160),
         ]
         for f in findings
     ]
@@ -167,20 +171,27 @@ def _flaky_findings(findings: Sequence[Finding]) -> Iterable[str]:
         yield _finding_table(findings)
 
 
+def _wider_findings(findings: Sequence[Finding]) -> Iterable[str]:
+    if findings:
+        yield "## Wider findings"
+        yield f"Each is {digest.WIDER}."
+        yield _finding_table(findings)
+
+
 def _known_findings(findings: Sequence[Finding]) -> Iterable[str]:
     if findings:
         rows = [
-            [_code(text, 160) for text in (f.id, f"{f.api}: {f.title}", digest.place(f), f.reason)]
+            [code(text, 160) for text in (f.id, f"{f.api}: {f.title}", digest.place(f), f.reason)]
             for f in findings
         ]
         yield "## Known findings"
         table = _table(["Id", "What differs", "Target", "Reason"], rows)
-        yield _folded(f"{len(findings):,} in the baseline", table)
+        yield _folded(f"{len(findings):,} in the baseline, or in the earlier build too", table)
 
 
 def _fixed_entries(report: Report) -> Iterable[str]:
     if report.fixed:
-        rows = [[_code(text) for text in (e.id, e.api, e.target, e.trigger)] for e in report.fixed]
+        rows = [[code(text) for text in (e.id, e.api, e.target, e.trigger)] for e in report.fixed]
         yield "## Fixed"
         yield "These baseline entries no longer fail and can be removed."
         yield _table(["Id", "API", "Target", "Trigger"], rows)
@@ -189,7 +200,7 @@ def _fixed_entries(report: Report) -> Iterable[str]:
 def _spec_errors(report: Report) -> Iterable[str]:
     if broken := digest.broken(report):
         yield "## Specs with errors"
-        yield _table(["Spec", "Error"], [[_code(t.spec), _code(t.error)] for t in broken])
+        yield _table(["Spec", "Error"], [[code(t.spec), code(t.error)] for t in broken])
 
 
 def _coverage(report: Report) -> Iterable[str]:
@@ -203,7 +214,7 @@ def _coverage(report: Report) -> Iterable[str]:
     columns = ["Compared", "Failed", "Backward", "Rejected", "Unsupported", "Ambiguous elements"]
     rows = [
         [
-            _code(place),
+            code(place),
             f"{sum(t.compared > 0 for t in group):,} of {len(group):,}",
             *_counts(digest.combined(group)),
         ]
@@ -211,20 +222,20 @@ def _coverage(report: Report) -> Iterable[str]:
     ]
     yield _table(["Target", "Specs compared", *columns], rows, 10_000)
     if idle := digest.uncompared(report):
-        rows = [[*_names(t), _code(digest.why_uncompared(t), 160)] for t in idle]
+        rows = [[*_names(t), code(digest.why_uncompared(t), 160)] for t in idle]
         table = _table(["Spec", "Target", "Why"], rows)
         yield _folded(f"Nothing compared ({len(idle):,})", table)
     if imprecise := digest.imprecise(report):
         rows = [[*_names(t), f"{t.imprecise:,}", f"{t.worst_imprecision:.3g}"] for t in imprecise]
         table = _table(["Spec", "Target", "Cases", "Worst error, in allowances"], rows)
         yield _folded(f"Less accurate than the reference ({len(imprecise):,})", table)
-    rows = [[*_names(t), *_counts(t), _code(" ".join(sorted(t.dtypes)))] for t in report.tallies]
+    rows = [[*_names(t), *_counts(t), code(" ".join(sorted(t.dtypes)))] for t in report.tallies]
     table = _table(["Spec", "Target", *columns, "Dtypes"], rows, _SPEC_TABLE_BYTES)
     yield _folded("Each spec", table)
 
 
 def _names(tally: Tally) -> list[str]:
-    return [_code(tally.spec), _code(digest.place(tally))]
+    return [code(tally.spec), code(digest.place(tally))]
 
 
 def _counts(tally: Tally) -> list[str]:

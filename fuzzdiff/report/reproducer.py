@@ -17,13 +17,10 @@ from fuzzdiff.report.explain import subject, title
 from fuzzdiff.report.literals import array_definition
 from fuzzdiff.report.text import one_line
 from fuzzdiff.targets import Target, source
+from fuzzdiff.triage.lab import SCRAMBLE_MEMORY
 
 FAILS = "FAILS:"  # how a script that exits 1 shows that it did so on purpose
 _SPARE_RUNS = 5  # times as many as a race needed here, since its rate depends on the machine
-
-SCRAMBLE_MEMORY = """\
-import ctypes  # glibc's M_PERTURB fills new memory, so that a read of it shows every time
-getattr(ctypes.CDLL(None), "mallopt", lambda *_: 0)(-6, 0xB1)"""
 
 _GUARD = '''\
 import os
@@ -46,6 +43,10 @@ if os.fork():  # the parent only watches whether the child gets to its end
     word, status = os.read(listening, 1), os.waitstatus_to_exitcode(os.wait()[1])
     sys.exit(status if word else f"FAILS: the process ended early, with status {status}")
 sys.excepthook = lambda *error: (os.write(finished, b"!"), broken(*error))
+"""
+_UNTRANSLATED = """\
+print("This call cannot be written for the target: replay it with `fuzzdiff repro --target`.")
+raise SystemExit(3)
 """
 _READ_ALL = """\
 def read(value):
@@ -271,7 +272,9 @@ def write_script(
     heading: Sequence[str], verdict: Verdict, earlier: Sequence[Verdict], setting: Setting
 ) -> str:
     case, program, failure, target = verdict.case, verdict.program, verdict.failure, setting.target
-    assert program is not None and failure is not None
+    assert failure is not None
+    if program is None or (failure.kind == "lost" and failure.stop is None):
+        return f"{_comments(heading)}\n\n{_UNTRANSLATED}"
     reference_import, by_reference, has_expected = "", [], False  # type: str, list[str], bool
     if setting.reference:
         reference_import, theirs = setting.reference
@@ -296,16 +299,19 @@ def write_script(
         (SCRAMBLE_MEMORY if setting.scrambles_memory else ""),
     ]
     parts = [
-        "\n".join(
-            f"# {one_line(line)}".rstrip() if line[:1] != " " else _indented(line)
-            for line in heading
-        ),
+        _comments(heading),
         _GUARD + (_WATCH if _ends_process(failure.stop) else ""),
         "\n".join(filter(None, ["import numpy as np", target.imports().rstrip(), *setup])),
         *(f"\n{helper}" for helper in helpers),
         ("\n" if helpers else "") + "\n".join(body),
     ]
     return "\n\n".join(part.rstrip("\n") for part in parts) + "\n"
+
+
+def _comments(heading: Sequence[str]) -> str:
+    return "\n".join(
+        f"# {one_line(line)}".rstrip() if line[:1] != " " else _indented(line) for line in heading
+    )
 
 
 def _indented(line: str) -> str:

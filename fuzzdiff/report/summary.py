@@ -11,7 +11,7 @@ from fuzzdiff.report.text import first_lines, listing, one_line, plural, printab
 
 Replay = Callable[[Finding], str]
 
-_STATUS_STYLES = {"new": "bold red", "flaky": "yellow", "known": "dim"}
+_STATUS_STYLES = {"new": "bold red", "flaky": "yellow", "wider": "blue", "known": "dim"}
 # A short list is given in full; a long one leaves room for a line about each of the next.
 _DETAIL_LINES_FOR_ALL = 70
 _DETAIL_LINES_FOR_TOP = 40
@@ -30,6 +30,8 @@ def finding_line(finding: Finding) -> Text:
     line.append(f" {finding.kind:<5} ", "magenta")
     line.append(f"{one_line(finding.id)}  ", "cyan")
     line.append(one_line(finding.api).replace("torch.nn.functional.", "F."), "bold")
+    if finding.before:
+        line.append(" (regression)", "red")
     if finding.at_fault == "reference":
         line.append(" (reference at fault)", "yellow")
     line.append(f": {one_line(finding.title, 120)}")
@@ -43,6 +45,7 @@ def summary_lines(report: Report, folder: Path, replay: Replay) -> Iterator[Text
     sections = (
         _new_findings(digest.with_status(report, "new"), replay),
         _flaky_findings(digest.with_status(report, "flaky")),
+        _wider_findings(digest.with_status(report, "wider")),
         _baseline(report),
         _imprecise(report),
         _limits(report),
@@ -100,6 +103,7 @@ def _detail(rank: int, finding: Finding, replay: Replay) -> Iterator[Text]:
     yield from _field("call", first_lines(finding.call, 10, 200))
     yield from _field("expected", first_lines(finding.expected, 4, 200), "green")
     yield from _field("actual", first_lines(finding.actual, 4, 200), "red")
+    yield from _field("before", [one_line(finding.before)], "bold")
     yield from _field("trigger", [one_line(finding.trigger)])
     yield from _field("tested", [str(finding.tested or "")])
     yield from _field("stage", [finding.stage])
@@ -123,6 +127,7 @@ def whole_finding_lines(finding: Finding, path: Path, script: str) -> Iterator[T
         "call": finding.call,
         "expected": finding.expected,
         "actual": finding.actual,
+        "before": finding.before,
         "trigger": finding.trigger,
         "tested": str(finding.tested or ""),
         "stage": finding.stage,
@@ -149,6 +154,13 @@ def _flaky_findings(findings: Sequence[Finding]) -> Iterator[Text]:
     if findings:
         count = plural(len(findings), "flaky finding")
         yield Text(f"{count} showed once, and not again", "bold yellow")
+        yield from map(finding_line, findings[:_LISTED_ASIDE])
+        yield from _left_out(len(findings) - _LISTED_ASIDE)
+
+
+def _wider_findings(findings: Sequence[Finding]) -> Iterator[Text]:
+    if findings:
+        yield Text(f"{plural(len(findings), 'wider finding')}: {digest.WIDER}", "bold blue")
         yield from map(finding_line, findings[:_LISTED_ASIDE])
         yield from _left_out(len(findings) - _LISTED_ASIDE)
 
@@ -233,6 +245,7 @@ def _totals(report: Report, folder: Path) -> Iterator[Text]:
     line = Text.assemble((digest.verdict(report), _TONE_STYLES[digest.tone(report)]))
     for label, count in (
         ("known", len(digest.with_status(report, "known"))),
+        ("wider", len(digest.with_status(report, "wider"))),
         ("flaky", len(digest.with_status(report, "flaky"))),
         ("fixed", len(report.fixed)),
     ):

@@ -8,7 +8,7 @@ from fuzzdiff.case.observed import Observed
 from fuzzdiff.case.outcome import SETUP, Packed, Program
 from fuzzdiff.execution.side import Side
 from fuzzdiff.oracle.verdict import Verdict
-from fuzzdiff.report.reproducer import SCRAMBLE_MEMORY
+from fuzzdiff.triage.lab import SCRAMBLE_MEMORY
 
 _SCRIPT_SECONDS = 120
 _RUNS_OF_A_RACE = 20

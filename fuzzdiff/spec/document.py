@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -64,7 +65,7 @@ class Document:
 
     def root(self) -> yaml.Node | None:
         """Of a file that holds one YAML document, or none."""
-        first, *others = *self.roots(), None
+        first, *others = *self.roots, None
         if others and others[0] is not None:
             raise self.place(others[0]).error("the file holds a second YAML document")
         return first
@@ -97,6 +98,7 @@ class Document:
     def _place_of(self, mark: Any) -> Place:
         return Place(self.file.path, mark.line + 1, mark.column + 1)
 
+    @cached_property
     def roots(self) -> list[yaml.Node]:
         """The top node of each YAML document in the file that is not empty."""
         text = self.file.text

@@ -65,10 +65,14 @@ def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
     """A YAML file, however it was saved. Raises SpecError."""
     place = Place(str(path))
     try:
-        raw = read_bytes(path, limit)
-        text = raw.decode(json.detect_encoding(raw), "surrogateescape")
+        return decoded(read_bytes(path, limit), place)
     except OSError as error:
         raise place.error((error.strerror or str(error)).lower()) from None
+
+
+def decoded(raw: bytes, place: Place) -> str:
+    try:
+        text = raw.decode(json.detect_encoding(raw), "surrogateescape")
     except UnicodeDecodeError as error:
         raise place.error(f"the file is not valid {error.encoding}: save it as UTF-8") from None
     # Bytes that are not UTF-8 do no harm in a comment. `Document` refuses any others.

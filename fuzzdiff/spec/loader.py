@@ -34,7 +34,7 @@ _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 
 def specs_in(file: SpecFile, problems: Problems) -> Iterator[tuple[Spec, Place]]:
     document = Document(file, problems)
-    entries = [entry for root in document.roots() for entry in document.entries(root, "a file")]
+    entries = [entry for root in document.roots for entry in document.entries(root, "a file")]
     for entry in entries:
         if entry.key == "fuzzdiff" and entry.node.value not in (FORMAT_VERSION, "1.0"):
             cause = f"`fuzzdiff` is the format version, and this release reads {FORMAT_VERSION}"

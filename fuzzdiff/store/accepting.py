@@ -1,49 +1,211 @@
-"""Add to a baseline. What the file holds stays as its owner left it, comments too."""
+"""Add a run's findings to a baseline, and renew its record."""
 
-import io
+import fcntl
 import os
-from collections.abc import Collection, Iterator, Sequence
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
-from ruamel.yaml import YAML, CommentedSeq, YAMLError
 
 from fuzzdiff.errors import UsageError
-from fuzzdiff.spec.files import read_text
-from fuzzdiff.storage import write_atomically
-from fuzzdiff.store.baseline import Accepted
-from fuzzdiff.store.baseline_file import BOUNDS, FORMAT, SHARED_KEYS, load_baseline
+from fuzzdiff.spec.document import Document
+from fuzzdiff.spec.files import SpecFile, decoded
+from fuzzdiff.spec.problems import Place, Problems
+from fuzzdiff.storage import read_bytes, write_atomically
+from fuzzdiff.store import baseline, baseline_file
+from fuzzdiff.store.baseline import Accepted, portable
+from fuzzdiff.store.baseline_file import BOUNDS, FORMAT, SHARED_KEYS, shipped_baselines
+from fuzzdiff.store.folder import RunFolder
+from fuzzdiff.store.record import Record, renewed
+from fuzzdiff.store.reports import by_prefix
+from fuzzdiff.store.yaml_editing import Editor
 from fuzzdiff.triage.trigger import Trigger, is_within, trigger_to_text, without_repeats
 
+EntryKey = tuple[str, str, str]  # id, target, device
+
+_KEY_FIELDS = ("id", "target", "device")
+_OF_THE_WITNESS = ("spec", "flaky", "error", "earlier", "witness")
+_ANCHOR = re.compile(r"[:,\[-] *&\w")
 _EMPTY = f"""\
 # Defects that `fuzzdiff run --baseline` reports as known. `fuzzdiff accept` adds entries; edit
-# `reason` and `link` freely, and delete an entry once it is fixed.
+# `reason` and `link` freely, and delete an entry once it is fixed. Leave `records` to `accept`.
 format: {FORMAT}
 defects:
-"""
-_ONE_LINE = 1 << 30
+""".encode()
 
 
 class Changes(NamedTuple):
-    added: int
-    widened: int  # entries that gained a trigger
-    renewed: int  # entries that got another witness
+    added: int = 0
+    widened: int = 0  # entries that gained a trigger
+    renewed: int = 0  # entries that got another witness
+    present: int = 0  # entries that needed no change
+    recorded: int = 0  # specs whose record has changed
 
 
-def _editor() -> YAML:
-    editor = YAML()
-    editor.preserve_quotes, editor.width = True, _ONE_LINE
-    editor.indent(mapping=2, sequence=4, offset=2)
-    return editor
+def accept_run(run: RunFolder, ids: Sequence[str], path: Path, reason: str, link: str) -> Changes:
+    """With no ids, it takes every finding that is `new` or `wider`."""
+    settings, ledger = run.settings(), run.ledger()
+    defects = ledger.findings()
+    is_open = {d.finding.id for d in defects if d.finding.status in ("new", "wider")}
+    names = {by_prefix(text, {d.finding.id for d in defects}, run.path) for text in ids} or is_open
+    chosen = [defect for defect in defects if defect.finding.id in names]
+    entries = [baseline.accept(defect, reason, link) for defect in chosen]
+    lapsed = {e.key for e, d in zip(entries, chosen, strict=True) if ledger.has_lapsed(e.id, d)}
+    errors = {(name, *portable(*place)): e for (name, *place), e in ledger.witness_errors().items()}
+    left = (d.finding for d in defects if d.finding.id in is_open - names)
+    unaccepted = {(spec, f.target, f.device) for f in left for spec in f.specs}
+
+    def renew(records: Sequence[Record]) -> list[Record]:
+        return renewed(records, settings, ledger, names, unaccepted)
+
+    return add_to_baseline(path, entries, lapsed, errors, renew)
 
 
-def _inline(value: Any) -> Any:
-    """On one line, so that a diff shows whole fields, and spelled as the reader expects."""
-    text = yaml.safe_dump(
-        [value], default_flow_style=True, sort_keys=False, allow_unicode=True, width=_ONE_LINE
-    )
-    return _editor().load(text)[0]
+def add_to_baseline(
+    path: Path,
+    entries: Sequence[Accepted],
+    lapsed: Collection[EntryKey] = (),
+    errors: Mapping[EntryKey, float] = {},
+    renew: Callable[[Sequence[Record]], Sequence[Record]] = lambda records: records,
+) -> Changes:
+    """An entry that is there already gains any new triggers. An older format is migrated.
+
+    If its key is in `lapsed`, its witness no longer shows the defect as it is, and is replaced.
+    `errors` are those of witnesses, for the entries that lack one.
+    """
+    if not os.path.lexists(path) and (shipped := shipped_baselines().get(str(path))):
+        raise UsageError(
+            f"{path} is a shipped baseline. To add to it, copy {shipped}, and name the copy"
+        )
+    try:
+        with _locked(real := path.resolve()):
+            raw = read_bytes(real, BOUNDS.file_bytes) if real.exists() else _EMPTY
+            edit = _Edit(path, raw)
+            changes = edit.add(entries, lapsed, errors)._replace(recorded=edit.renew(renew))
+            if (result := edit.result()) != raw or not real.exists():
+                write_atomically(real, result)
+    except OSError as error:
+        raise UsageError(f"{path}: cannot write the baseline: {error.strerror}") from None
+    return changes
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """The lock is on the folder, since the file is replaced. Another `accept` waits for it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    folder = os.open(path.parent, os.O_RDONLY | os.O_DIRECTORY)
+    try:
+        fcntl.flock(folder, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(folder)
+
+
+class _Edit:
+    """Only the entries that change are read whole, so its time is that of parsing the file."""
+
+    def __init__(self, path: Path, raw: bytes) -> None:
+        self._path, self._editor = path, Editor(raw)
+        file = SpecFile(str(path), decoded(raw, Place(str(path))))
+        self._document = document = Document(file, Problems(), BOUNDS)
+        self._top, rows = baseline_file.outline(document)
+        self._root = document.roots[0]
+        self._rows = {self._key_of(fields): (node, fields) for node, fields in rows}
+        self._is_format_1 = self._top["format"].value == "1"
+        self._editor.set(self._root, "format", FORMAT)
+
+    def _key_of(self, fields: Mapping[str, yaml.Node]) -> EntryKey:
+        name, target, device = (self._document.text(fields[k], f"'{k}'") for k in _KEY_FIELDS)
+        return name, *portable(target, device.strip().lower())
+
+    def add(
+        self,
+        entries: Sequence[Accepted],
+        lapsed: Collection[EntryKey],
+        errors: Mapping[EntryKey, float],
+    ) -> Changes:
+        given: dict[EntryKey, list[Accepted]] = {}
+        for entry in sorted(entries, key=lambda entry: (entry.api, entry.id)):
+            given.setdefault(entry.key, []).append(entry)
+        counts: Counter[str] = Counter()
+        for key, (node, fields) in self._rows.items():
+            changes: dict[str, Any] = {}
+            if key in given or self._is_format_1:
+                changes = self._changes_to(node, fields, given.pop(key, []), key in lapsed, counts)
+            if errors.get(key) and "error" not in fields:
+                changes.setdefault("error", _rounded(errors[key]))
+            for name, value in changes.items():
+                self._editor.set(node, name, value)
+        if new := [self._fields(own[0], _triggers_of(own)) for own in given.values()]:
+            self._editor.extend(self._root, "defects", new, depth=2)
+        return Changes(len(new), counts["widened"], counts["renewed"], counts["present"])
+
+    def _changes_to(
+        self, node: Any, fields: Any, given: list[Accepted], is_lapsed: bool, counts: Counter[str]
+    ) -> dict[str, Any]:
+        old = baseline_file.read_entry(self._document, node, fields)
+        held = old.witness.signature.triggers
+        is_wider = not all(is_within(trigger, held) for trigger in _triggers_of(given))
+        changes = {}
+        if is_wider or self._is_format_1:
+            changes["when"] = _when(_triggers_of([old, *given]) if is_wider else held)
+        if given and is_lapsed:
+            new = {"earlier": [], "flaky": False, "error": 0, **self._fields(given[0], ())}
+            renewable = (name for name in _OF_THE_WITNESS if new[name] or name in fields)
+            changes |= {name: new[name] for name in renewable}
+        counts["renewed" if is_lapsed else "widened" if is_wider else "present"] += bool(given)
+        return changes
+
+    def _fields(self, entry: Accepted, triggers: Sequence[Trigger]) -> dict[str, Any]:
+        shared = {key: self._top[key].value for key in SHARED_KEYS if key in self._top}
+        signature = entry.witness.signature
+        *earlier, case = entry.witness.cases
+        fields = {
+            "id": entry.id,
+            "api": entry.api,
+            "target": entry.target,
+            "device": entry.device,
+            "kind": signature.symptom.kind,
+            "message": signature.symptom.detail,
+            "when": _when(triggers),
+            "reason": " ".join(entry.reason.split()) or shared.get("reason", ""),
+            "link": entry.link,
+            "spec": entry.witness.spec,
+            "flaky": signature.flaky,
+            "error": _rounded(signature.error),
+            "earlier": earlier,
+            "witness": case,
+        }
+        return {
+            key: value
+            for key, value in fields.items()
+            if (value or key in ("reason", "when")) and value != shared.get(key)
+        }
+
+    def renew(self, renew: Callable[[Sequence[Record]], Sequence[Record]]) -> int:
+        old = baseline_file.read_records(self._document, self._top)
+        new = renew(old)
+        if new != old:
+            self._editor.set(self._root, "records", list(map(_as_data, new)), depth=3)
+        before, after = (
+            {(r.key, *s) for r in each for s in r.specs.items()} for each in (old, new)
+        )
+        return len(after - before)
+
+    def result(self) -> bytes:
+        result = self._editor.result()
+        if _ANCHOR.search(self._document.file.text):  # which may have gone with a replaced value
+            file = SpecFile(f"{self._path}, once added to", decoded(result, Place(str(self._path))))
+            Document(file, Problems(), BOUNDS).root()
+        return result
+
+
+def _triggers_of(entries: Sequence[Accepted]) -> tuple[Trigger, ...]:
+    return without_repeats([t for entry in entries for t in entry.witness.signature.triggers])
 
 
 def _when(triggers: Sequence[Trigger]) -> Any:
@@ -51,110 +213,13 @@ def _when(triggers: Sequence[Trigger]) -> Any:
     return texts[0] if len(texts) == 1 else texts
 
 
-def _fields(entry: Accepted, shared: dict[str, Any]) -> dict[str, Any]:
-    signature = entry.witness.signature
-    *earlier, case = entry.witness.cases
-    fields = {
-        "id": entry.id,
-        "api": entry.api,
-        "target": entry.target,
-        "device": entry.device,
-        "kind": signature.symptom.kind,
-        "message": signature.symptom.detail,
-        "when": _when(signature.triggers),
-        "reason": " ".join(entry.reason.split()) or shared.get("reason", ""),
-        "link": entry.link,
-        "spec": entry.witness.spec,
-        "flaky": signature.flaky,
-        "earlier": earlier and _inline(earlier),
-        "witness": _inline(case),
+def _rounded(error: float) -> float:
+    return float(f"{error:.2g}")
+
+
+def _as_data(record: Record) -> dict[str, Any]:
+    specs = {
+        name: [digest, *([*stretch[:3], list(stretch.failed), *stretch[4:]] for stretch in own)]
+        for name, (digest, own) in sorted(record.specs.items())
     }
-    return {
-        key: value
-        for key, value in fields.items()
-        if (value or key in ("reason", "when")) and value != shared.get(key)
-    }
-
-
-def add_to_baseline(
-    path: Path, entries: Sequence[Accepted], lapsed: Collection[tuple[str, str, str]] = ()
-) -> Changes:
-    """An entry that is there already gains any new triggers. An older format is migrated.
-
-    If its key is in `lapsed`, its witness no longer shows the defect, and is replaced.
-    """
-    exists = os.path.exists(path)
-    present = load_baseline(path) if exists else []
-    try:
-        top = _editor().load(read_text(path, BOUNDS.file_bytes) if exists else _EMPTY)
-    except YAMLError as error:
-        raise UsageError(f"{path}: cannot add to it: {error}") from None
-    if not top["defects"]:
-        top["defects"] = CommentedSeq()
-    rows = dict(zip((entry.key for entry in present), top["defects"], strict=True))
-    triggers = {entry.key: entry.witness.signature.triggers for entry in present}
-    is_old = str(top["format"]) != str(FORMAT)
-    for key, row in rows.items() if is_old else ():
-        _replace(row, "when", _when(triggers[key]))
-    top["format"] = FORMAT
-    shared = {key: top[key] for key in SHARED_KEYS if key in top}
-    added = widened = renewed = 0
-    for entry in sorted(entries, key=lambda entry: (entry.api, entry.id)):
-        own = entry.witness.signature.triggers
-        if entry.key not in rows:
-            rows[entry.key], triggers[entry.key] = _fields(entry, shared), own
-            top["defects"].append(rows[entry.key])
-            added += 1
-            continue
-        is_wider = not all(is_within(trigger, triggers[entry.key]) for trigger in own)
-        if is_wider:
-            triggers[entry.key] = without_repeats(triggers[entry.key] + own)
-            _replace(rows[entry.key], "when", _when(triggers[entry.key]))
-        if entry.key in lapsed:
-            _replace_witness(rows[entry.key], _fields(entry, shared))
-            renewed += 1
-        else:
-            widened += is_wider
-    if added or widened or renewed or is_old or not exists:
-        _write(path, top)
-    return Changes(added, widened, renewed)
-
-
-def _replace_witness(row: Any, fields: dict[str, Any]) -> None:
-    for key in ("spec", "earlier", "witness"):
-        if key in fields or key in row:
-            _replace(row, key, fields.get(key, []))
-
-
-def _replace(row: Any, key: str, value: Any) -> None:
-    """Comments within the old value move to just above the key."""
-    staying = set(_comment_lines(row.ca.items.get(key)))  # those that the row itself holds
-    comments = [line for line in _comments_within(row.get(key)) if line not in staying]
-    row[key] = value
-    if comments:
-        row.yaml_set_comment_before_after_key(key, before="\n".join(comments), indent=4)
-
-
-def _comments_within(node: Any) -> Iterator[str]:
-    if hasattr(node, "ca"):
-        yield from _comment_lines([node.ca.comment, *node.ca.items.values(), node.ca.end])
-        for child in node.values() if isinstance(node, dict) else node:
-            yield from _comments_within(child)
-
-
-def _comment_lines(tokens: Any) -> Iterator[str]:
-    if isinstance(tokens, list):
-        for token in tokens:
-            yield from _comment_lines(token)
-    elif tokens is not None:
-        yield from filter(None, (line.strip("# ") for line in tokens.value.splitlines()))
-
-
-def _write(path: Path, top: Any) -> None:
-    text = io.StringIO()
-    _editor().dump(top, text)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, text.getvalue())
-    except OSError as error:
-        raise UsageError(f"{path}: cannot write the baseline: {error.strerror}") from None
+    return {key: value for key, value in {**vars(record), "specs": specs}.items() if value}

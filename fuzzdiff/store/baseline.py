@@ -8,7 +8,7 @@ from fuzzdiff.execution.lane import Pairing
 from fuzzdiff.oracle.verdict import IMPRECISE, Symptom, without_object_names
 from fuzzdiff.targets.name import TargetName
 from fuzzdiff.triage.defect import Defect, Witness
-from fuzzdiff.triage.identity import BEYOND_THE_BASELINE
+from fuzzdiff.triage.identity import as_accepted
 from fuzzdiff.triage.trigger import ALWAYS
 from fuzzdiff.triage.wording import in_words
 
@@ -44,7 +44,7 @@ def portable(target: str, device: str) -> tuple[str, str]:
 def accept(defect: Defect, reason: str, link: str) -> Accepted:
     finding = defect.finding
     target, device = portable(finding.target, finding.device)
-    name = finding.id.removesuffix(BEYOND_THE_BASELINE)
+    name = as_accepted(finding.id)
     witness = Witness(finding.spec, defect.signature._replace(id=name), defect.cases)
     return Accepted(name, finding.api, target, device, reason, link, witness)
 
@@ -70,15 +70,17 @@ def _kept_symptom(stored: Symptom, replayed: Defect) -> Symptom | None:
 def settle(
     accepted: Sequence[Accepted], replayed: Sequence[Defect | str | None], pairing: Pairing
 ) -> tuple[list[Defect], list[FixedEntry]]:
-    """The entries whose witnesses fail as before, as known defects; and the fixed ones."""
+    """The entries whose witnesses still fail, as defects; and the fixed ones."""
     known, fixed = [], []
     for entry, defect in zip(accepted, replayed, strict=True):
         signature = entry.witness.signature
-        if isinstance(defect, Defect) and (symptom := _kept_symptom(signature.symptom, defect)):
+        if isinstance(defect, Defect) and defect.finding.status == "new":
+            known.append(defect)  # it has become far worse
+        elif isinstance(defect, Defect) and (symptom := _kept_symptom(signature.symptom, defect)):
             finding = replace(
                 defect.finding, id=entry.id, status="known", reason=entry.reason, link=entry.link
             )
-            known.append(Defect(finding, signature._replace(symptom=symptom), defect.cases))
+            known.append(Defect(finding, defect.signature._replace(symptom=symptom), defect.cases))
         elif defect is None and not signature.flaky:
             fixed.append(FixedEntry(entry.id, entry.api, pairing.target, entry.trigger))
     return known, fixed

@@ -21,7 +21,7 @@ from fuzzdiff.storage import read_bytes, write_atomically
 from fuzzdiff.store.ledger import Entry, Ledger
 from fuzzdiff.triage.defect import Defect
 
-FORMAT = 2
+FORMAT = 3
 DEFAULT_ROOT = Path("fuzzdiff-out")
 LATEST = DEFAULT_ROOT / "latest"
 _MAX_BYTES = 1 << 30  # of a file, or a line of the journal
@@ -152,6 +152,11 @@ class RunFolder:
                 checked(kind, (found if name in _OPTION_TYPES else settings)[name])
             except (KeyError, TypeError, ValueError):
                 raise UsageError(f"{path} is damaged: see its '{name}'") from None
+        try:
+            for *_, count in checked(list[list[Any]], settings.get("recorded", [])):
+                checked(int, count)
+        except ValueError:
+            raise UsageError(f"{path} is damaged: see its 'recorded'") from None
         is_shard = len(found["shard"]) == 2 and 1 <= found["shard"][0] <= found["shard"][1] < 10**6
         if not is_shard or any(len(subject) != 3 for subject in settings["subjects"]):
             raise UsageError(f"{path} is damaged: see its 'shard' and 'subjects'")

@@ -7,6 +7,8 @@ from typing import Any
 
 from fuzzdiff.case.findings import FixedEntry, Report, Tally, Traced
 from fuzzdiff.case.plain import checked
+from fuzzdiff.execution.record import Stretch
+from fuzzdiff.report.text import listing
 from fuzzdiff.triage.defect import NO_DEFECT, Defect, Triaged, triggers_from_json
 from fuzzdiff.triage.ranking import best_known_form, ranked
 from fuzzdiff.triage.trigger import Signature, is_scope, is_within, trigger_to_text, without_repeats
@@ -25,6 +27,8 @@ class Entry:
     fuzz_seconds: float = 0.0
     elapsed: float = 0.0  # since the run began
     fixed: tuple[FixedEntry, ...] = ()
+    stretch: Stretch | None = None  # how each of its cases ended
+    is_replay: bool = False  # its cases are from the baseline's record
 
     def to_json(self) -> dict[str, Any]:
         triaged = self.triaged
@@ -36,6 +40,8 @@ class Entry:
             "widened": {k: list(map(trigger_to_text, v)) for k, v in triaged.widened.items()},
             "seconds": [round(s, 3) for s in (self.fuzz_seconds, triaged.seconds, self.elapsed)],
             "fixed": [vars(entry) for entry in self.fixed],
+            "stretch": self.stretch,
+            "is_replay": self.is_replay,
         }
 
     @staticmethod
@@ -51,13 +57,18 @@ class Entry:
             checked(Tally | None, data["tally"]),
             checked(tuple[FixedEntry], data["fixed"]),
         )
-        return Entry(tally, checked(int, data["end"]), triaged, fuzz_seconds, elapsed, fixed)
+        stretch = checked(Stretch | None, data.get("stretch"))
+        end, is_replay = checked(int, data["end"]), bool(data.get("is_replay"))
+        return Entry(tally, end, triaged, fuzz_seconds, elapsed, fixed, stretch, is_replay)
 
 
 @dataclass
 class Ledger:
     tallies: dict[Key, Tally] = field(default_factory=dict)
     ends: dict[Key, int] = field(default_factory=dict)
+    # Each with whether it replayed a stretch of the baseline's record.
+    stretches: dict[Key, list[tuple[Stretch, bool]]] = field(default_factory=dict)
+    replays: Counter[Key] = field(default_factory=Counter)  # how many of the record's are done
     # Both by id, target and device, and then by spec.
     _defects: dict[Key, dict[str, Defect]] = field(default_factory=dict)
     _counts: dict[Key, Counter[str]] = field(default_factory=dict)
@@ -81,22 +92,27 @@ class Ledger:
         for defect in triaged.defects:
             finding = defect.finding
             forms = self._defects.setdefault((finding.id, finding.target, finding.device), {})
-            forms.setdefault(finding.spec, defect)
+            earlier = forms.get(finding.spec)
+            if earlier is None or (earlier.finding.status, finding.status) == ("wider", "new"):
+                forms[finding.spec] = defect
         if tally is None:
             self.has_replayed_baseline = True
             for defect in triaged.defects:
                 place = (defect.finding.target, defect.finding.device)
-                accepted = defect.signature._replace(is_accepted=True)
-                self._accepted.setdefault(place, {})[defect.finding.id] = accepted
+                self._accepted.setdefault(place, {})[defect.finding.id] = defect.signature
         else:
             self._add_range(tally, entry.end, triaged)
+            key = tally.spec, tally.target, tally.device
+            self.replays[key] += entry.is_replay
+            if entry.stretch:
+                self.stretches.setdefault(key, []).append((entry.stretch, entry.is_replay))
 
     def _add_range(self, tally: Tally, end: int, triaged: Triaged) -> None:
         key, place = (tally.spec, tally.target, tally.device), (tally.target, tally.device)
         self.tallies.setdefault(key, Tally(*key)).add(tally)
-        self.ends[key] = end
+        self.ends[key] = max(end, self.ends.get(key, 0))
         self.compared += tally.compared
-        self.tallies[key].unexamined += tally.failed - triaged.counts.total()
+        self.tallies[key].unexamined += tally.failed + tally.lost - triaged.counts.total()
         for name, count in triaged.counts.items():
             if name == NO_DEFECT:
                 self.tallies[key].failed -= count
@@ -123,10 +139,10 @@ class Ledger:
         is_in_force = entry is not None and entry.symptom == defect.signature.symptom
         return self.has_replayed_baseline and not is_in_force
 
-    def accepted_hangs(self, key: Key) -> frozenset[str]:
-        """The ops that hang on this target, by the baseline."""
-        symptoms = (signature.symptom for signature in self._accepted.get(key[1:], {}).values())
-        return frozenset(symptom.op for symptom in symptoms if symptom.kind == "hang")
+    def witness_errors(self) -> dict[Key, float]:
+        """By the id, target and device of each baseline entry whose witness was replayed."""
+        entries = ((place, s) for place, own in self._accepted.items() for s in own.values())
+        return {(s.id, *place): s.error for place, s in entries if s.status == "known"}
 
     def all_known(self, key: Key) -> list[Signature]:
         """For programs, which may contain any call that a spec has shown to be wrong."""
@@ -163,20 +179,36 @@ class Ledger:
         return ranked(self.defect(*key) for key in self._defects)
 
 
+def stale_notice(specs: Sequence[str]) -> str:
+    return (
+        f"The baseline's record is stale for {listing(specs, 5)}: the spec, torch or the way of "
+        "drawing cases has changed. `fuzzdiff accept` renews it from this run."
+    )
+
+
 def build_report(
     settings: dict[str, Any], ledger: Ledger, defects: Sequence[Defect], complete: bool
 ) -> Report:
     subjects = [tuple(key) for key in settings["subjects"]]
+    recorded: Counter[Key] = Counter()
+    for *key, count in settings.get("recorded", ()):
+        recorded[tuple(key)] += count
+    tallies = (replace(ledger.tallies.get(k) or Tally(*k), recorded=recorded[k]) for k in subjects)
+    # An entry whose witness passes is not fixed while other cases of it fail.
+    failing = {(defect.finding.id, defect.finding.target) for defect in defects}
+    notices = list(settings.get("notices", ()))
+    if stale := [tally.spec for tally in ledger.tallies.values() if tally.is_stale]:
+        notices.append(stale_notice(stale))
     busy = ledger.fuzz_seconds + ledger.triage_seconds
     return Report(
         seed=settings["options"]["seed"],
         reference=settings["options"]["reference"],
         complete=complete,
         versions=settings["versions"],
-        tallies=tuple(ledger.tallies.get(key) or Tally(*key) for key in subjects),
+        tallies=tuple(tallies),
         findings=tuple(defect.finding for defect in defects),
-        fixed=tuple(ledger.fixed.values()),
-        notices=tuple(settings.get("notices", ())),
+        fixed=tuple(entry for key, entry in ledger.fixed.items() if key not in failing),
+        notices=tuple(notices),
         seconds=ledger.elapsed,
         triage_share=ledger.triage_seconds / busy if busy else 0.0,
         strict=bool(settings["options"].get("strict")),

@@ -76,6 +76,8 @@ def merge(paths: Sequence[Path], out: Path) -> Report:
         "must_do_own_work": sorted(
             {name for each in all_settings for name in each.get("must_do_own_work", ())}
         ),
+        "recorded": [row for each in all_settings for row in each.get("recorded", ())],
+        "processor": all_settings[0].get("processor", ""),
         "notices": list(dict.fromkeys(notices)),
         "subjects": sorted(subjects, key=lambda key: order.get(key[0], 0)),
         "complete": complete,

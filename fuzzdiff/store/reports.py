@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fuzzdiff.case.findings import Finding
-from fuzzdiff.case.plain import from_plain
+from fuzzdiff.case.plain import checked, from_plain
 from fuzzdiff.errors import UsageError
+from fuzzdiff.report.support import Support
 from fuzzdiff.report.text import listing
 from fuzzdiff.store.folder import LATEST, read_json
 
@@ -18,6 +19,9 @@ class StoredReport(NamedTuple):
     rows: list[dict[str, Any]]  # as they are stored
     findings: list[Finding]
     compared: set[tuple[str, str, str]]  # each spec, target and device with a compared case
+    refused: set[tuple[str, str, str]]  # those with none, and an unsupported one
+    versions: dict[str, str]
+    support: Support
 
 
 def read_report(folder: Path | None) -> StoredReport:
@@ -30,11 +34,14 @@ def read_report(folder: Path | None) -> StoredReport:
     data = read_json(path)
     try:
         findings = list(map(_finding, data["findings"]))
-        specs = (row for row in data["specs"] if row["compared"])
-        compared = {(row["spec"], row["target"], row["device"]) for row in specs}
+        specs = {(row["spec"], row["target"], row["device"]): row for row in data["specs"]}
+        compared = {key for key, row in specs.items() if row["compared"]}
+        refused = {key for key, row in specs.items() if row["unsupported"]} - compared
+        versions = checked(dict[str, str], data["versions"])
+        support = Support(data["specs"], findings)
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise UsageError(f"{path} is damaged: {error}") from None
-    return StoredReport(data["findings"], findings, compared)
+    return StoredReport(data["findings"], findings, compared, refused, versions, support)
 
 
 def _finding(row: dict[str, Any]) -> Finding:
@@ -59,6 +66,19 @@ class Comparison(NamedTuple):
     gone: list[Finding]
     not_tried: list[Finding]  # the later run compared no case of their specs
     stays: list[Finding]
+
+
+def lost_support(old: StoredReport, new: StoredReport) -> list[str]:
+    """In words. A report of an earlier release can show it only for a whole spec."""
+    if old.support.counts and new.support.counts:
+        return new.support.lost_since(old.support)
+    return [f"{spec} [{t} on {d}]" for spec, t, d in sorted(old.compared & new.refused)]
+
+
+def changed_versions(old: StoredReport, new: StoredReport) -> list[str]:
+    names = dict.fromkeys([*old.versions, *new.versions])
+    pairs = ((name, old.versions.get(name), new.versions.get(name)) for name in names)
+    return [f"{name}: {a or 'not used'} -> {b or 'not used'}" for name, a, b in pairs if a != b]
 
 
 def compare_reports(old: StoredReport, new: StoredReport) -> Comparison:

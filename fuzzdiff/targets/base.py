@@ -11,6 +11,7 @@ from fuzzdiff.case.outcome import Program, Stop
 from fuzzdiff.targets.name import TargetName
 
 DOTTED_NAME = r"[^\W\d]\w*(\.[^\W\d]\w*)*"
+PROVENANCE = "__import__('fuzzdiff.worker.provenance', fromlist=['_'])"  # in a worker
 
 
 class Unsupported(Exception):
@@ -174,6 +175,11 @@ class Target:
     def version(self) -> str:
         """An expression for the framework's version."""
         return "'unknown'"
+
+    def users_modules(self) -> list[str]:
+        """Expressions for the names of the modules that its options bring in."""
+        named = (self.options.get(key) for key in ("setup", "context"))
+        return [repr(name.partition(":")[0]) for name in named if name]
 
     def gpu_count(self) -> str:
         """An expression for the number of CUDA devices that the framework can use."""

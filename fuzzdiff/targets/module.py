@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from fuzzdiff.targets.base import PROVENANCE
 from fuzzdiff.targets.torch.eager import TorchTarget
 
 
@@ -42,6 +43,9 @@ class ModuleTarget(TorchTarget):
 
     def set_threads(self, count: int) -> str:
         return f"hasattr({self.root}, 'set_num_threads') and {self.root}.set_num_threads({count})"
+
+    def version(self) -> str:
+        return f"{PROVENANCE}.version_of({self.root!r})"
 
     def gpu_count(self) -> str:
         return f"{self.root}.cuda.device_count() if hasattr({self.root}, 'cuda') else 0"

@@ -33,18 +33,34 @@ class Defect:
     def to_json(self) -> dict[str, Any]:
         finding = asdict(self.finding)
         del finding["other_symptoms"]  # grouping works them out anew
-        name, symptom, triggers, flaky, _ = self.signature
-        signature = [name, symptom, list(map(trigger_to_text, triggers)), flaky]
+        name, symptom, triggers, flaky, _, is_regression, error = self.signature
+        signature = [
+            name,
+            symptom,
+            list(map(trigger_to_text, triggers)),
+            flaky,
+            is_regression,
+            error,
+        ]
         return {"finding": finding, "signature": signature, "cases": self.cases}
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> "Defect":
         *_, witness = map(stored_case, data["cases"])
         finding = from_plain(Finding, {"apis": witness.apis, **data["finding"]})
-        _, stored_symptom, stored, flaky = data["signature"]
+        _, stored_symptom, stored, flaky, *since_format_3 = data["signature"]
+        is_regression, error = since_format_3 or (False, 0)
         symptom = from_plain(Symptom, stored_symptom)
         triggers = triggers_from_json(stored, symptom, witness)
-        signature = Signature(finding.id, symptom, triggers, bool(flaky), finding.status == "known")
+        signature = Signature(
+            finding.id,
+            symptom,
+            triggers,
+            bool(flaky),
+            finding.status,
+            bool(is_regression),
+            float(error),
+        )
         return Defect(finding, signature, tuple(data["cases"]))
 
 
@@ -67,6 +83,7 @@ class Triaged:
     widened: dict[str, list[Trigger]] = field(default_factory=dict)
     seconds: float = 0.0
     error: str = ""
+    owners: dict[int, str] = field(default_factory=dict)  # those ids, by the number of the case
 
 
 class Witness(NamedTuple):

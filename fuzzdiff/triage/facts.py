@@ -25,6 +25,11 @@ DATA_PROPERTIES = frozenset({
     "nan", "inf", "nonfinite", "zero", "ties", "halves", "whole", "imaginary",
     "lowest", "highest", "largest", "smallest", "spread", "offset", "in_data",
 })  # fmt: skip
+PROPERTIES = DATA_PROPERTIES | {
+    "given", "number", "min", "max", "even", "fractional", "length", "tensors", "slices", "nones",
+    "ndim", "numel", "longest", "shape", "block", "empty", "scalar", "dtype", "mixed", "layout",
+    "strided", "requires_grad", "frozen", "first", "last", "ones", "partial", "scattered",
+}  # fmt: skip
 LARGEST_BLOCK = 1024
 _RELATED = 4  # tensors, or numbers, that are compared with each other
 

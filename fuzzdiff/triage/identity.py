@@ -8,9 +8,8 @@ from fuzzdiff.oracle.verdict import Symptom
 from fuzzdiff.triage.edits import ORDINARY_SIZES
 from fuzzdiff.triage.trigger import Condition, Trigger
 
-# Ends the id of a finding that is like an accepted one, but fails outside its triggers.
-BEYOND_THE_BASELINE = "-wider"
-
+# An id may end in how its finding stands to an earlier build, or to a baseline entry of that id.
+_STANDING = re.compile(r"(-before|-wider|-worse)$")
 # One defect's trigger may be learned in any of the terms that have the same topic.
 _TOPICS = {
     **dict.fromkeys(("numel", "longest", "shape", "block"), "size"),
@@ -48,6 +47,11 @@ def _tells(condition: Condition) -> bool:
     if topic(condition) == "frozen":
         return value == (condition.property_name == "frozen",)
     return condition.subject not in ("backward", "backward.ones", "api")
+
+
+def as_accepted(name: str) -> str:
+    """The id that a finding has in a baseline."""
+    return _STANDING.sub("", name)
 
 
 def defect_id(

@@ -24,6 +24,11 @@ class Rate(NamedTuple):
         """So many runs hardly ever miss the failure."""
         return math.ceil(-math.log(_CHANCE_OF_A_MISS) * self.runs / self.failed)
 
+    @staticmethod
+    def that_needs(repeats: int, runs: int) -> "Rate":
+        """The rate from which these repeats were worked out."""
+        return Rate(min(runs, math.ceil(-math.log(_CHANCE_OF_A_MISS) * runs / repeats)), runs)
+
     def __str__(self) -> str:
         return f"in {self.failed} of {self.runs} runs of the same call"
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, get_args
 
-from fuzzdiff.case.findings import OtherSymptom
+from fuzzdiff.case.findings import OtherSymptom, Status
 from fuzzdiff.case.model import CLAIMS
 from fuzzdiff.ops.records import op_family
 from fuzzdiff.oracle.verdict import IMPRECISE, SINGLE_PRECISION
@@ -29,8 +29,15 @@ def _tier(defect: Defect) -> int:
 
 def _rank(defect: Defect) -> tuple[Any, ...]:
     finding = defect.finding
-    status = ("new", "flaky", "known").index(finding.status)
-    return status, _tier(defect), finding.kind == "shape", -finding.count, finding.id
+    status = get_args(Status).index(finding.status)
+    return (
+        status,
+        not finding.before,
+        _tier(defect),
+        finding.kind == "shape",
+        -finding.count,
+        finding.id,
+    )
 
 
 def _keys(defect: Defect) -> Iterator[Hashable]:
@@ -92,7 +99,7 @@ def best_known_form(defects: Iterable[Defect]) -> Defect:
         member = finding.api.rpartition(".")[2]
         is_alias = defect.signature.symptom.op not in member.replace("_", "").lower()
         return (
-            finding.status != "known",
+            ("known", "new", "flaky", "wider").index(finding.status),
             finding.edge,
             is_alias,
             member.endswith(("1d", "3d")),

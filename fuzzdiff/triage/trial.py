@@ -151,7 +151,9 @@ class Trials:
                 yield self._result(verdict), verdict.case.largest_tensor
 
     def shows(self, verdict: Verdict) -> bool:
-        return verdict.failure is not None and verdict.failure.symptom == self.symptom
+        """Not so where the earlier build fails alike: that is another defect, or an older one."""
+        failure = verdict.failure
+        return failure is not None and failure.symptom == self.symptom and verdict.change != "same"
 
     def _result(self, verdict: Verdict) -> Result:
         failure, kind = verdict.failure, self.symptom.kind

@@ -9,8 +9,10 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
+from fuzzdiff.case.findings import Status
 from fuzzdiff.oracle.verdict import Symptom
-from fuzzdiff.triage.facts import DATA_PROPERTIES, Facts
+from fuzzdiff.spec.problems import suggest
+from fuzzdiff.triage.facts import DATA_PROPERTIES, PROPERTIES, Facts
 
 ALWAYS = "always"
 _MAX_CHARACTERS = 4000
@@ -69,7 +71,9 @@ class Signature(NamedTuple):
     symptom: Symptom
     triggers: tuple[Trigger, ...]  # none, if there was no time to learn one
     flaky: bool = False
-    is_accepted: bool = False
+    status: Status = "new"
+    is_regression: bool = False  # its calls used to do better
+    error: float = 0.0  # of its witness, as `Ending` has it; 0 if that is not known
 
 
 def is_inside(facts: Facts, trigger: Trigger) -> bool:
@@ -142,6 +146,9 @@ def _subject(node: ast.expr) -> str:
     text = ast.unparse(node)
     if isinstance(node, ast.BoolOp | ast.Constant) or not _SUBJECT.fullmatch(text):
         raise ValueError(f"{text!r} is not a fact of a call: for 'or', give each trigger a line")
+    for name in [] if text.startswith("choice(") else re.findall(r"\.(\w+)", text):
+        if name not in PROPERTIES:
+            raise ValueError(f"{text!r}: a call has no fact '{name}'{suggest(name, PROPERTIES)}")
     return text
 
 

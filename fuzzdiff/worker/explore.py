@@ -5,7 +5,10 @@ Each function returns what it chose or saw, by key, so that other runs can be gi
 
 from __future__ import annotations
 
+import platform
+import re
 import types
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -115,6 +118,13 @@ def members(namespace: str) -> str:
     elif isinstance(owner, types.ModuleType):
         found = [name for name in found if callable(getattr(owner, name))]
     return " ".join(found)
+
+
+def processor() -> str:
+    """Its maker and the vector instructions that torch uses, such as "AuthenticAMD AVX512"."""
+    described = Path("/proc/cpuinfo")
+    maker = re.search(r"vendor_id\s*: (\S+)", described.read_text() if described.exists() else "")
+    return f"{maker[1] if maker else platform.machine()} {torch.backends.cpu.get_cpu_capability()}"
 
 
 def footprint(tensor: Any) -> Any:

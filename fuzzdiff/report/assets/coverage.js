@@ -14,7 +14,7 @@ const tallies = report.specs.map((row) => {
 function resultsOf(row, found) {
   const results = STATUSES.flatMap((status) => {
     const count = found.filter((finding) => finding.status === status).length;
-    const weight = { new: 1000 * count, flaky: 100, known: 10 }[status];
+    const weight = { new: 1000 * count, flaky: 100, wider: 50, known: 10 }[status];
     return count ? [{ outcome: status, tone: status, label: `${count} ${status}`, weight }] : [];
   });
   if (row.error) {

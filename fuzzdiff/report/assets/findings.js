@@ -1,6 +1,6 @@
 // The ranked list of findings, and all that is known of one.
 
-const STATUSES = ["new", "flaky", "known"];
+const STATUSES = ["new", "flaky", "wider", "known"];
 const isFirst = (finding) => !finding.group || finding.group === finding.id;
 const blamesReference = (finding) => finding.at_fault === "reference";
 const apisOf = (finding) => [finding.api, ...finding.apis, ...finding.also];
@@ -39,7 +39,7 @@ function findingsView(state) {
   const render = (finding) =>
     expandable(findingLine(finding), () => findingBody(finding), rows.length === 1);
   const count = `${number(rows.length)} of ${plural(findings.length, "finding")}`;
-  const caption = `${count}: new, flaky, then known, with the most serious first in each.`;
+  const caption = `${count}: new, flaky, wider, then known, with the most serious first in each.`;
   return [element("p.caption", caption), list, paged(list, rows, render)];
 }
 
@@ -117,6 +117,8 @@ function findingBody(finding) {
       ),
     finding.status === "flaky" &&
       element("p.notice.warning", "This failed in one case, and not again."),
+    finding.status === "wider" && element("p.notice", `This is ${report.sentences.wider}.`),
+    finding.before && element("p.notice.new", element("strong", "A regression."), ` ${finding.before}`),
     labelled("Minimal call", element("pre", finding.call)),
     element(
       "div.pair",

@@ -18,7 +18,7 @@ function showTotals() {
   const idle = tallies.filter((row) => hasOutcome(row, "nothing compared")).length;
   fill(
     "totals",
-    STATUSES.map(status),
+    STATUSES.filter((name) => name !== "wider" || findings.some((f) => f.status === name)).map(status),
     report.fixed.length > 0 && tile(report.fixed.length, "fixed", "pass", { view: "fixed" }),
     tile(total("compared"), "cases compared", "", { view: "coverage" }),
     passedOver("rejected"),

@@ -126,6 +126,13 @@ class CompileTarget(TorchTarget):
             lines += [f"torch._inductor.list_mode_options({self.options['mode']!r})"]
         return lines
 
+    def users_modules(self) -> list[str]:
+        module, is_named, _ = self._backend.partition(":")
+        if module == "inductor":
+            return super().users_modules()
+        registered = f"getattr(torch._dynamo.lookup_backend({module!r}), '__module__', None) or ''"
+        return [repr(module) if is_named else registered, *super().users_modules()]
+
     def imports(self) -> str:
         imports = "import torch\nimport torch._dynamo"
         return f"{imports}\n\n{_ONE_THREAD}" if self._backend == "inductor" else imports

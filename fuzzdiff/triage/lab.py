@@ -1,0 +1,77 @@
+"""What the experiments on one source's failures have to work with."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from fuzzdiff.case.model import Case
+from fuzzdiff.case.outcome import SETUP, Program
+from fuzzdiff.execution.arguments import Overloads
+from fuzzdiff.execution.side import Side
+from fuzzdiff.oracle.verdict import Symptom, Verdict
+from fuzzdiff.sampling import InputSpace, Source
+from fuzzdiff.triage.sightings import Sighting
+from fuzzdiff.triage.trial import Trials
+
+Judging = Callable[[Sequence[Case]], list[Verdict]]
+
+SCRAMBLE_MEMORY = """\
+import ctypes  # glibc's M_PERTURB fills new memory, so that a read of it shows every time
+getattr(ctypes.CDLL(None), "mallopt", lambda *_: 0)(-6, 0xB1)"""
+FRESH_TRIALS = 12  # where each costs an accelerator's context
+_POISONING_TRIALS = 60  # where each that fails does
+_TRIALS_OF_A_HANG = 40
+
+
+@dataclass(frozen=True)
+class Lab:
+    source: Source
+    space: InputSpace
+    judge: Judging
+    overloads: Overloads
+    side: Side  # the target of `judge`
+    budget: int  # of runs, to minimize one failure
+    deadline: float | None = None
+    data_cost: float = 1.0  # see `Trials`
+
+    @property
+    def is_warm(self) -> bool:
+        """On an accelerator, a fresh process takes seconds."""
+        return self.side.device != "cpu"
+
+    @property
+    def out_of_time(self) -> bool:
+        return self.deadline is not None and time.monotonic() > self.deadline
+
+    def trials(
+        self, sighting: Sighting, judge: Judging | None = None, budget: int | None = None
+    ) -> Trials:
+        budget = self.budget if budget is None else budget
+        if self.side.pays_for(sighting.example.stop):
+            budget = min(budget, _POISONING_TRIALS)
+        if sighting.symptom.kind == "hang":
+            budget = min(budget, _TRIALS_OF_A_HANG)
+        return Trials(
+            self.source, self.space, judge or self.judge, self.overloads, sighting.symptom, budget,
+            self.deadline, self.data_cost,
+        )  # fmt: skip
+
+    def afresh(
+        self, cases: Sequence[Case], full_timeout: bool = True, at_any_cost: bool = False
+    ) -> list[Verdict]:
+        """In a fresh process. On an accelerator that is the shared one, unless `at_any_cost`."""
+        had_hung = self.side.worker.has_hung
+        self.side.refresh(at_any_cost)
+        self.side.worker.has_hung = had_hung and not full_timeout
+        return self.judge(cases)
+
+
+def scramble_memory(side: Side) -> None:
+    """Start a process whose new memory is full of rubbish. Refresh the side afterwards."""
+    side.refresh()
+    if side.device == "cpu":
+        side.run([Program([(SCRAMBLE_MEMORY, None)], [SETUP], {})])
+
+
+def shows(verdict: Verdict, symptom: Symptom) -> bool:
+    return verdict.failure is not None and verdict.failure.symptom == symptom

@@ -1,0 +1,166 @@
+"""Sort a range's failures by how they stand to an earlier build, or to a baseline's record."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+
+from fuzzdiff.case.endings import REGRESSIONS, Ending
+from fuzzdiff.case.seeded import LISTED_UP_TO
+from fuzzdiff.execution.fuzzing import Fuzzed, Suspect
+from fuzzdiff.execution.judge import Judge
+from fuzzdiff.execution.record import Stretch
+from fuzzdiff.oracle.verdict import Symptom
+from fuzzdiff.triage.docket import Docket
+from fuzzdiff.triage.investigation import Investigation
+from fuzzdiff.triage.lab import Lab
+from fuzzdiff.triage.precedent import Precedent
+from fuzzdiff.triage.sightings import Discovery, Sighting
+from fuzzdiff.triage.trigger import Signature
+from fuzzdiff.triage.unsteady import fails_there_too, is_steady
+
+
+@dataclass(frozen=True)
+class Accepted:
+    """What a baseline says of one spec on one target."""
+
+    entries: Sequence[Signature] = ()  # whether or not their witnesses still fail
+    record: Sequence[Stretch] = ()  # none, if it is missing or stale
+
+
+@dataclass
+class Standing:
+    """Counts each failure toward a finding whose status says whether things got worse."""
+
+    lab: Lab
+    judge: Judge
+    docket: Docket
+    fuzzed: Fuzzed
+    accepted: Accepted
+    sight: Callable[[Suspect], Sighting]
+    are_programs: bool = False
+    owners: dict[int, str] = field(default_factory=dict)  # by the number of the case
+
+    def examine(self, suspects: Sequence[Suspect]) -> None:
+        if self.judge.earlier:
+            self._against_the_earlier_build(suspects)
+        else:
+            self._against_the_baseline(suspects)
+
+    def _against_the_earlier_build(self, suspects: Sequence[Suspect]) -> None:
+        assert self.judge.earlier is not None
+        place, changed = f"with {self.judge.earlier.target.name}", {}
+        for suspect in suspects:
+            if suspect.change == "same":
+                self.owners[suspect.position.number] = self._inherited(suspect)
+            else:
+                changed[suspect] = _in_words(suspect, place)
+        inherited = {suspect.ending.symptom for suspect in suspects if suspect.change == "same"}
+
+        def settle(found: Discovery) -> Discovery:
+            is_luck = not found.recurs and found.verdict.ending.symptom in inherited
+            if is_luck or fails_there_too(found, self.judge):
+                return Discovery(found.verdict, status="known")
+            return found
+
+        # A baseline excuses a regression only by an entry whose witness is one too.
+        self._investigate(changed, lambda s: s.is_regression or s.status != "known", settle)
+
+    def _inherited(self, suspect: Suspect) -> str:
+        """It is not minimized. A baseline's entry may give it an id and a reason."""
+        entries = [s for s in self.docket.known if s.symptom == suspect.symptom and s.triggers]
+        if entries := [entry for entry in entries if entry.status == "known"]:
+            sighting = self.sight(suspect)
+            draft, trials = sighting.draft(), self.lab.trials(sighting)
+            for entry in entries:
+                if any(trials.is_inside(draft, trigger) for trigger in entry.triggers):
+                    return entry.id
+        return self.docket.file(Discovery(self.fuzzed.example_of(suspect), status="known"))
+
+    def _against_the_baseline(self, suspects: Sequence[Suspect]) -> None:
+        entries = {entry.id: entry for entry in self.accepted.entries}
+        precedent = Precedent.of(self.accepted.record, entries)
+        failed = Counter(suspect.ending.symptom for suspect in suspects)
+        regressed: dict[Suspect, str] = {}
+        unaccepted: dict[Suspect, str] = {}
+        fresh: dict[Suspect, str] = {}
+        for suspect in suspects:
+            owner = entries.get(suspect.before.owner) if suspect.before else None
+            if suspect.change == "same" and owner:
+                example = Discovery(self.fuzzed.example_of(suspect))
+                self.owners[suspect.position.number] = self.docket.wake(owner, example)
+            elif suspect.change == "same":
+                unaccepted[suspect] = ""
+            elif suspect.change in REGRESSIONS and not self._may_be_luck(suspect, regressed):
+                regressed[suspect] = _in_words(suspect, "in the accepted run")
+            elif why := self._why_beyond(precedent, suspect, failed[suspect.ending.symptom]):
+                regressed[suspect] = why
+            else:
+                fresh[suspect] = ""
+        accepted = [s for s in self.docket.known if s.status == "known"]
+        self._investigate(
+            regressed, lambda s: s.is_regression and s.status != "known", None, accepted
+        )
+        self._investigate(unaccepted, lambda s: s.status != "wider")
+        self._investigate(fresh, lambda _: True, self._wider_if_expected)
+
+    def _is_accepted(self, symptom: Symptom) -> bool:
+        return any(entry.symptom == symptom for entry in self.accepted.entries)
+
+    def _may_be_luck(self, suspect: Suspect, confirmed: dict[Suspect, str]) -> bool:
+        """An accepted race or stray read strikes other cases in each run, and speeds differ."""
+        if not self._is_accepted(suspect.symptom) or suspect.change == "lost":
+            return False
+        if suspect.symptom.kind == "hang":
+            return suspect.elements > LISTED_UP_TO
+        if self.lab.out_of_time or sum(s.symptom == suspect.symptom for s in confirmed) >= 3:
+            return False
+        return not is_steady(self.sight(suspect).draft().case, self.judge)
+
+    def _why_beyond(self, precedent: Precedent, suspect: Suspect, failed: int) -> str:
+        """Empty unless an accepted symptom is far commoner, or far larger, than in the record."""
+        if not (precedent.compared and self._is_accepted(suspect.symptom)):
+            return ""
+        compared, per_graph = self.fuzzed.tally.compared, self.judge.target.target.cases_per_graph
+        too_often = precedent.why_too_often(suspect.ending.symptom, failed, compared, per_graph)
+        return too_often or precedent.why_too_wrong(suspect.ending)
+
+    def _wider_if_expected(self, found: Discovery) -> Discovery:
+        alike = [other for other in self.docket.known if other.symptom == found.symptom]
+        is_in_force = any(other.status == "known" for other in alike)
+        has_regressed = any(other.is_regression and other.status == "new" for other in alike)
+        is_expected = self.accepted.record and is_in_force and not has_regressed
+        return found._replace(status="wider") if is_expected else found
+
+    def _investigate(
+        self,
+        suspects: dict[Suspect, str],
+        may_explain: Callable[[Signature], bool],
+        settle: Callable[[Discovery], Discovery] | None = None,
+        avoided: Sequence[Signature] = (),
+    ) -> None:
+        """Each suspect comes with how it used to end, in words, if it is a regression."""
+        order = list(suspects)
+        if any(suspects.values()):  # it may have to be shown as it is
+            order.sort(key=lambda suspect: suspect.elements or LISTED_UP_TO)
+        if self.lab.space.for_kernel:  # a bug that spoils both is plainer in a result
+            order.sort(key=lambda suspect: suspect.symptom.kind == "grad")
+        sightings = [self.sight(suspect)._replace(before=suspects[suspect]) for suspect in order]
+        investigation = Investigation(
+            self.lab, self.docket, sightings, may_explain, avoided=avoided
+        )
+        investigation = replace(investigation, settle=settle or investigation.settle)
+        find = investigation.owner_of_program if self.are_programs else investigation.owner_of
+        for suspect, sighting in zip(order, sightings, strict=True):
+            if (owner := find(sighting)) is not None:
+                self.owners[suspect.position.number] = owner
+
+
+def _in_words(suspect: Suspect, place: str) -> str:
+    """How a case used to end. Empty if it was unsupported, and so has not regressed."""
+    before, now = suspect.before or Ending("unsupported"), suspect.ending
+    return {
+        "lost": f"It was supported {place}.",
+        "broken": f"It passed {place}.",
+        "other": f"It failed in another way {place} ({before.kind}).",
+        "worse": f"Its relative error was {before.error:.2g} {place}, and is {now.error:.2g} now.",
+    }.get(suspect.change or "", "")

@@ -1,0 +1,57 @@
+"""Experiments that keep luck from passing for a regression, as a race or a stray read would."""
+
+from collections.abc import Iterator, Sequence
+
+from fuzzdiff.case.endings import change, is_far_more_often
+from fuzzdiff.case.model import Case
+from fuzzdiff.execution.judge import Judge
+from fuzzdiff.oracle.verdict import Verdict
+from fuzzdiff.triage.lab import scramble_memory
+from fuzzdiff.triage.sightings import Discovery
+
+_FRESH_RUNS, _RUNS_FOR_A_RATE = 4, 120
+
+
+def _in_fresh_processes(cases: Sequence[Case], judge: Judge) -> Iterator[Verdict]:
+    """The last case's verdicts. Every other run has rubbish in its new memory."""
+    side = judge.target
+    try:
+        for turn in range(_FRESH_RUNS if side.device == "cpu" else 1):
+            scramble_memory(side) if turn % 2 else side.refresh(at_any_cost=len(cases) > 1)
+            yield judge(cases)[-1]
+    finally:
+        side.refresh(at_any_cost=len(cases) > 1)
+
+
+def is_steady(case: Case, judge: Judge) -> bool:
+    """Whether the case fails every time, with the same values."""
+    answers = set()
+    for verdict in _in_fresh_processes([case], judge):
+        if verdict.failure is None:
+            return False
+        found = verdict.failure.difference
+        answers.add((verdict.failure.symptom, found and found.actual.tobytes()))
+    return len(answers) == 1
+
+
+def fails_there_too(discovery: Discovery, judge: Judge) -> bool:
+    """Whether the earlier build shows the failure, and about as often, given more chances."""
+    case, now = discovery.verdict.case, discovery.verdict.ending
+    cases = [*(verdict.case for verdict in discovery.earlier), case._replace(repeats=1)]
+
+    def is_alike(verdict: Verdict) -> bool:
+        return change(verdict.ending, now) == "same"
+
+    def failures(of: Judge) -> int:
+        return sum(map(is_alike, of(cases[-1:] * runs)))
+
+    if now.kind == "hang" or now.status != "failed":
+        return is_alike(judge.of_earlier(cases)[-1])
+    seen = list(map(is_alike, _in_fresh_processes(cases, judge.of_earlier)))
+    if all(seen) or discovery.earlier or not (any(seen) or discovery.rate or not discovery.recurs):
+        return any(seen)
+    runs = max(_RUNS_FOR_A_RATE, 2 * case.repeats)
+    before = failures(judge.of_earlier)
+    if not before:
+        return any(seen)
+    return not is_far_more_often(failures(judge.alone), runs, before, runs)

@@ -38,10 +38,8 @@ def replay(witness: Witness, judge: Judge) -> Defect | str | None:
     stored = Learned(signature.triggers[0]) if signature.triggers else None
     found = Discovery(verdict, stored, not signature.flaky, tuple(earlier), status="known")
     now = signature._replace(symptom=found.symptom)
-    if found.symptom == signature.symptom and (
-        before := _how_much_worse(verdict, now, judge.alone)
-    ):
-        found = found._replace(status="new", before=before)
+    if found.symptom == signature.symptom and (worse := _made_worse(found, now, judge.alone)):
+        found = worse
         now = now._replace(id=f"{now.id}-worse", status="new", is_regression=True)
     elif verdict.change in REGRESSIONS and (verdict.change != "worse" or signature.error):
         now = now._replace(is_regression=True)  # one that was accepted
@@ -66,18 +64,21 @@ def _verdicts(cases: Sequence[Case], signature: Signature, judge: Judge) -> list
     return verdicts
 
 
-def _how_much_worse(verdict: Verdict, signature: Signature, judge: Judge) -> str:
-    """Empty, unless its error or its rate is far larger than when it was accepted."""
+def _made_worse(found: Discovery, signature: Signature, judge: Judge) -> Discovery | None:
+    """None, unless its error or its rate is far larger than when it was accepted."""
+    verdict, worse = found.verdict, found._replace(status="new")
     error, repeats = verdict.ending.error, verdict.case.repeats
     if repeats == 1:
-        if not is_far_larger(error, signature.error):
-            return ""
-        return (
+        said = (
             f"Its relative error was {signature.error:.2g} when accepted, and is {error:.2g} now."
         )
+        return worse._replace(before=said) if is_far_larger(error, signature.error) else None
     before = Rate.that_needs(repeats, _RUNS_OF_A_RACE)
     reruns = judge([verdict.case._replace(repeats=1)] * _RUNS_OF_A_RACE)
     now = Rate(sum(shows(rerun, signature.symptom) for rerun in reruns), _RUNS_OF_A_RACE)
     if not is_far_more_often(*now, *before):
-        return ""
-    return f"It failed in about {before.failed}% of runs when accepted, and in {now.failed}% now."
+        return None
+    # A witness holds its rate as the number of runs that it needs.
+    verdict = verdict._replace(case=verdict.case._replace(repeats=now.repeats))
+    said = f"It failed in about {before.failed}% of runs when accepted, and in {now.failed}% now."
+    return worse._replace(verdict=verdict, before=said)

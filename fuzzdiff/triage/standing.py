@@ -16,7 +16,7 @@ from fuzzdiff.triage.lab import Lab
 from fuzzdiff.triage.precedent import Precedent
 from fuzzdiff.triage.sightings import Discovery, Sighting
 from fuzzdiff.triage.trigger import Signature
-from fuzzdiff.triage.unsteady import fails_there_too, is_steady
+from fuzzdiff.triage.unsteady import fails_there_too, is_steady, races_in_both
 
 
 @dataclass(frozen=True)
@@ -48,9 +48,9 @@ class Standing:
 
     def _against_the_earlier_build(self, suspects: Sequence[Suspect]) -> None:
         assert self.judge.earlier is not None
-        place, changed = f"with {self.judge.earlier.target.name}", {}
+        place, changed = f"with {self.judge.earlier.target.name}", dict[Suspect, str]()
         for suspect in suspects:
-            if suspect.change == "same":
+            if suspect.change == "same" or self._is_an_old_race(suspect, changed):
                 self.owners[suspect.position.number] = self._inherited(suspect)
             else:
                 changed[suspect] = _in_words(suspect, place)
@@ -64,6 +64,13 @@ class Standing:
 
         # A baseline excuses a regression only by an entry whose witness is one too.
         self._investigate(changed, lambda s: s.is_regression or s.status != "known", settle)
+
+    def _is_an_old_race(self, suspect: Suspect, changed: dict[Suspect, str]) -> bool:
+        """A quick look, which saves minimizing it. `fails_there_too` has the last word."""
+        is_quick = suspect.symptom.kind in ("value", "grad") and suspect.elements <= LISTED_UP_TO
+        if not is_quick or sum(other.symptom == suspect.symptom for other in changed) >= 3:
+            return False
+        return bool(races_in_both(self.sight(suspect).draft().case, suspect.ending, self.judge))
 
     def _inherited(self, suspect: Suspect) -> str:
         """It is not minimized. A baseline's entry may give it an id and a reason."""

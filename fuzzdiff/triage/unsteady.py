@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from fuzzdiff.case.endings import change, is_far_more_often
+from fuzzdiff.case.endings import Ending, change, is_far_more_often
 from fuzzdiff.case.model import Case
+from fuzzdiff.execution.exploring import explore
 from fuzzdiff.execution.judge import Judge
 from fuzzdiff.oracle.verdict import Verdict
 from fuzzdiff.triage.lab import scramble_memory
@@ -34,6 +35,19 @@ def is_steady(case: Case, judge: Judge) -> bool:
     return len(answers) == 1
 
 
+def races_in_both(case: Case, now: Ending, judge: Judge) -> bool | None:
+    """Whether the earlier build fails so about as often. None if it is never seen to."""
+    runs = max(_RUNS_FOR_A_RATE, 2 * case.repeats)
+    explored = explore(judge.explorer, [case._replace(repeats=1)]) * runs
+
+    def failures(of: Judge) -> int:
+        return sum(change(verdict.ending, now) == "same" for verdict in of.judge(explored))
+
+    if not (before := failures(judge.of_earlier)):
+        return None
+    return not is_far_more_often(failures(judge.alone), runs, before, runs)
+
+
 def fails_there_too(discovery: Discovery, judge: Judge) -> bool:
     """Whether the earlier build shows the failure, and about as often, given more chances."""
     case, now = discovery.verdict.case, discovery.verdict.ending
@@ -42,16 +56,10 @@ def fails_there_too(discovery: Discovery, judge: Judge) -> bool:
     def is_alike(verdict: Verdict) -> bool:
         return change(verdict.ending, now) == "same"
 
-    def failures(of: Judge) -> int:
-        return sum(map(is_alike, of(cases[-1:] * runs)))
-
     if now.kind == "hang" or now.status != "failed":
         return is_alike(judge.of_earlier(cases)[-1])
     seen = list(map(is_alike, _in_fresh_processes(cases, judge.of_earlier)))
     if all(seen) or discovery.earlier or not (any(seen) or discovery.rate or not discovery.recurs):
         return any(seen)
-    runs = max(_RUNS_FOR_A_RATE, 2 * case.repeats)
-    before = failures(judge.of_earlier)
-    if not before:
-        return any(seen)
-    return not is_far_more_often(failures(judge.alone), runs, before, runs)
+    is_as_often = races_in_both(case, now, judge)
+    return any(seen) if is_as_often is None else is_as_often

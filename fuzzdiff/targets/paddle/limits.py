@@ -15,6 +15,10 @@ DECLARED_LIMITS = {
     # Paddle's guide to type promotion lists the pairs of dtypes, and the APIs, that promote.
     r"Type promotion only support": "no type promotion between these dtypes",
     r"[Tt]he data type of .* must be ": "the API's documented dtypes leave this one out",
+    # Of the slices by which a strided input is made.
+    r"(?:rank of|StridedSlice operator's) input should be less than \d+(?!, but received 0)": (
+        "no slice of so many dimensions"
+    ),
     r"The Op (\w+) doesn't have any grad op": r"no derivative of \1",
     r"The kernel `(\w+)` is not registered": r"this build has no \1 kernel",
 }

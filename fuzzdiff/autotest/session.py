@@ -121,7 +121,7 @@ class Session:
         """The failing cases, by the id of their defect."""
         key = (stream.source.name, pairing.target, pairing.device)
         self._replay_baseline(fuzzed, pairing)
-        known = self._ledger.known(key)
+        known = self._ledger.known([key])
         entries = [e.witness.signature for e in self._accepted if e.applies_to(pairing)]
         triaged = triage(stream, self._lane.judge(pairing), fuzzed, known, Accepted(entries))
         if as_one_case:

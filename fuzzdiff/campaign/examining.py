@@ -18,6 +18,7 @@ from fuzzdiff.sampling.stream import Stream
 from fuzzdiff.triage.defect import NO_DEFECT, Defect, Triaged
 from fuzzdiff.triage.docket import Docket
 from fuzzdiff.triage.lab import Lab, shows
+from fuzzdiff.triage.learning import Depth
 from fuzzdiff.triage.sightings import Discovery, Sighting
 from fuzzdiff.triage.standing import Accepted, Standing
 from fuzzdiff.triage.trigger import Signature
@@ -35,6 +36,7 @@ def triage(
     accepted: Accepted,
     notify: Notify = lambda _: None,
     deadline: float | None = None,
+    depth: Depth = "usual",
 ) -> Triaged:
     """Count each failure toward a known defect, or make it a new one."""
     defects: list[Defect] = []
@@ -51,7 +53,8 @@ def triage(
     dormant = [entry for entry in accepted.entries if all(s.id != entry.id for s in known)]
     docket = Docket(target.name, judge.target.device, list(known), record, save_first, dormant)
     judge.target.refresh()
-    owners = _settle_slow_cases(stream, judge, fuzzed, deadline)
+    may_excuse_hang = judge.earlier or any(s.symptom.kind == "hang" for s in accepted.entries)
+    owners = _settle_slow_cases(stream, judge, fuzzed, deadline) if may_excuse_hang else {}
     judge.target.worker.has_hung = any(s.symptom.kind == "hang" for s in fuzzed.suspects)
     for claim, suspects in _by_claim(fuzzed).items():
         own = stream
@@ -61,7 +64,7 @@ def triage(
         lab = Lab(
             own.source, own.space, partial(_with_lost, judge) if has_lost else judge,
             overloads_from(judge.explorer), judge.target, target.minimize_budget, deadline,
-            data_cost=1 / target.cases_per_graph,
+            data_cost=1 / target.cases_per_graph, depth=depth,
         )  # fmt: skip
         sight = partial(_sighting, own, fuzzed)
         standing = Standing(lab, judge, docket, fuzzed, accepted, sight, spec == PROGRAMS, owners)

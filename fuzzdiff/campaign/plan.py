@@ -15,6 +15,7 @@ from fuzzdiff.store.ledger import Ledger
 from fuzzdiff.targets import Target, resolve
 
 _DEFAULT_STEPS = 8
+_MANY_SPECS = 100  # a run of more has findings that few will read
 _INVALID_GRAPHS = 16  # for each spec, by default, in a mode that compiles
 _PROGRAMS_WEIGHT = 3  # against all single calls together
 
@@ -81,20 +82,23 @@ def units(
     seed: int,
     ledger: Ledger,
 ) -> list[Unit]:
-    """A shard takes whole specs, so that shards find just what one run would.
+    """A shard takes all the specs of an op, so that shards find just what one run would.
 
-    With fewer specs than shards, each takes a share of every spec's cases.
+    With fewer ops than shards, each takes a share of every spec's cases.
     """
     shard, shards = options.shard
-    by_spec = len(specs) >= shards
+    ops = list(dict.fromkeys(spec.op for spec in specs))
+    by_spec = len(ops) >= shards
+    own_ops = set(ops[shard - 1 :: shards] if by_spec else ops)
+    kin: dict[tuple[str, Pairing, str | None], list[Unit]] = {}
     targets = {pairing: resolve(pairing.target) for pairing in pairings}
-    planned = []
+    planned: list[Unit] = []
 
     def plan(subject: Subject | ProgramsSubject, numbers: range, chunk: int, weight: float) -> None:
         numbers = remaining(numbers, subject.key, ledger)
         backward = options.space.backward and targets[subject.pairing].has_backward
         space = replace(options.space, backward=backward)
-        planned.append(Unit(subject, numbers, chunk, space, weight))
+        planned.append(Unit(subject, numbers, chunk, space, weight, len(specs) > _MANY_SPECS))
 
     def cases_of(spec: Spec, target: Target) -> int:
         return options.cases or (ENDLESS if options.seconds else spec.cases or target.default_cases)
@@ -110,7 +114,7 @@ def units(
             chunk = 4 * target.programs_per_graph if target.compiles else target.cases_per_task
             subject = ProgramsSubject(usable, steps, pairing, seed)
             plan(subject, numbers, chunk, _PROGRAMS_WEIGHT * len(specs))
-    for spec in specs[shard - 1 :: shards] if by_spec else specs:
+    for spec in (spec for spec in specs if spec.op in own_ops):
         for pairing, target in targets.items():
             for check in (None, *options.checks) if has_singles else options.checks:
                 count = cases_of(spec, target)
@@ -123,6 +127,8 @@ def units(
                     spec.file, spec.name, pairing, seed, spec.lacking, check, asked, options.example
                 )
                 plan(single, numbers, target.cases_per_task, 1)
+                planned[-1].kin = kin.setdefault((spec.op, pairing, check), [])
+                planned[-1].kin.append(planned[-1])
     return planned
 
 

@@ -223,6 +223,7 @@ class _Run:
             "options": plan.fingerprint(
                 options, seed, digest(self._baseline) if any(self._baseline) else None
             ),
+            "paths": list(map(str, options.paths)),
             "specs": {spec.name: spec.digest for spec in specs},
             "traced": {s.name: [s.calls, distinct_calls(s)] for s in specs if s.calls},
             "versions": versions,

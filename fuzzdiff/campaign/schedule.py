@@ -1,7 +1,8 @@
 """Decide what runs next.
 
 A spec's ranges of cases are fuzzed in any order and on any lane, but triaged one after another in
-the order of their numbers. So what a run finds does not depend on how many lanes it has.
+the order of their numbers, and after those of the earlier specs of its op, whose defects it may
+share. So what a run finds does not depend on how many lanes it has.
 """
 
 import heapq
@@ -9,6 +10,7 @@ import time
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from random import Random
 
 from fuzzdiff.campaign.subject import ProgramsSubject, Subject
@@ -18,6 +20,7 @@ from fuzzdiff.execution.record import Stretch
 from fuzzdiff.sampling import InputSpace
 from fuzzdiff.store.ledger import Entry, Key, Ledger
 from fuzzdiff.triage.defect import Triaged
+from fuzzdiff.triage.learning import Depth
 from fuzzdiff.triage.standing import Accepted
 
 ENDLESS = 1 << 38
@@ -26,7 +29,7 @@ _MAX_AHEAD = 16  # ranges that one spec may be ahead of its triage, which bounds
 _NOVELTY_BONUS = 3.0
 
 
-@dataclass
+@dataclass(eq=False)
 class Unit:
     """The progress of one subject."""
 
@@ -35,6 +38,8 @@ class Unit:
     chunk: int
     space: InputSpace
     weight: float = 1.0  # its share of the time, against that of one spec
+    is_one_of_many: bool = False
+    kin: list["Unit"] = field(default_factory=list, repr=False)  # of the same op, itself included
     is_probed: bool = False
     accepted: Accepted = field(default_factory=Accepted)
     to_replay: list[Stretch] = field(default_factory=list)  # of the baseline's record
@@ -44,6 +49,10 @@ class Unit:
     seconds: float = 0.0
     visits: int = 0
     novelty: float = 1.0  # raised by a new defect, and fading with each range that shows none
+
+    @property
+    def is_done(self) -> bool:
+        return not (self.open or self.to_replay or self.numbers)
 
 
 class Schedule:
@@ -166,10 +175,20 @@ class Schedule:
         if isinstance(unit.subject, ProgramsSubject) or unit.space.for_kernel:
             known = self._ledger.all_known(unit.subject.key)
         else:
-            known = self._ledger.known(unit.subject.key)
+            keys = [other.subject.key for other in (*self._teachers(unit), unit)]
+            known = self._ledger.known(keys)
         if result.fuzzed.tally.is_stale:
             unit.accepted = replace(unit.accepted, record=())
-        return Triage(task.subject, result.space, result.fuzzed, known, unit.accepted, seconds)
+        depth: Depth = "by rank" if unit.is_one_of_many else "usual"
+        return Triage(
+            task.subject, result.space, result.fuzzed, known, unit.accepted, seconds, depth
+        )
+
+    def _teachers(self, unit: Unit) -> list[Unit]:
+        """Those whose defects it knows of. A timed run has no order to keep."""
+        if self._deadline is None:
+            return list(takewhile(lambda other: other is not unit, unit.kin))
+        return [other for other in unit.kin if other is not unit]
 
     def take(self, task: Fuzz | Triage, result: FuzzResult | Triaged) -> list[Entry]:
         """Take a task's result, and return what is ready for the journal.
@@ -190,15 +209,24 @@ class Schedule:
             unit.is_triaging = False
             unit.seconds += result.seconds if self._programs else 0
             entries.append(self._close_range(unit, result))
+        for each in unit.kin or [unit]:
+            entries += self._advance(each)
+        return entries
+
+    def _advance(self, unit: Unit) -> list[Entry]:
+        """Close its leading ranges that have no failures, and queue the next for triage."""
+        entries = []
         while unit.open and not unit.is_triaging:
             _, oldest = next(iter(unit.open.values()))
             if oldest is None:
                 break
-            if oldest.fuzzed.suspects:
+            if not oldest.fuzzed.suspects:
+                entries.append(self._close_range(unit, Triaged()))
+            elif self._deadline is None and not all(u.is_done for u in self._teachers(unit)):
+                break
+            else:
                 unit.is_triaging = True
                 self._to_triage.append(unit)
-            else:
-                entries.append(self._close_range(unit, Triaged()))
         return entries
 
     def _stop_if_fruitless(self, unit: Unit, result: FuzzResult) -> None:

@@ -22,6 +22,7 @@ from fuzzdiff.execution.record import Stretch
 from fuzzdiff.sampling import InputSpace
 from fuzzdiff.sampling.stream import Stream
 from fuzzdiff.triage.defect import Defect, Triaged, Witness
+from fuzzdiff.triage.learning import Depth
 from fuzzdiff.triage.standing import Accepted
 from fuzzdiff.triage.trigger import Signature
 
@@ -242,6 +243,7 @@ class Triage:
     known: list[Signature]
     accepted: Accepted
     seconds: float | None = None
+    depth: Depth = "usual"
 
     @property
     def device(self) -> str:
@@ -260,6 +262,7 @@ class Triage:
                 self.accepted,
                 notify,
                 _deadline(self.seconds),
+                self.depth,
             )
         except Exception as error:
             triaged = Triaged(error=_describe_fault(error))

@@ -38,6 +38,10 @@ class Tested(NamedTuple):
     outside: int
     is_needed: bool = False  # no failure at all was seen outside, in these calls or in any other
 
+    @property
+    def share(self) -> float:
+        return self.inside_failed / max(1, self.inside)
+
     def __str__(self) -> str:
         if not self.outside:
             return f"{self.inside_failed} of {self.inside} fresh calls fail"
@@ -90,6 +94,7 @@ class Finding:
     group: str = ""  # the id of the first finding of its group
     stage: str = ""  # of a compiler: the first that gets it wrong
     before: str = ""  # of a regression: how its calls used to end
+    target_api: str = ""  # the target's own name for `api`, if it has another
 
     def __post_init__(self) -> None:
         if not FINDING_ID.fullmatch(self.id):
@@ -121,6 +126,7 @@ class Tally:
     elements: int = 0  # of results, that were judged
     imprecise: int = 0  # cases
     worst_imprecision: float = 0.0  # in times the allowance
+    worst_values: str = ""  # of that element, in words
     without_float64: int = 0  # cases judged in a narrower dtype, since the reference has no float64
     delegated: int = 0  # passing cases in which the target only made the reference's own calls
     own_work: int = 0  # cases in which it computed a result in another way
@@ -138,7 +144,8 @@ class Tally:
 
     def add(self, other: "Tally") -> None:
         self.apis |= other.apis
-        self.worst_imprecision = max(self.worst_imprecision, other.worst_imprecision)
+        if other.worst_imprecision > self.worst_imprecision:
+            self.worst_imprecision, self.worst_values = other.worst_imprecision, other.worst_values
         self.is_stale |= other.is_stale
         self.error = self.error or other.error
         self.example_refusal = self.example_refusal or other.example_refusal

@@ -13,6 +13,7 @@ from fuzzdiff import __version__
 from fuzzdiff.cli.accept import accept
 from fuzzdiff.cli.bench import bench
 from fuzzdiff.cli.check import check
+from fuzzdiff.cli.explain import explain
 from fuzzdiff.cli.export import export
 from fuzzdiff.cli.findings import diff, list_findings, show
 from fuzzdiff.cli.kernel import kernel
@@ -37,6 +38,7 @@ for _command in (
     kernel,
     list_findings,
     show,
+    explain,
     diff,
     repro,
     export,

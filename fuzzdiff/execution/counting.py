@@ -26,7 +26,9 @@ def count(verdict: Verdict, tally: Tally) -> None:
     tally.ambiguous += verdict.ambiguous
     tally.elements += verdict.elements
     tally.imprecise += verdict.imprecision > 0
-    tally.worst_imprecision = max(tally.worst_imprecision, min(verdict.imprecision, 1e300))
+    if verdict.imprecision > tally.worst_imprecision:
+        tally.worst_imprecision = min(verdict.imprecision, 1e300)
+        tally.worst_values = verdict.imprecise_values
     tally.dtypes[case.dtype] += 1
     tally.without_float64 += verdict.without_float64
     tally.delegated += verdict.is_delegated is True

@@ -19,6 +19,7 @@ from fuzzdiff.oracle.verdict import Failure, Verdict
 from fuzzdiff.targets import Unsupported
 
 _RUNS_PER_BATCH = 16
+_FAR_SLOWER = 4  # times
 _Judged = dict[int, tuple[Outcome, Verdict]]  # by position
 
 
@@ -46,7 +47,10 @@ class Judge:
         verdicts = self.alone._judge(explored, outcomes)
         places = [i for i, v in enumerate(verdicts) if v.status in ("failed", "unsupported")]
         alike = {turn: outcomes[place] for turn, place in enumerate(places) if place in outcomes}
-        earlier = self.of_earlier._judge([explored[place] for place in places], alike)
+        # A build that takes about as long as the timeout is no better than one that runs into it.
+        hangs = any(v.stop and v.stop.kind == "hang" for v in verdicts)
+        with self.earlier.in_less_time(_FAR_SLOWER if hangs else 1):
+            earlier = self.of_earlier._judge([explored[place] for place in places], alike)
         for place, before in zip(places, earlier, strict=True):
             verdicts[place] = verdicts[place].after(before.ending)
         return verdicts
@@ -184,7 +188,10 @@ class Judge:
             is_identical=all(outcome.values.get(key, v) == v for key, v in expected.items()),
         )  # fmt: skip
         if failure is None and imprecision is not None and imprecision.difference is not None:
-            verdict = verdict._replace(imprecision=imprecision.difference.excess)
+            found = imprecision.difference
+            verdict = verdict._replace(
+                imprecision=found.excess, imprecise_values=found.worst_values
+            )
             if self._loses_what_it_exists_for(case, imprecision):
                 verdict, failure = (
                     verdict._replace(imprecision=0),

@@ -102,6 +102,14 @@ class Side:
         if self.target.is_torch and self.device == "cpu":
             self.worker.imports = f"import {modules}"
 
+    @contextmanager
+    def in_less_time(self, factor: float) -> Iterator[None]:
+        whole, self._timeout = self._timeout, self._timeout / factor
+        try:
+            yield
+        finally:
+            self._timeout = whole
+
     def on_one_thread(self) -> "Side":
         other = copy.copy(self)
         other._uses_threads = False

@@ -38,6 +38,12 @@ class Difference(NamedTuple):
         return float(np.where(np.isnan(ratios), np.inf, ratios).max())
 
     @property
+    def worst_values(self) -> str:
+        actual, expected = self.actual[self.worst].item(), self.expected[self.worst].item()
+        digits = next((n for n in range(3, 17) if f"{actual:.{n}g}" != f"{expected:.{n}g}"), 17)
+        return f"{actual:.{digits}g} for {expected:.{digits}g}"
+
+    @property
     def error(self) -> float:
         """Of the worst wrong element, as a share of the larger of its two values."""
         places = self.judged[self.wrong]

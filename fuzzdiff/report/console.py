@@ -107,7 +107,7 @@ class RunDisplay:
     def finding(self, finding: Finding) -> None:
         self._print(finding_line(finding))
 
-    def whole_finding(self, finding: Finding, path: Path, script: str) -> None:
+    def whole_finding(self, finding: Finding, path: Path | None, script: str) -> None:
         for line in whole_finding_lines(finding, path, script):
             self._print(line)
 

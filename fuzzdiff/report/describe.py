@@ -1,6 +1,7 @@
 """From a minimized failure to its finding: its words, its features and its reproducer."""
 
 import contextlib
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -8,8 +9,11 @@ import numpy as np
 
 from fuzzdiff import __version__
 from fuzzdiff.case import dtypes
+from fuzzdiff.case.endings import change
 from fuzzdiff.case.findings import REGRESSION, Fault, Finding
 from fuzzdiff.case.model import Case
+from fuzzdiff.case.observed import result_of
+from fuzzdiff.case.outcome import unpack
 from fuzzdiff.case.serial import case_to_json
 from fuzzdiff.execution.arguments import overloads_from
 from fuzzdiff.execution.checks import CHECKS
@@ -34,7 +38,9 @@ from fuzzdiff.triage.causes import CAUSES, CONSTANT, find_cause
 from fuzzdiff.triage.defect import (
     EMPTY_RESULT,
     HEAP,
+    IN_TORCH,
     INTERMITTENT,
+    OUT_OF_DOMAIN,
     STRAY_MEMORY,
     WRONG_FORWARD,
     Defect,
@@ -76,6 +82,14 @@ def _features(case: Case, facts: Facts, triggers: Sequence[Trigger]) -> tuple[st
         case.dtype: case.dtype != "float32" and "dtype" in topics,
     }
     return tuple(name for name, holds in present.items() if holds)
+
+
+def _is_out_of_domain(failure: Failure, facts: Facts) -> bool:
+    """Such as `erfinv(1.2)`: the inputs are finite, and the right answer is NaN."""
+    found = failure.difference
+    if found is None or found.expected.dtype.kind not in "fc" or facts.get("inputs.nonfinite"):
+        return False
+    return bool(np.isnan(found.expected[found.worst]))
 
 
 def _ways_of_calling(case: Case, failure: Failure, torch: Side) -> tuple[str, ...]:
@@ -132,7 +146,7 @@ def _heading(finding: Finding, judge: Judge, verified_by_differences: bool) -> l
     ending = "dies" if finding.title.startswith("dies of SIG") else "exits 1"
     repeated = ", each run many times" if INTERMITTENT in finding.features else ""
     return [
-        f"{finding.api} on {culprit.target.kind}: {finding.title}",
+        f"{finding.target_api or finding.api} on {culprit.target.kind}: {finding.title}",
         "",
         f"It fails {finding.trigger}." if is_known else f"Trigger: {finding.trigger}.",
         *([f"Tested: {finding.tested}{repeated}."] if finding.tested else []),
@@ -184,16 +198,45 @@ def _blamed(verdict: Verdict, judge: Judge) -> tuple[Fault, Verdict, Side]:
     return fault, verdict._replace(failure=failure, program=reference.translate(case)), reference
 
 
-def _stage(verdict: Verdict, judge: Judge) -> str:
-    """The first stage of a compiler after which the case fails."""
-    stages = judge.target.target.stages()
+def _stage(verdict: Verdict, judge: Judge) -> tuple[str, bool]:
+    """The first stage of a compiler after which the case fails, and whether that is torch's."""
+    stages, are_torchs = judge.target.target.stages(), judge.target.target.stages_are_torchs
     if len(stages) > 1:
         judge.target.refresh()  # what a later stage has learned of this function outlives it
     for name, target in stages[:-1]:
         (found,) = replace(judge, target=judge.target.speaking_for(target))([verdict.case])
-        if found.status == "failed":
-            return name
-    return stages[-1][0] if stages else ""
+        # A back end need not use that stage, so it is excused only by the same failure.
+        if change(found.ending, verdict.ending) == "same" if are_torchs else found.failure:
+            return name, are_torchs
+    return stages[-1][0] if stages else "", False
+
+
+def _target_api(verdict: Verdict, side: Side) -> str:
+    """The last call of the blamed step, as the target spells it."""
+    if side.target.is_torch or verdict.program is None or verdict.failure is None:
+        return ""
+    steps = {step.name for step in verdict.case.steps if step.api == verdict.failure.api}
+    owned = zip(verdict.program.lines, verdict.program.owners, strict=True)
+    code = "\n".join(line for (line, _), owner in owned if owner in steps)
+    root, op = side.target.framework, op_name(verdict.failure.api)
+    calls = re.findall(r"(?<![\w.])(\w+)((?:\.\w+)+)\(", code)
+    names = [first + rest if first == root else f"{root}.Tensor{rest}" for first, rest in calls]
+    names = [name for (first, _), name in zip(calls, names, strict=True) if first != "np"]
+    return next(
+        (name for name in names if op_name(name) == op), names[0] if len(names) == 1 else ""
+    )
+
+
+def _values_checked(verdict: Verdict, side: Side) -> str:
+    """A spec's `check` says only that a result is wrong. This says what the result is."""
+    failure = verdict.failure
+    if failure is None or not explain.is_failed_check(failure):
+        return ""
+    with contextlib.suppress(Unsupported):
+        (outcome,) = side.run([side.translate(verdict.case._replace(check=None))])
+        if packed := outcome.values.get(result_of(failure.key.name)):
+            return explain.values_in_brief(failure.key.name, unpack(packed), packed[0])
+    return ""
 
 
 def _without_guards(verdict: Verdict, judge: Judge) -> Verdict | None:
@@ -222,6 +265,7 @@ def describe_defect(
     assert failure is not None
     facts = facts_of(case, symptom.op, overloads_from(judge.explorer))
     features = _features(case, facts, discovery.triggers)
+    features += (OUT_OF_DOMAIN,) * _is_out_of_domain(failure, facts)
     is_edge = bool(set(features) - _ORDINARY_FEATURES)
     features += _ways_of_calling(case, failure, judge.explorer)
     features += (REGRESSION,) * bool(discovery.before)
@@ -243,7 +287,11 @@ def describe_defect(
     if fault == "reference" and not case.claim:
         expected += f" and in {judge.target.target.kind}"
         actual += f", in {side.target.kind}"
+    actual += _values_checked(verdict, side)
     is_staged = discovery.recurs and fault != "reference" and failure.kind != "lost"
+    stage, is_torchs = _stage(verdict, judge) if is_staged else ("", False)
+    features += (IN_TORCH,) * is_torchs
+    title += ", without the back end too" * is_torchs
     finding = Finding(
         id=signature.id,
         spec=spec,
@@ -265,7 +313,8 @@ def describe_defect(
         script="",
         picture=explain.picture(failure),
         apis=case.apis,
-        stage=_stage(verdict, judge) if is_staged else "",
+        stage=stage,
+        target_api=_target_api(verdict, side),
         tested=discovery.learned and discovery.learned.tested,
         before=discovery.before,
     )

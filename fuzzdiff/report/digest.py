@@ -109,10 +109,14 @@ def imprecise(report: Report) -> list[Tally]:
 
 
 def imprecision(tally: Tally) -> str:
-    worst = f"up to {tally.worst_imprecision:.3g} times the allowance"
-    if tally.worst_imprecision > 1e6:  # the allowance of an exact zero is next to nothing
-        worst = "over a million times the allowance at worst"
-    return f"{tally.spec} [{place(tally)}]: {plural(tally.imprecise, 'case')}, {worst}"
+    return f"{tally.spec} [{place(tally)}]: {plural(tally.imprecise, 'case')}, {at_worst(tally)}"
+
+
+def at_worst(tally: Tally) -> str:
+    """Values say more than a ratio: the allowance of an exact zero is next to nothing."""
+    if tally.worst_values:
+        return f"at worst {tally.worst_values}"
+    return f"up to {tally.worst_imprecision:.3g} times the allowance"
 
 
 def setting(report: Report) -> str:

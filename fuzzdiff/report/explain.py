@@ -46,6 +46,19 @@ def subject(failure: Failure) -> str:
     return {"gradient": f"gradient of {name}", "state": f"{name} afterwards"}.get(key.role, name)
 
 
+def is_failed_check(failure: Failure) -> bool:
+    found = failure.difference
+    is_yes_or_no = found is not None and found.expected.dtype == bool and not found.expected.ndim
+    return bool(failure.key.derived) and is_yes_or_no
+
+
+def values_in_brief(name: str, values: np.ndarray, dtype: str) -> str:
+    if values.size <= 12 or values.dtype.kind == "c":
+        return f", where {name} begins {show_values(values.reshape(-1)[:12], dtype)}"
+    low, high = show_number(values.min()), show_number(values.max())
+    return f", where the {values.size:,} values of {name} run from {low} to {high}"
+
+
 def title(failure: Failure) -> str:
     claim = failure.claim
     if failure.kind == "lost":
@@ -84,6 +97,8 @@ def _what_fails(failure: Failure) -> str:
         return "agrees only to the precision of float32, in float64"
     if failure.kind == "grad" and failure.actual is None:
         return f"no {subject(failure)}"
+    if is_failed_check(failure):
+        return f'{key.expression} fails the check "{key.derived}"'
     if failure.kind in ("grad", "state") or key.derived:
         return f"wrong {subject(failure)}"
     return f"wrong {failure.kind}"

@@ -10,6 +10,7 @@ from string import Template
 from typing import Any
 
 from fuzzdiff.case.findings import Report
+from fuzzdiff.ops.records import op_name
 from fuzzdiff.report import digest
 from fuzzdiff.report.json_report import report_data
 from fuzzdiff.report.text import one_line, printable
@@ -57,8 +58,10 @@ def _page_data(report: Report) -> dict[str, Any]:
     for row, finding in zip(data["findings"], report.findings, strict=True):
         row["picture"] = finding.picture and asdict(finding.picture)
         row["tested"] = finding.tested and str(finding.tested)
+        row["op"] = op_name(finding.api)
         row["specs"] = sorted({finding.spec, *finding.specs})
-    for row in data["specs"]:
+    for row, tally in zip(data["specs"], report.tallies, strict=True):
+        row["at_worst"] = digest.at_worst(tally)
         del row["support"]
     data["sentences"] = {"reference": digest.REFERENCE_AT_FAULT, "wider": digest.WIDER}
     data = _shown(data)

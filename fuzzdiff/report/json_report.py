@@ -69,6 +69,7 @@ def _spec_row(tally: Tally) -> dict[str, Any]:
         "elements": tally.elements,
         "imprecise": tally.imprecise,
         "worst_imprecision": float(f"{tally.worst_imprecision:.3g}"),
+        "worst_values": tally.worst_values,
         "dtypes": by_frequency(tally.dtypes),
         "rejected_reasons": by_frequency(tally.rejected),
         "unsupported_reasons": by_frequency(tally.unsupported),

@@ -226,8 +226,8 @@ def _coverage(report: Report) -> Iterable[str]:
         table = _table(["Spec", "Target", "Why"], rows)
         yield _folded(f"Nothing compared ({len(idle):,})", table)
     if imprecise := digest.imprecise(report):
-        rows = [[*_names(t), f"{t.imprecise:,}", f"{t.worst_imprecision:.3g}"] for t in imprecise]
-        table = _table(["Spec", "Target", "Cases", "Worst error, in allowances"], rows)
+        rows = [[*_names(t), f"{t.imprecise:,}", code(digest.at_worst(t))] for t in imprecise]
+        table = _table(["Spec", "Target", "Cases", "Error"], rows)
         yield _folded(f"Less accurate than the reference ({len(imprecise):,})", table)
     rows = [[*_names(t), *_counts(t), code(" ".join(sorted(t.dtypes)))] for t in report.tallies]
     table = _table(["Spec", "Target", *columns, "Dtypes"], rows, _SPEC_TABLE_BYTES)

@@ -113,7 +113,7 @@ def _detail(rank: int, finding: Finding, replay: Replay) -> Iterator[Text]:
     yield from _field("replay", [printable(replay(finding))], "cyan")
 
 
-def whole_finding_lines(finding: Finding, path: Path, script: str) -> Iterator[Text]:
+def whole_finding_lines(finding: Finding, path: Path | None, script: str) -> Iterator[Text]:
     yield Text(printable(f"{finding.api}: {finding.title}"), "bold")
     if finding.at_fault == "reference":
         yield Text(f"   {digest.REFERENCE_AT_FAULT}", "yellow")
@@ -136,7 +136,7 @@ def whole_finding_lines(finding: Finding, path: Path, script: str) -> Iterator[T
         "group": "" if finding.group == finding.id else finding.group,
         "reason": finding.reason,
         "link": finding.link,
-        "script": str(path),
+        "script": str(path or ""),
     }
     for label, text in fields.items():
         yield from _field(label, printable(text).splitlines())

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fuzzdiff.case.model import UPSTREAM, Case, Step
+from fuzzdiff.ops.records import op_name
 from fuzzdiff.sampling import Chooser
 from fuzzdiff.spec.drawing import NOTHING, Draw, Handle
 from fuzzdiff.spec.expression import Site
@@ -48,6 +49,11 @@ class Spec:
     writes: tuple[str, ...] = ()  # names of `let`
     scratch: tuple[str, ...] | bool = ()  # True: whatever is not in `writes`
     lacking: str = ""  # of a bundled spec: an API that this torch does not have
+
+    @property
+    def op(self) -> str:
+        """The one that it is mainly about: the last that it names."""
+        return op_name(next(reversed(list(self.program.sites)), self.name))
 
     def matches(self, text: str) -> bool:
         """Whether the name, or an api that the spec calls, contains `text` in any case."""

@@ -78,8 +78,7 @@ class Ledger:
     fuzz_seconds: float = 0.0
     triage_seconds: float = 0.0
     elapsed: float = 0.0
-    # A spec learns only from its own failures and from the baseline, so what it finds does not
-    # depend on which other specs ran, or in what order.
+    # The defects that each spec has filed or widened, and those of the baseline.
     _own: dict[Key, dict[str, Signature]] = field(default_factory=dict)
     _accepted: dict[tuple[str, str], dict[str, Signature]] = field(default_factory=dict)
 
@@ -92,9 +91,7 @@ class Ledger:
         for defect in triaged.defects:
             finding = defect.finding
             forms = self._defects.setdefault((finding.id, finding.target, finding.device), {})
-            earlier = forms.get(finding.spec)
-            if earlier is None or (earlier.finding.status, finding.status) == ("wider", "new"):
-                forms[finding.spec] = defect
+            forms[finding.spec] = best_known_form([forms.get(finding.spec, defect), defect])
         if tally is None:
             self.has_replayed_baseline = True
             for defect in triaged.defects:
@@ -129,9 +126,14 @@ class Ledger:
                 triggers=without_repeats([*signature.triggers, *triggers])
             )
 
-    def known(self, key: Key) -> list[Signature]:
-        """Of any symptom, since triage may trace this spec's failures to another than they show."""
-        return list((self._accepted.get(key[1:], {}) | self._own.get(key, {})).values())
+    def known(self, keys: Sequence[Key]) -> list[Signature]:
+        """The baseline's and these specs'. Triage may trace a failure to any symptom."""
+        signatures = dict(self._accepted.get(keys[0][1:], {}))
+        for signature in (s for key in keys for s in self._own.get(key, {}).values()):
+            earlier = signatures.get(signature.id, signature)
+            triggers = without_repeats([*earlier.triggers, *signature.triggers])
+            signatures[signature.id] = signature._replace(triggers=triggers)
+        return list(signatures.values())
 
     def has_lapsed(self, name: str, defect: Defect) -> bool:
         """Whether the run had a baseline, in which no entry of this id stood for this symptom."""
@@ -161,10 +163,12 @@ class Ledger:
         signature = shown.signature._replace(
             triggers=without_repeats([*shown.signature.triggers, *triggers])
         )
+        cells = (c.split() for spec in counts for c in self.tallies[spec, target, device].support)
+        apis = {form.finding.api for form in forms} | {c[0] for c in cells if c[-1] == name}
         finding = replace(
             shown.finding,
             count=max(1, counts.total()),
-            also=tuple(sorted({form.finding.api for form in forms} - {shown.finding.api})),
+            also=tuple(sorted(apis - {shown.finding.api})),
             specs=tuple(sorted({*counts, shown.finding.spec})),
         )
         has_recurred = finding.count > 1 or len(shown.cases) > 1

@@ -70,6 +70,7 @@ def merge(paths: Sequence[Path], out: Path) -> Report:
     )
     merged = {
         "options": {**all_settings[0]["options"], "shard": [1, 1], "merged": True},
+        "paths": all_settings[0].get("paths", []),
         "specs": specs,
         "versions": {k: v for settings in all_settings for k, v in settings["versions"].items()},
         "traced": {k: v for each in all_settings for k, v in each.get("traced", {}).items()},

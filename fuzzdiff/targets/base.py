@@ -111,6 +111,11 @@ class Target:
         """Of a compiler: each stage in order, with a target that stops after it."""
         return []
 
+    @property
+    def stages_are_torchs(self) -> bool:
+        """Whether all of its stages but the last are torch's own, and so not to its discredit."""
+        return False
+
     def unguarded(self) -> "Target | None":
         """Of a target that calls in guarded memory: the same, in plain memory."""
         return None

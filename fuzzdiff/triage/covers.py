@@ -38,8 +38,8 @@ def covers(
             break
         trigger, defect = fitting
         # Going back into a trigger that was left would go round in a circle, so it comes last.
-        onward = _switched_off(draft, trigger, trials, left) if left else None
-        outside = onward or _switched_off(draft, trigger, trials)
+        onward = switched_off(draft, trigger, trials, left) if left else None
+        outside = onward or switched_off(draft, trigger, trials)
         if outside is None or not trials.shows(trials.verdict(outside)):
             return defect, draft
         left.append(trigger)
@@ -59,13 +59,13 @@ def same_kernel_bug(known: Sequence[Signature], draft: Draft, trials: Trials) ->
         for trigger in defect.triggers if are_alike and not defect.flaky else ():
             of_call = tuple(c for c in trigger if not c.is_about_data) or trigger
             if trials.is_inside(draft, of_call):
-                outside = _switched_off(draft, of_call, trials)
+                outside = switched_off(draft, of_call, trials)
                 if outside is not None and trials.verdict(outside).status == "passed":
                     return defect
     return None
 
 
-def _switched_off(
+def switched_off(
     draft: Draft, trigger: Trigger, trials: Trials, avoided: Sequence[Trigger] = ()
 ) -> Draft | None:
     for condition in () if is_scope(trigger) else trigger:

@@ -18,6 +18,8 @@ HEAP = "heap"
 STRAY_MEMORY = "stray-memory"
 INTERMITTENT = "intermittent"
 EMPTY_RESULT = "empty-result"
+OUT_OF_DOMAIN = "out-of-domain"
+IN_TORCH = "in-torch"  # a stage of torch's own goes wrong before the back end is reached
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Defect:
     def to_json(self) -> dict[str, Any]:
         finding = asdict(self.finding)
         del finding["other_symptoms"]  # grouping works them out anew
-        name, symptom, triggers, flaky, _, is_regression, error = self.signature
+        name, symptom, triggers, flaky, _, is_regression, error, _ = self.signature
         signature = [
             name,
             symptom,
@@ -60,6 +62,7 @@ class Defect:
             finding.status,
             bool(is_regression),
             float(error),
+            finding.tested.share if finding.tested else 1.0,
         )
         return Defect(finding, signature, tuple(data["cases"]))
 

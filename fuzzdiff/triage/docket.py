@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from fuzzdiff.oracle.verdict import Symptom
 from fuzzdiff.triage.identity import defect_id
+from fuzzdiff.triage.refitting import is_same_mistake
 from fuzzdiff.triage.sightings import Discovery
 from fuzzdiff.triage.trigger import Signature, Trigger, without_repeats
 
@@ -35,21 +36,28 @@ class Docket:
             name += "-before"
         elif is_regression or is_taken:
             name += "-worse" if is_regression else "-wider"
-        return Signature(name, symptom, triggers, is_flaky, discovery.status, is_regression)
+        tested = discovery.learned and discovery.learned.tested
+        signature = Signature(name, symptom, triggers, is_flaky, discovery.status, is_regression)
+        return signature._replace(borne_out=tested.share) if tested else signature
 
     def file(self, discovery: Discovery) -> str:
         signature = self.signature_of(discovery)
         if discovery.recurs and discovery.status != "known":
             self.filed_like(signature.symptom, signature.is_regression).append(signature.id)
-        for position, other in enumerate(self.known):
-            if other.id == signature.id and other.status == signature.status:
-                triggers = without_repeats(other.triggers + signature.triggers)
-                self.known[position] = other._replace(triggers=triggers)
-                self.widened.setdefault(other.id, []).extend(signature.triggers)
-                return other.id
-        self.record(discovery, signature)
-        self.known.append(signature)
-        return signature.id
+        same = [s for s in self.known if (s.id, s.status) == (signature.id, signature.status)]
+        if not (same := same or [s for s in self.known if is_same_mistake(s, signature)]):
+            self.record(discovery, signature)
+            self.known.append(signature)
+            return signature.id
+        if discovery.learned:  # it may be the better one to show
+            self.record(discovery, signature._replace(id=same[0].id))
+        return self.widen(same[0], (*same[0].triggers, *signature.triggers))
+
+    def widen(self, defect: Signature, triggers: Sequence[Trigger]) -> str:
+        wider = without_repeats([*defect.triggers, *triggers])
+        self.known[self.known.index(defect)] = defect._replace(triggers=wider)
+        self.widened.setdefault(defect.id, []).extend(triggers)
+        return defect.id
 
     def wake(self, entry: Signature, discovery: Discovery) -> str:
         """Counts a failure toward a baseline entry, which may have had no finding so far."""

@@ -49,6 +49,10 @@ def _tells(condition: Condition) -> bool:
     return condition.subject not in ("backward", "backward.ones", "api")
 
 
+def telling(trigger: Trigger) -> Trigger:
+    return tuple(filter(_tells, trigger))
+
+
 def as_accepted(name: str) -> str:
     """The id that a finding has in a baseline."""
     return _STANDING.sub("", name)
@@ -57,9 +61,7 @@ def as_accepted(name: str) -> str:
 def defect_id(
     target: str, device: str, symptom: Symptom, triggers: Sequence[Trigger], flaky: bool = False
 ) -> str:
-    topics = sorted(
-        {topic(condition) for trigger in triggers for condition in trigger if _tells(condition)}
-    )
+    topics = sorted({topic(condition) for trigger in triggers for condition in telling(trigger)})
     # Where the message tells defects apart, the trigger need not.
     learned = None if not triggers else () if symptom.names_its_cause else topics
     identity = repr((target, device, *symptom, learned, flaky))

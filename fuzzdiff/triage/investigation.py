@@ -16,6 +16,7 @@ from fuzzdiff.triage.learning import Learned, learn_trigger
 from fuzzdiff.triage.masking import unmasked
 from fuzzdiff.triage.minimize import minimize
 from fuzzdiff.triage.recurrence import Recurrence, recurrences
+from fuzzdiff.triage.refitting import refit
 from fuzzdiff.triage.sightings import Discovery, Sighting
 from fuzzdiff.triage.trigger import Condition, Signature, Trigger
 
@@ -42,6 +43,10 @@ class Investigation:
         owner, draft = covers(self._known, sighting.draft(), self.lab.trials(sighting))
         if owner is not None:
             return owner.id
+        # What a baseline has accepted is never widened by a run.
+        of_this_run = [other for other in self._known if other.status != "known"]
+        if refitted := refit(of_this_run, draft, self.lab.trials(sighting)):
+            return self.docket.widen(refitted[0], refitted[1:])
         # An unexamined failure may go to a finding that fails this run anyway, and to no other.
         filed = self.docket.filed_like(sighting.symptom, bool(sighting.before))
         if filed and (len(filed) >= _MOST_NEW or self.lab.out_of_time):
@@ -111,7 +116,7 @@ class Investigation:
         elif confirmed.recurs:
             alike = [other for other in self.sightings if other.symptom == symptom]
             failing = [trials.facts(other.draft()) for other in alike[:_LEARNED_FROM]]
-            learned = learn_trigger(smallest, trials, [*known, *avoided], failing)
+            learned = learn_trigger(smallest, trials, [*known, *avoided], failing, self.lab.depth)
             confirmed = confirmed._replace(learned=learned)
         return self._file(confirmed, sighting)
 

@@ -10,6 +10,7 @@ from fuzzdiff.execution.arguments import Overloads
 from fuzzdiff.execution.side import Side
 from fuzzdiff.oracle.verdict import Symptom, Verdict
 from fuzzdiff.sampling import InputSpace, Source
+from fuzzdiff.triage.learning import Depth
 from fuzzdiff.triage.sightings import Sighting
 from fuzzdiff.triage.trial import Trials
 
@@ -33,6 +34,7 @@ class Lab:
     budget: int  # of runs, to minimize one failure
     deadline: float | None = None
     data_cost: float = 1.0  # see `Trials`
+    depth: Depth = "usual"
 
     @property
     def is_warm(self) -> bool:

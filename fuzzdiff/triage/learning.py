@@ -6,7 +6,7 @@ The fresh calls come from a fixed seed, so that a defect gets much the same trig
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from fuzzdiff.case.findings import Tested
 from fuzzdiff.case.seeded import LISTED_UP_TO
@@ -15,6 +15,7 @@ from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.triage.covers import without
 from fuzzdiff.triage.edits import call_edits, data_edits, in_whole_blocks, tamed
 from fuzzdiff.triage.facts import LARGEST_BLOCK, Facts
+from fuzzdiff.triage.harm import may_rank_high
 from fuzzdiff.triage.rules import Defects, Sample, induce, pruned
 from fuzzdiff.triage.trial import Trials
 from fuzzdiff.triage.trigger import Condition, Trigger, is_inside
@@ -25,6 +26,9 @@ _LOOSE, _RARE = 0.9, 0.6  # shares of the calls inside that fail
 _BISECTIONS = 7
 _AFFORDABLE_ELEMENTS = 1 << 19
 _DRAWS_PER_TEST = 8
+
+# How many calls a trigger is learned from. "by rank" spends less on what will stand far down.
+Depth = Literal["by rank", "usual", "thorough"]
 
 
 class Learned(NamedTuple):
@@ -37,11 +41,12 @@ def learn_trigger(
     trials: Trials,
     known: Sequence[Trigger] = (),
     also_failing: Sequence[Facts] = (),
+    depth: Depth = "usual",
 ) -> Learned | None:
     """`known` are the triggers of other defects with this symptom. None if time runs out."""
     if trials.out_of_time:
         return None
-    learner = _Learner(minimal, trials, known)
+    learner = _Learner(minimal, trials, known, depth)
     if minimal.case.is_program and len(minimal.case.calls) > 1:
         # Its calls are its trigger. Facts speak of one call, and each try may cost a compile.
         return Learned((), learner.test(()))
@@ -83,7 +88,7 @@ def learn_trigger(
 
 
 class _Learner:
-    def __init__(self, minimal: Draft, trials: Trials, known: Sequence[Trigger]) -> None:
+    def __init__(self, minimal: Draft, trials: Trials, known: Sequence[Trigger], depth: Depth):
         self._minimal, self._trials, self._known = minimal, trials, known
         self._random = Random(0)
         self._seen = {minimal.fingerprint}
@@ -98,6 +103,10 @@ class _Learner:
         # Below that size, it is the test that is blind, and not the defect that is absent.
         self._least_size = WHOLE_FROM if difference and difference.is_by_rms else 0
         self._effort = trials.effort / (3 if verdict.case.largest_tensor > LISTED_UP_TO else 1)
+        if depth == "thorough":
+            self._effort *= 4
+        elif depth == "by rank" and not may_rank_high(trials.symptom, self._facts):
+            self._effort *= 0.45
 
     def sample(self, facts: Facts, fails: bool, is_near: bool = False) -> Sample:
         is_explained = fails and any(is_inside(facts, trigger) for trigger in self._known)

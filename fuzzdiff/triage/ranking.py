@@ -7,37 +7,17 @@ from typing import Any, get_args
 from fuzzdiff.case.findings import OtherSymptom, Status
 from fuzzdiff.case.model import CLAIMS
 from fuzzdiff.ops.records import op_family
-from fuzzdiff.oracle.verdict import IMPRECISE, SINGLE_PRECISION
+from fuzzdiff.oracle.verdict import SINGLE_PRECISION
 from fuzzdiff.triage.causes import THROUGH_FLOAT32
 from fuzzdiff.triage.defect import HEAP, Defect
+from fuzzdiff.triage.harm import harm, tier
 from fuzzdiff.triage.identity import topic
-
-_SILENT = ("value", "grad", "state", "shape")
-
-
-def _tier(defect: Defect) -> int:
-    """A wrong answer that nothing gives away does the most harm."""
-    finding, detail = defect.finding, defect.signature.symptom.detail
-    if detail in (IMPRECISE, SINGLE_PRECISION):
-        return 7 + (detail == IMPRECISE)
-    is_under_test = finding.target == "torch" and finding.device == "cpu"
-    if (finding.at_fault == "reference" and not is_under_test) or finding.kind == "accepted":
-        return 6
-    kind = 0 if finding.kind in _SILENT else 1 if finding.kind in ("crash", "hang") else 2
-    return (4, 3, 5)[kind] if finding.edge else kind
 
 
 def _rank(defect: Defect) -> tuple[Any, ...]:
     finding = defect.finding
     status = get_args(Status).index(finding.status)
-    return (
-        status,
-        not finding.before,
-        _tier(defect),
-        finding.kind == "shape",
-        -finding.count,
-        finding.id,
-    )
+    return status, not finding.before, tier(defect), -round(harm(defect), 3), finding.id
 
 
 def _keys(defect: Defect) -> Iterator[Hashable]:
@@ -101,6 +81,7 @@ def best_known_form(defects: Iterable[Defect]) -> Defect:
         return (
             ("known", "new", "flaky", "wider").index(finding.status),
             finding.edge,
+            not finding.tested or finding.tested.share < 0.5,
             is_alias,
             member.endswith(("1d", "3d")),
             ".Tensor." in finding.api,

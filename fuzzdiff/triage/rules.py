@@ -11,6 +11,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
+from fuzzdiff.case.endings import chance_of_so_many
 from fuzzdiff.triage.edits import ORDINARY_SIZES
 from fuzzdiff.triage.facts import SEQUENCE, Facts
 from fuzzdiff.triage.trigger import Condition, Trigger, is_inside
@@ -56,6 +57,8 @@ def _is_number(value: Any) -> bool:
 def _plainness(candidate: _Candidate) -> float:
     condition = candidate.condition
     plainness = 0.85 if " " in condition.subject else _PLAINNESS.get(condition.property_name, 1)
+    if " - " in condition.subject and condition.operator == "in":
+        plainness *= 0.8  # minimizing makes unrelated numbers equal, at 1
     if condition.operator == "!=" or condition.subject == "api":
         plainness *= 0.9
     if condition.property_name not in ("", "number") and condition.argument != "inputs":
@@ -115,9 +118,7 @@ def _is_needed(condition: Condition, samples: Sequence[Sample]) -> bool:
     )
     kept, lost = counts[True, True] + 1, counts[False, True]
     inside, outside = kept + counts[True, False], lost + counts[False, False]
-    failed = kept + lost
-    as_uneven = sum(math.comb(outside, n) * math.comb(inside, failed - n) for n in range(lost + 1))
-    is_by_chance = as_uneven > _CHANCE * math.comb(inside + outside, failed)
+    is_by_chance = chance_of_so_many(kept, inside, lost, outside) > _CHANCE
     return not is_by_chance and lost * inside * _RARER < kept * outside
 
 

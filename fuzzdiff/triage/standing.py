@@ -108,7 +108,10 @@ class Standing:
             regressed, lambda s: s.is_regression and s.status != "known", None, accepted
         )
         self._investigate(unaccepted, lambda s: s.status != "wider")
-        self._investigate(fresh, lambda _: True, self._wider_if_expected)
+        has_record = bool(self.accepted.record)
+        self._investigate(
+            fresh, lambda s: has_record or s.status != "wider", self._wider_if_expected
+        )
 
     def _is_accepted(self, symptom: Symptom) -> bool:
         return any(entry.symptom == symptom for entry in self.accepted.entries)

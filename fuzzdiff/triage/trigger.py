@@ -74,6 +74,7 @@ class Signature(NamedTuple):
     status: Status = "new"
     is_regression: bool = False  # its calls used to do better
     error: float = 0.0  # of its witness, as `Ending` has it; 0 if that is not known
+    borne_out: float = 1.0  # the share of fresh calls inside its first trigger that failed
 
 
 def is_inside(facts: Facts, trigger: Trigger) -> bool:

@@ -8,8 +8,10 @@ from typing import Any
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.findings import Finding, Tested
 from fuzzdiff.triage.facts import SEQUENCE, TENSOR, Facts
+from fuzzdiff.triage.identity import telling
 from fuzzdiff.triage.trigger import ALWAYS, Condition, Trigger, is_scope
 
+_FEW_CALLS = 4
 _ENOUGH_CALLS = 5  # to claim that all such calls fail, or that one condition is needed
 # For when it holds and when it does not. {a} is "an input" or "any input", or an argument's name.
 _FLAGS = {
@@ -79,9 +81,15 @@ def sentence(trigger: Trigger, tested: Tested | None, minimal: Facts) -> str:
         is_only = tested.is_needed and tested.outside >= _ENOUGH_CALLS * len(trigger) + 1
         return f"{'only ' if is_only else ''}with {words}" if words else ALWAYS
     calls = f"in {tested.inside_failed} of {tested.inside} calls"
-    if not tested.inside_failed:
-        calls = f"in this call, but in 0 of {tested.inside} fresh ones"
-    return f"{calls} with {words}" if words else calls
+    if 2 * tested.inside_failed >= tested.inside >= _FEW_CALLS:
+        return f"{calls} with {words}" if words else calls
+    # What most calls inside do not bear out would mislead, unless no call fails without it.
+    words = in_words(tuple(_as_in(minimal, condition) for condition in telling(trigger)))
+    if words and tested.is_needed and tested.inside_failed > 1:
+        return f"in some calls with {words}, and in none without"
+    if words and tested.inside_failed == tested.inside:
+        return f"in this call, which has {words}"
+    return "in this call, and no condition was found"
 
 
 def _as_in(minimal: Facts, condition: Condition) -> Condition:
@@ -99,10 +107,11 @@ def _as_in(minimal: Facts, condition: Condition) -> Condition:
 
 def without_only(finding: Finding) -> Finding:
     """Once the same defect has been seen outside its trigger, that trigger is not the only way."""
-    if not finding.tested or not finding.trigger.startswith("only "):
+    if not finding.tested:
         return finding
-    trigger = finding.trigger.removeprefix("only ")
+    trigger = finding.trigger.removeprefix("only ").removesuffix(", and in none without")
     script = finding.script.replace("It fails only with", "It fails with", 1)
+    script = re.sub(r",[\s#]+and[\s#]+in[\s#]+none[\s#]+without", "", script, count=1)
     return replace(finding, trigger=trigger, script=script)
 
 

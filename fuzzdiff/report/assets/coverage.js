@@ -7,7 +7,7 @@ const findingsByCell = groupBy(
 const tallies = report.specs.map((row) => {
   const found = (findingsByCell.get(keyAt(row.spec, row)) ?? []).map(({ finding }) => finding);
   const words = searchText([row.spec, ...row.apis]);
-  return { ...row, found, words, specs: [row.spec], results: resultsOf(row, found) };
+  return { ...row, found, words, names: namesOf([row.spec, ...row.apis]), specs: [row.spec], results: resultsOf(row, found) };
 });
 
 // A cell shows each of its results. The weight orders the grid: what needs a look comes first.
@@ -35,8 +35,14 @@ function resultWithoutFindings(row) {
 }
 
 const hasOutcome = (row, outcome) => row.results.some((result) => result.outcome === outcome);
-const filteredTallies = (state) =>
-  tallies.filter(matcher(state)).filter((row) => !state.outcome || hasOutcome(row, state.outcome));
+const PASSED_OVER = ["rejected", "unsupported"];
+
+// Under "rejected" or "unsupported", the specs with most such draws come first.
+function filteredTallies(state) {
+  const rows = matching(tallies, state).filter((row) => !state.outcome || hasOutcome(row, state.outcome));
+  if (!PASSED_OVER.includes(state.draws)) return rows;
+  return rows.filter((row) => row[state.draws]).sort((a, b) => b[state.draws] - a[state.draws]);
+}
 
 function gridView(state) {
   const rows = filteredTallies(state);
@@ -158,9 +164,7 @@ function tallyBody(row) {
       `${number(row.ambiguous)} passed over as ambiguous.`,
       row.without_float64 > 0 &&
         ` ${plural(row.without_float64, "case")} judged without float64, which the reference lacks.`,
-      row.imprecise > 0 && ` Less accurate than the reference in ${plural(row.imprecise, "case")}, ` +
-        `by ${row.worst_imprecision > 1e6 ? "over a million" : `up to ${row.worst_imprecision}`} ` +
-        "times the allowance.",
+      row.imprecise > 0 && ` Less accurate than the reference in ${plural(row.imprecise, "case")}, ${row.at_worst}.`,
     ),
     row.apis.length > 0 && element("code.muted", row.apis.join(", ")),
     element(

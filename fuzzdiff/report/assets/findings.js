@@ -12,21 +12,25 @@ report.findings.sort((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.s
 const findings = [...groupBy(report.findings, (f) => keyAt(f.group || f.id, f)).values()]
   .flatMap((members) => {
     members.sort((a, b) => isFirst(b) - isFirst(a));
-    const groupIds = new Set(members.map((member) => fold(member.id)));
-    return members.map((finding) => withProps(finding, { members, groupIds }));
+    return members.map((finding) => withProps(finding, { members }));
   })
-  .map((finding, index) => withProps(finding, { rank: index + 1, words: wordsOf(finding) }));
+  .map((finding, index) => withProps(finding, { rank: index + 1 }, wordsOf(finding)));
 
 function wordsOf(finding) {
   const names = [...apisOf(finding), ...finding.specs, ...callsIn(finding.script)];
   const fields = ["id", "kind", "title", "trigger", "call", "actual", "features", "reason"];
-  return searchText(names, fields.map((field) => finding[field]));
+  const words = searchText(names, fields.map((field) => finding[field]));
+  const own = [finding.id, finding.kind, finding.op, finding.target_api, ...apisOf(finding)];
+  // Every finding's script names its framework, which must not make "pad" find all of Paddle's.
+  const plainWords = words.replaceAll(fold(finding.target.split(/[:@[]/)[0]), "");
+  return { words, plainWords, names: namesOf(own.filter(Boolean)) };
 }
 
 function findingsView(state) {
-  const rows = findings.filter(matcher(state)).filter(
+  const rows = matching(findings, state).filter(
     (finding) =>
-      ["status", "kind"].every((field) => !state[field] || finding[field] === state[field]) &&
+      ["status", "kind", "op"].every((field) => !state[field] || finding[field] === state[field]) &&
+      (!state.fault || finding.at_fault === state.fault) &&
       (!state.feature || finding.features.includes(state.feature)) &&
       (!state.inputs || finding.edge === (state.inputs === "unusual")) &&
       (!state.id || finding.id === state.id),
@@ -66,6 +70,7 @@ function findingLine(finding) {
     element(
       "span.where",
       element("span", place(finding)),
+      element("code.muted.id", finding.id),
       element("span.muted", plural(finding.count, "case")),
     ),
   );

@@ -14,7 +14,7 @@ function showTotals() {
     return tile(count, name, name, { view: "findings", status: name });
   };
   const passedOver = (field) =>
-    tile(total(field), `${field} (${share(total(field), sum(tallies, draws))})`, "", { view: "coverage" });
+    tile(total(field), `${field} (${share(total(field), sum(tallies, draws))})`, "", { view: "coverage", draws: field });
   const idle = tallies.filter((row) => hasOutcome(row, "nothing compared")).length;
   fill(
     "totals",

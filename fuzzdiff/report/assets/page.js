@@ -4,18 +4,21 @@ const distinct = (values) => [...new Set(values)].sort();
 const CHOICES = {
   status: STATUSES,
   kind: distinct(findings.map((finding) => finding.kind)),
+  op: distinct(findings.map((finding) => finding.op)),
+  fault: distinct(findings.map((finding) => finding.at_fault)),
+  draws: PASSED_OVER,
   target: distinct([...findings, ...tallies].map((row) => row.target)),
   device: distinct([...findings, ...tallies].map((row) => row.device)),
   feature: distinct(findings.flatMap((finding) => finding.features)),
   inputs: ["ordinary", "unusual"],
   outcome: distinct(tallies.flatMap((row) => row.results).map((result) => result.outcome)),
 };
-const SPEC_FILTERS = ["outcome", "target", "device"];
+const SPEC_FILTERS = ["outcome", "draws", "target", "device"];
 const VIEWS = new Map([
   ["findings", {
     label: "Findings",
     render: findingsView,
-    filters: ["status", "kind", "target", "device", "feature", "inputs"],
+    filters: ["status", "kind", "op", "target", "device", "feature", "inputs", "fault"],
   }],
   ["grid", { label: "Ops by target", render: gridView, filters: SPEC_FILTERS }],
   ["coverage", { label: "What was compared", render: coverageView, filters: SPEC_FILTERS }],
@@ -75,15 +78,35 @@ function showView() {
     const successor = document.getElementById("filters").elements.namedItem(focused.name ?? "");
     (successor ?? document.getElementById("view")).focus({ preventScroll: true });
   }
-  const bar = document.getElementById("tabs");
   if (history.state) restorePosition(history.state);
-  else if (bar.getBoundingClientRect().top < 0) bar.scrollIntoView();
+  else if (location.hash) showResults();
+}
+
+// In a narrow window, the header and the filters fill the first screen.
+function showResults() {
+  const [bar, view] = ["tabs", "view"].map((id) => document.getElementById(id));
+  const top = (node) => node.getBoundingClientRect().top;
+  if (top(bar) >= 0 && top(view) < 0.7 * innerHeight) return;
+  (top(view) - top(bar) < 0.4 * innerHeight ? bar : view).scrollIntoView();
+}
+
+// A browser may forbid storage to a page that is a file, or that is in a frame.
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
 }
 
 const tabs = new Map([...VIEWS].map(([view, { label }]) => [view, link({ view }, label)]));
 const root = document.documentElement;
-root.classList.toggle("dark", matchMedia("(prefers-color-scheme: dark)").matches);
-document.getElementById("theme").onclick = () => root.classList.toggle("dark");
+const theme = withStorage((storage) => storage.getItem("fuzzdiff-theme"));
+root.classList.toggle("dark", theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
+document.getElementById("theme").onclick = () => {
+  const chosen = root.classList.toggle("dark") ? "dark" : "light";
+  withStorage((storage) => storage.setItem("fuzzdiff-theme", chosen));
+};
 document.getElementById("filters").onsubmit = (event) => event.preventDefault();
 addEventListener("popstate", showView);
 fill("tabs", [...tabs.values()]);

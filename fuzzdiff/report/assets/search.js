@@ -14,11 +14,20 @@ const searchWords = (text = "") =>
 const callsIn = (script) =>
   (script.match(/(?<![\w.])\w+(\.\w+)+(?=\()/g) ?? []).filter((name) => !/^(np|os|sys)\./.test(name));
 
-// An id starts with an op's name, so only a whole id brings up the rest of its group.
-function matcher(state) {
-  const words = searchWords(state.text);
-  return (row) =>
-    (!state.spec || row.specs.includes(state.spec)) &&
-    ["target", "device"].every((field) => !state[field] || row[field] === state[field]) &&
-    words.every((word) => row.words.includes(word) || row.groupIds?.has(word));
+// What a word can be the whole name of: "add" for torch.Tensor.add_, and "maxpool2d" for a module.
+const namesOf = (names) => new Set(names.map((name) => fold(name).split(".").pop()));
+
+// A word that is some row's whole name finds only such rows, so "add" does not find addmm.
+function matching(rows, state) {
+  const tests = searchWords(state.text).map((word) => {
+    const isNamed = (row) => row.names.has(word.replace(/^\./, ""));
+    if (rows.some(isNamed)) return isNamed;
+    return (row) => (word.includes(".") ? row.words : row.plainWords ?? row.words).includes(word);
+  });
+  return rows.filter(
+    (row) =>
+      (!state.spec || row.specs.includes(state.spec)) &&
+      ["target", "device"].every((field) => !state[field] || row[field] === state[field]) &&
+      tests.every((test) => test(row)),
+  );
 }

@@ -145,10 +145,14 @@ class CompileTarget(TorchTarget):
         # A lane has one core, and a pool of compile threads would not survive the fork.
         return {"TORCHINDUCTOR_COMPILE_THREADS": "1"}
 
+    @property
+    def stages_are_torchs(self) -> bool:
+        return self._backend not in ("inductor", *_STAGES)
+
     def stages(self) -> list[tuple[str, Target]]:
         own, name = self._backend, TargetName.parse(self.name)
-        # A back end of the user's own gets Dynamo's graph, and need not use AOTAutograd at all.
-        earlier = list(_STAGES) if own == "inductor" or own in _STAGES else ["eager"]
+        # Most back ends of users' own are built on AOTAutograd, with their own decompositions.
+        earlier = list(_STAGES)[: 2 if self.stages_are_torchs else None]
         kept = {key: value for key, value in name.options.items() if key != "mode"}
         stages: list[tuple[str, Target]] = []
         for backend in earlier[: earlier.index(own) if own in earlier else None]:

@@ -1,0 +1,20 @@
+# In how many of these models of transformers 5.27.1 each op is called.
+models: [BertForMaskedLM, RobertaForMaskedLM, DebertaV2ForMaskedLM, GPT2LMHeadModel, LlamaForCausalLM,
+  MixtralForCausalLM, MambaForCausalLM, T5ForConditionalGeneration, BartForConditionalGeneration,
+  ResNetForImageClassification, MobileNetV2ForImageClassification, ConvNextForImageClassification,
+  ViTForImageClassification, SwinForImageClassification, SegformerForSemanticSegmentation, CLIPModel,
+  WhisperForConditionalGeneration, Wav2Vec2ForCTC]
+ops: {abs: 1, adamw: 18, adaptiveavgpool: 3, add: 18, addcdiv: 18, addcmul: 18, addmm: 1, all: 8,
+  any: 6, arange: 10, argmax: 1, batchnorm: 3, bitwiseand: 10, bitwisenot: 7, bitwiseor: 6, bmm: 1,
+  bool: 11, cat: 11, chunk: 2, clamp: 18, clone: 7, contiguous: 15, conv: 10, copy: 1, cos: 2, crossentropy: 17,
+  ctc: 1, cumsum: 7, dim: 10, div: 18, dropout: 12, embedding: 11, emptylike: 1, eq: 9, exp: 2, expand: 10,
+  flatten: 6, float: 5, floor: 2, floordivide: 1, full: 6, fulllike: 2, gather: 2, ge: 6, gelu: 10,
+  getitem: 14, groupedmm: 1, groupnorm: 1, gt: 1, hardtanh: 1, histc: 1, indexcopy: 1, int: 2, interpolate: 1,
+  iscomplex: 18, isfloatingpoint: 6, isin: 6, item: 18, layernorm: 12, le: 7, len: 1, lerp: 18, linear: 18,
+  log: 1, logsoftmax: 1, long: 6, lt: 7, maskedfill: 9, maskedselect: 1, matmul: 2, max: 7, maxpool: 1,
+  mean: 5, min: 1, mul: 18, multinomial: 6, ne: 3, neg: 4, newones: 9, newzeros: 4, norm: 18, numel: 7,
+  ones: 6, oneslike: 1, pad: 6, permute: 6, pow: 6, promotetypes: 1, rand: 3, rdiv: 18, relu: 3, repeat: 1,
+  reshape: 13, roll: 1, rsqrt: 4, scaleddotproductattention: 13, scatter: 6, setgradenabled: 18, setitem: 8,
+  sigmoid: 1, silu: 3, sin: 2, size: 13, softmax: 7, softplus: 1, sort: 6, split: 2, sqrt: 18, squeeze: 7,
+  stack: 18, sub: 8, sum: 6, t: 1, tanh: 1, tensorsplit: 1, to: 18, topk: 6, transpose: 15, typeas: 1,
+  unsqueeze: 9, view: 18, weightnorm: 1, where: 1, zeros: 3, zeroslike: 18}

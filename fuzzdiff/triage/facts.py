@@ -231,6 +231,9 @@ def _relations(
         yield f"{a}.ndim - {b}.ndim", first.data.ndim - second.data.ndim
         yield f"{a}.numel - {b}.numel", first.data.size - second.data.size
         yield f"{a}.shape is {b}.shape", first.data.shape == second.data.shape
+    for name in (name for name in given if f"{name}.max" in facts and facts[name] == SEQUENCE):
+        if "input.ndim" in facts:  # such as a list that names every axis
+            yield f"{name}.length - input.ndim", facts[f"{name}.length"] - facts["input.ndim"]
     numbers = [f"{name}.max" for name in given if f"{name}.max" in facts and name != "dim"]
     del numbers[_RELATED:]
     lengths = [f"input.shape[{axis}]" for axis in ("-1", "dim") if f"input.shape[{axis}]" in facts]

@@ -62,6 +62,8 @@ def learn_trigger(
     defects: Defects = "one" if trials.symptom.names_its_cause else "unknown"
     trigger = learner.induce(defects)
     tested = learner.test(trigger)
+    if tested.inside_failed < _LOOSE * tested.inside:
+        learner.look_inside(trigger)
     for is_last in (False, True):
         # A trigger that is loose may be so because it takes in other defects' failures.
         if defects == "unknown" and tested.inside_failed < _LOOSE * tested.inside:
@@ -177,6 +179,12 @@ class _Learner:
             edits = in_whole_blocks(self._minimal, 1 << power)
             near = filter(None, (self._trials.replay(self._minimal, edit) for edit in edits))
             self.run(near, _EACH_SIDE, are_near=True)
+
+    def look_inside(self, trigger: Trigger) -> None:
+        """A loose trigger lacks a condition, which only calls inside it can show."""
+        if self._effort >= 1:
+            sources = itertools.chain(self.crossed(0.5), self.crossed(0.25))
+            self.run((d for d in sources if self._trials.is_inside(d, trigger)), _FRESH)
 
     def induce(self, defects: Defects) -> Trigger:
         return induce(self._facts, self._simplest, self.samples[1:], defects)

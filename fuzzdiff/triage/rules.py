@@ -57,7 +57,7 @@ def _is_number(value: Any) -> bool:
 def _plainness(candidate: _Candidate) -> float:
     condition = candidate.condition
     plainness = 0.85 if " " in condition.subject else _PLAINNESS.get(condition.property_name, 1)
-    if " - " in condition.subject and condition.operator == "in":
+    if ".max - " in condition.subject and condition.operator == "in":
         plainness *= 0.8  # minimizing makes unrelated numbers equal, at 1
     if condition.operator == "!=" or condition.subject == "api":
         plainness *= 0.9

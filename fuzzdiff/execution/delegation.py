@@ -11,7 +11,8 @@ from fuzzdiff.case.outcome import FINAL, SETUP, Program
 from fuzzdiff.execution.side import Side
 
 _CALLS = result_of("calls")
-_WATCHER = "from fuzzdiff.worker import aten_calls as _aten_calls\n_calls = _aten_calls.AtenCalls()"
+_WATCHER = "from fuzzdiff.worker import aten_calls as _aten_calls\n_calls = _aten_calls.{}()"
+_SPELLED_OUT = 3  # other functions, in place of one
 _ALLOCATES = re.compile(r"(new_)?(empty|zeros|ones|full)(_like|_strided)?|scalar_tensor")
 _MOVES_DATA = re.compile(
     r"view|_unsafe_view|clone|copy_|_to_copy|lift_fresh_copy|fill_|zero_|_local_scalar_dense"
@@ -30,14 +31,33 @@ def delegates(cases: Sequence[Case], reference: Side, target: Side) -> list[bool
         return [True] * len(cases)
     plain = target.speaking_for(target.target.unguarded() or target.target)
     theirs, ours = aten_calls(cases, plain), aten_calls(cases, reference)
-    return list(map(_are_the_same, cases, ours, theirs))
+    answers = list(map(_are_the_same, cases, ours, theirs))
+    kernels = {i: case for i, case in enumerate(cases) if answers[i] and case.is_kernel}
+    if kernels:
+        called = (_calls(list(kernels.values()), s, "FunctionCalls") for s in (reference, plain))
+        for position, *functions in zip(kernels, *called, strict=True):
+            answers[position] = not _is_spelled_out(*functions)
+    return answers
 
 
 def aten_calls(cases: Sequence[Case], side: Side) -> list[list[str] | None]:
     """In order, forward and backward. None where they cannot be seen."""
-    programs = [_watched(case, side.translate(case), side.target.compiles) for case in cases]
+    return _calls(cases, side, "AtenCalls")
+
+
+def _calls(cases: Sequence[Case], side: Side, watcher: str) -> list[list[str] | None]:
+    start = _WATCHER.format(watcher)
+    start += "\nassert _aten_calls.SEES_COMPILED_CODE" * side.target.compiles
+    programs = [_watched(case, side.translate(case), start) for case in cases]
     listed = (outcome.values.get(_CALLS) for outcome in side.run(programs))
     return [packed and packed[2].decode().split() for packed in listed]
+
+
+def _is_spelled_out(ours: list[str] | None, theirs: list[str] | None) -> bool:
+    """To write out the formula of `F.rms_norm` is one's own work, though torch has the same."""
+    if ours is None or theirs is None:
+        return False
+    return bool(set(ours) - set(theirs)) and len(set(theirs) - set(ours)) >= _SPELLED_OUT
 
 
 def computing(calls: Sequence[str]) -> list[str]:
@@ -60,9 +80,9 @@ def _are_the_same(case: Case, ours: list[str] | None, theirs: list[str] | None) 
     return first.keys() == second.keys() if case.other_calls else first == second
 
 
-def _watched(case: Case, program: Program, is_compiled: bool) -> Program:
+def _watched(case: Case, program: Program, start: str) -> Program:
     unwatched = {SETUP, FINAL, *(step.name for step in case.steps if step.builds_module)}
-    lines = [_WATCHER + "\nassert _aten_calls.SEES_COMPILED_CODE" * is_compiled]
+    lines = [start]
     for (code, key), owner in zip(program.lines, program.owners, strict=True):
         if key is None:
             is_plain = owner in unwatched or code.startswith(("def ", "class ", "@"))

@@ -17,7 +17,7 @@ from rich.text import Text
 
 from fuzzdiff.case.findings import Finding, Report
 from fuzzdiff.report.summary import Replay, finding_line, summary_lines, whole_finding_lines
-from fuzzdiff.report.text import duration, one_line, plural, printable
+from fuzzdiff.report.text import duration, one_line, plural, printable, without_pickles
 
 # Often enough that a CI system does not take the job for hung.
 _PLAIN_PROGRESS_SECONDS = 30.0
@@ -117,6 +117,8 @@ class RunDisplay:
             self._print(line)
 
     def _print(self, line: Text) -> None:
+        if ",pickled=" in line.plain:
+            line.plain = without_pickles(line.plain)
         if self._terminal is None:
             self._stream.write(line.plain + "\n")
         elif line.no_wrap:

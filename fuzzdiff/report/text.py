@@ -19,6 +19,11 @@ def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: max(limit - 3, 0)] + "..."
 
 
+def without_pickles(text: str) -> str:
+    """`check_kernel` hands functions over in temporary files, whose paths tell a reader nothing."""
+    return re.sub(r",pickled=[^,@]*?\.pickle", "", text)
+
+
 def one_line(text: str, limit: int = 300) -> str:
     return clip(" ".join(printable(text).split()), limit)
 

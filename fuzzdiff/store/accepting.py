@@ -48,6 +48,7 @@ class Changes(NamedTuple):
 
 def accept_run(run: RunFolder, ids: Sequence[str], path: Path, reason: str, link: str) -> Changes:
     """With no ids, it takes every finding that is `new` or `wider`."""
+    reason, link = (os.fsencode(text).decode(errors="replace") for text in (reason, link))
     settings, ledger = run.settings(), run.ledger()
     defects = ledger.findings()
     is_open = {d.finding.id for d in defects if d.finding.status in ("new", "wider")}

@@ -33,11 +33,11 @@ class Rate(NamedTuple):
         return f"in {self.failed} of {self.runs} runs of the same call"
 
 
-def gives_one_answer(verdict: Verdict, side: Side) -> bool:
+def gives_one_answer(verdict: Verdict, side: Side, runs: int = _RUNS_TO_BE_STEADY) -> bool:
     """Whether the target repeats itself bit for bit, which is much cheaper to ask than verdicts."""
     if verdict.program is None:
         return True
-    runs = _affordable(_RUNS_TO_BE_STEADY, verdict.case, side, share=1 / 64)
+    runs = _affordable(runs, verdict.case, side, share=1 / 64)
     outcomes = side.run([verdict.program] * runs)
     return all(outcome == outcomes[0] for outcome in outcomes)
 

@@ -74,6 +74,11 @@ class Standing:
 
     def _inherited(self, suspect: Suspect) -> str:
         """It is not minimized. A baseline's entry may give it an id and a reason."""
+        example = Discovery(self.fuzzed.example_of(suspect), status="known")
+        return self._entry_round(suspect) or self.docket.file(example)
+
+    def _entry_round(self, suspect: Suspect) -> str | None:
+        """The id of a baseline's entry whose trigger it is inside."""
         entries = [s for s in self.docket.known if s.symptom == suspect.symptom and s.triggers]
         if entries := [entry for entry in entries if entry.status == "known"]:
             sighting = self.sight(suspect)
@@ -81,7 +86,7 @@ class Standing:
             for entry in entries:
                 if any(trials.is_inside(draft, trigger) for trigger in entry.triggers):
                     return entry.id
-        return self.docket.file(Discovery(self.fuzzed.example_of(suspect), status="known"))
+        return None
 
     def _against_the_baseline(self, suspects: Sequence[Suspect]) -> None:
         entries = {entry.id: entry for entry in self.accepted.entries}
@@ -90,6 +95,7 @@ class Standing:
         regressed: dict[Suspect, str] = {}
         unaccepted: dict[Suspect, str] = {}
         fresh: dict[Suspect, str] = {}
+        beyond: dict[Suspect, str] = {}  # inside an accepted trigger, and worse than the record
         for suspect in suspects:
             owner = entries.get(suspect.before.owner) if suspect.before else None
             if suspect.change == "same" and owner:
@@ -100,18 +106,28 @@ class Standing:
             elif suspect.change in REGRESSIONS and not self._may_be_luck(suspect, regressed):
                 regressed[suspect] = _in_words(suspect, "in the accepted run")
             elif why := self._why_beyond(precedent, suspect, failed[suspect.ending.symptom]):
-                regressed[suspect] = why
+                (beyond if self._entry_round(suspect) else regressed)[suspect] = why
             else:
                 fresh[suspect] = ""
-        accepted = [s for s in self.docket.known if s.status == "known"]
-        self._investigate(
-            regressed, lambda s: s.is_regression and s.status != "known", None, accepted
-        )
+        self._investigate_regressions(regressed)
+        # Another regression of the symptom is enough to account for its numbers.
+        fresh |= {suspect: "" for suspect in beyond if self._has_regressed(suspect.symptom)}
+        self._investigate_regressions({s: why for s, why in beyond.items() if s not in fresh})
         self._investigate(unaccepted, lambda s: s.status != "wider")
         has_record = bool(self.accepted.record)
         self._investigate(
             fresh, lambda s: has_record or s.status != "wider", self._wider_if_expected
         )
+
+    def _investigate_regressions(self, suspects: dict[Suspect, str]) -> None:
+        accepted = [s for s in self.docket.known if s.status == "known"]
+        self._investigate(
+            suspects, lambda s: s.is_regression and s.status != "known", None, accepted
+        )
+
+    def _has_regressed(self, symptom: Symptom) -> bool:
+        alike = (other for other in self.docket.known if other.symptom == symptom)
+        return any(other.is_regression and other.status == "new" for other in alike)
 
     def _is_accepted(self, symptom: Symptom) -> bool:
         return any(entry.symptom == symptom for entry in self.accepted.entries)
@@ -137,8 +153,9 @@ class Standing:
     def _wider_if_expected(self, found: Discovery) -> Discovery:
         alike = [other for other in self.docket.known if other.symptom == found.symptom]
         is_in_force = any(other.status == "known" for other in alike)
-        has_regressed = any(other.is_regression and other.status == "new" for other in alike)
-        is_expected = self.accepted.record and is_in_force and not has_regressed
+        is_expected = (
+            self.accepted.record and is_in_force and not self._has_regressed(found.symptom)
+        )
         return found._replace(status="wider") if is_expected else found
 
     def _investigate(

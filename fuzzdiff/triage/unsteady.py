@@ -8,9 +8,10 @@ from fuzzdiff.execution.exploring import explore
 from fuzzdiff.execution.judge import Judge
 from fuzzdiff.oracle.verdict import Verdict
 from fuzzdiff.triage.lab import scramble_memory
+from fuzzdiff.triage.races import gives_one_answer
 from fuzzdiff.triage.sightings import Discovery
 
-_FRESH_RUNS, _RUNS_FOR_A_RATE = 4, 120
+_FRESH_RUNS, _RUNS_FOR_A_RATE, _RUNS_FOR_A_PASS = 4, 120, 400
 
 
 def _in_fresh_processes(cases: Sequence[Case], judge: Judge) -> Iterator[Verdict]:
@@ -32,7 +33,11 @@ def is_steady(case: Case, judge: Judge) -> bool:
             return False
         found = verdict.failure.difference
         answers.add((verdict.failure.symptom, found and found.actual.tobytes()))
-    return len(answers) == 1
+    # A race that is nearly always lost passes so few runs.
+    is_quick = verdict.stop is None
+    return len(answers) == 1 and (
+        not is_quick or gives_one_answer(verdict, judge.target, _RUNS_FOR_A_PASS)
+    )
 
 
 def races_in_both(case: Case, now: Ending, judge: Judge) -> bool | None:

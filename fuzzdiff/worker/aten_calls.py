@@ -1,4 +1,4 @@
-"""List the ATen calls that a piece of code makes."""
+"""List the ATen calls that a piece of code makes, or the functions of torch that it calls."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ from typing import Any
 
 import numpy as np
 import torch
+from torch.overrides import TorchFunctionMode
 from torch.utils._python_dispatch import TorchDispatchMode
 
 
-class AtenCalls(TorchDispatchMode):
+class _Listing:
     def __init__(self) -> None:
         super().__init__()
         self._names: list[str] = []
@@ -18,6 +19,14 @@ class AtenCalls(TorchDispatchMode):
         """As text, which a worker sends as bytes."""
         return np.frombuffer(" ".join(self._names).encode(), "uint8")
 
+
+class FunctionCalls(_Listing, TorchFunctionMode):
+    def __torch_function__(self, function: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
+        self._names.append(getattr(function, "__name__", "").strip("_"))
+        return function(*args, **(kwargs or {}))
+
+
+class AtenCalls(_Listing, TorchDispatchMode):
     def __torch_dispatch__(self, op: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
         tensors = [a for a in args if torch.is_tensor(a)]
         if op.namespace != "aten" and tensors:

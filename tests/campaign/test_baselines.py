@@ -52,6 +52,9 @@ def test_a_fixed_entry_is_named(module_cli, baseline):
 def test_accepting_a_defect_that_outlived_its_witness_renews_the_entry(cli, baseline):
     cli.unary_specs("sinh", "neg")
     text = re.sub(r"values: '?nan'?", "values: '1.0'", baseline.read_text())
+    (cli.folder / "recorded.yaml").write_text(text)
+    assert run_with(cli, "recorded.yaml", "nan")[0].returncode == 0
+    text = text.partition("\nrecords:")[0] + "\n"
     text = re.sub("(witness: .*)", r"\1  # seen in May", text)
     path = cli.folder / "known.yaml"
     path.write_text(text.replace("  - id", "  # ask upstream\n  - id") + "# the end\n")
@@ -122,7 +125,7 @@ def test_a_baseline_saved_on_windows(baseline, tmp_path, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format: 2", "format: 3", "upgrade"),
+        ("format: 3", "format: 4", "upgrade"),
         ("reason:", "raeson:", "did you mean 'reason'"),
         ("kind: value", "kind: valeu", "did you mean 'value'"),
         ("id: neg", "id: ../neg", "an id has only"),

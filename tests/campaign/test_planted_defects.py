@@ -64,10 +64,10 @@ def test_a_forward_defect_on_nan_does_not_hide_a_gradient_defect(findings):
     assert (by_kind["grad"]["features"], by_kind["grad"]["at_fault"]) == ([], "target")
 
 
-def test_a_failure_that_needs_an_earlier_case_is_flaky_and_carries_it(findings, module_cli):
+def test_a_failure_that_needs_an_earlier_case_is_new_and_carries_it(findings, module_cli):
     finding = next(finding for finding in findings["tan"] if finding["kind"] == "value")
     script = (module_cli.folder / "fuzzdiff-out/latest" / finding["reproducer"]).read_text()
-    assert finding["status"] == "flaky"
+    assert finding["status"] == "new"
     assert script.count("def earlier_") == 1
 
 
@@ -110,7 +110,7 @@ def test_list_and_show(findings, module_cli):
     (cos,) = findings["cos"]
     listed = module_cli("list", "--kind", "grad", "-k", "torch.COS", "-k", "nothing", "--json")
     assert json.loads(listed.stdout) == [cos] and "'nothing'" in listed.stderr
-    assert "tan-" in module_cli("list", "--status", "flaky").stdout
+    assert "tan-" in module_cli("list", "--status", "new").stdout
     shown = module_cli("show", "cos-").stdout
     assert "fresh calls fail" in shown and cos["expected"] in shown and "import faulty" in shown
     assert "begins several ids" in module_cli("show", "atan").stderr

@@ -1,3 +1,4 @@
+import re
 import sys
 
 import numpy as np
@@ -18,6 +19,9 @@ def sin(x):
 
 def expm1(x):
     return torch.exp(x) - 1
+
+def sinh(x):
+    return torch.where(x.abs() < 1, (torch.exp(x) - torch.exp(-x)) / 2, torch.sinh(x))
 """
 OPTIONS = ("--target=module:sized", "--dtype=float32", "--jobs=1")
 
@@ -41,11 +45,17 @@ def test_a_defect_past_a_threshold_is_found_and_its_input_is_built_from_a_seed(s
 
 
 def test_an_imprecise_result_is_counted_and_is_a_finding_only_under_strict(sized):
-    specs = sized.unary_specs("expm1")
+    specs = sized.unary_specs("sinh")
     done = sized("run", specs, *OPTIONS)
     assert done.returncode == 0 and "Less accurate than the reference" in done.stdout
-    assert sized.report()["specs"][0]["imprecise"] > 0
+    assert sized.report()["specs"][0]["imprecise"] > 0 and re.search(
+        "at worst .* for ", done.stdout
+    )
     assert sized("run", specs, *OPTIONS, "--strict").returncode == 1
+
+
+def test_an_op_that_exists_for_its_accuracy_is_wrong_without_it(sized):
+    assert sized("run", sized.unary_specs("expm1"), *OPTIONS, "--without=large").returncode == 1
 
 
 @pytest.mark.parametrize("dtype", ["float32", "float16", "int64", "complex64"])

@@ -7,6 +7,7 @@ import pytest
 
 from fuzzdiff.campaign.schedule import ENDLESS, Schedule, Unit, remaining
 from fuzzdiff.campaign.tasks import Fuzz, FuzzResult, Subject, Triage
+from fuzzdiff.case.endings import Ending
 from fuzzdiff.case.findings import Tally
 from fuzzdiff.execution.fuzzing import Fuzzed, Suspect
 from fuzzdiff.execution.lane import Pairing
@@ -27,7 +28,8 @@ def result(task, fails=False, seconds=0.0, error=""):
     if isinstance(task, Triage):
         return Triaged()
     tally = Tally(*task.subject.key, compared=len(task.numbers), error=error)
-    suspects = [Suspect(Position(task.numbers[0], 0), Symptom("value", "op"))] if fails else []
+    suspect = Suspect(Position(task.numbers[0], 0), Symptom("value", "op"), Ending("failed"))
+    suspects = [suspect] if fails else []
     return FuzzResult(Fuzzed(tally, suspects), task.space, seconds)
 
 
@@ -48,6 +50,22 @@ def test_each_case_runs_once_and_ranges_are_triaged_in_order(lanes):
             ledger.add(entry)
     assert len(numbers) == numbers.total() == ledger.compared == 535
     assert triaged["b"] == [0, 10, 20] and triaged["a"] == sorted(triaged["a"])
+
+
+@pytest.mark.parametrize("lanes", [1, 2, 40])
+def test_the_specs_of_an_op_are_triaged_one_after_another(lanes):
+    units, ledger, random = [unit(name, 400) for name in "abc"], Ledger(), Random(lanes)
+    for each in units:
+        each.kin = units
+    schedule, running, triaged = Schedule(units, ledger, None, lanes), [], []
+    while not schedule.is_finished():
+        while len(running) < lanes and (task := schedule.next_task()):
+            running.append(task)
+        task = running.pop(random.randrange(len(running)))
+        triaged += [task.subject.spec] * isinstance(task, Triage)
+        for entry in schedule.take(task, result(task, fails=True)):
+            ledger.add(entry)
+    assert triaged == sorted(triaged) and ledger.compared == 1200
 
 
 def test_a_budget_goes_to_the_spec_that_has_had_the_least_time():

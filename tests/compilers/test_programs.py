@@ -24,6 +24,7 @@ from fuzzdiff.spec import load_specs
 from fuzzdiff.targets import resolve
 from fuzzdiff.targets.torch_spelling import describe
 from fuzzdiff.triage.investigation import Discovery
+from fuzzdiff.triage.trigger import Signature
 
 needs_onnx = pytest.mark.skipif(
     sys.version_info < (3, 11), reason="the pinned ONNX packages need Python 3.11"
@@ -110,7 +111,8 @@ def test_a_stage_is_not_blamed_for_what_a_later_one_left_in_its_process(drawn):
     write = Step("t", "method", "torch.Tensor.add_", (Ref("a"), 1.0), {})
     other = Step("y", "function", "torch.add", (Ref("b"), 1.0), {})
     (verdict,) = judge([Case(inputs, (write, other), "float64", returns=("y",))])
-    defect = describe_defect(Discovery(verdict, None, recurs=True), judge, "spec", "id")
+    signature = Signature("id", verdict.failure.symptom, ())
+    defect = describe_defect(Discovery(verdict, None, recurs=True), judge, "spec", signature)
     assert defect.finding.stage == "AOTAutograd"
 
 
@@ -161,6 +163,19 @@ def test_exported_programs_are_compared(drawn, target):
 
 @pytest.mark.modes
 @needs_onnx
+@pytest.mark.modes
+def test_a_back_end_is_not_blamed_for_what_torchs_own_stages_do(drawn, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[1] / "fixtures"))
+    judge, _ = drawn("torch:compile,backend=untested_kernels:aot_back_end", 0)
+    inputs = Input("a", "float64", np.array(1.0)), Input("b", "float64", np.ones(1))
+    write = Step("t", "method", "torch.Tensor.add_", (Ref("a"), 1.0), {})
+    other = Step("y", "function", "torch.add", (Ref("b"), 1.0), {})
+    (verdict,) = judge([Case(inputs, (write, other), "float64", returns=("y",))])
+    signature = Signature("id", verdict.failure.symptom, ())
+    finding = describe_defect(Discovery(verdict), judge, "spec", signature).finding
+    assert finding.stage == "AOTAutograd" and "in-torch" in finding.features
+
+
 def test_onnx_runtime_is_credited_with_no_backward_pass_and_may_lack_a_dtype(cli):
     (cli.folder / "specs.yaml").write_text(
         "neg:\n  call: torch.neg(tensor([2], float32))\n"
@@ -169,7 +184,7 @@ def test_onnx_runtime_is_credited_with_no_backward_pass_and_may_lack_a_dtype(cli
     )
     done = cli("run", "specs.yaml", "--target", "onnxruntime", "--steps", 1, "--cases", 32)
     assert done.returncode == 0, done.stdout
-    assert "32 cases compared (0 failed, 0 with backward)" in done.stdout
+    assert "32 cases compared (0 failed, 0 with backward, " in done.stdout
     assert "32 unsupported" in done.stdout
 
 

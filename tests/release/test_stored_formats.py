@@ -100,7 +100,7 @@ def test_accept_migrates_a_baseline_with_its_reasons_and_comments(cli, project):
     before = load_baseline(path)
     assert cli("accept", "--run", "run", "--baseline", path).returncode == 0
     text = path.read_text()
-    assert "format: 2" in text and "key:" not in text
+    assert "format: 3" in text and "key:" not in text
     assert text.count("# asked upstream") == text.count("# seen twice") == len(before)
     assert load_baseline(path) == before
     assert cli("run", "--baseline", path).returncode == 0

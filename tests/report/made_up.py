@@ -67,6 +67,7 @@ def finding(**changes):
 
 def tally(**changes):
     plain = Tally("max_pool2d", "paddle", "cpu", {"torch.nn.functional.max_pool2d"}, 100, 17, 60, 3)
+    plain.elements = 900
     plain.dtypes.update(float32=70, float64=30)
     plain.rejected.update({"pad should be at most half of the kernel": 15, "too small": 5})
     plain.unsupported.update({"no kernel for float16": 5})

@@ -76,7 +76,7 @@ def test_the_summary_says_what_a_pass_leaves_out():
     fixed = (FixedEntry("gone", "torch.cumsum", "paddle", ""),)
     text = summary_of(report([finding(status="known")], tallies, fixed=fixed, complete=False))
     for piece in (
-        "No new findings, 1 known, 1 fixed",
+        "Not fully tested, 1 known, 1 fixed",
         "torch.cumsum [paddle, gone]",
         "broken: no valid case",
         "Nothing compared for 1 spec with paddle on cpu: idle",
@@ -109,7 +109,7 @@ def test_piped_output_is_plain_and_flushed_in_any_encoding(encoding):
     text = pipe.getvalue().decode(encoding)
     assert text.replace("\n", "").isprintable()
     assert "[bold red]x[/nope] \\x1b[2J" in text
-    assert text.endswith("report.html\n")
+    assert "report.html\n" in text and "compared" in text.splitlines()[-1]
 
 
 def test_foreign_text_cannot_drive_a_terminal():

@@ -46,7 +46,10 @@ def test_json_keeps_its_contract():
             "unsupported": 5,
             "backward": 60,
             "ambiguous": 3,
-            "elements": 0,
+            "elements": 900,
+            **dict.fromkeys(("delegated", "lost", "replayed", "unexamined", "without_float64"), 0),
+            "worst_values": "",
+            "support": {},
             "imprecise": 0,
             "worst_imprecision": 0,
             "dtypes": {"float32": 70, "float64": 30},
@@ -88,10 +91,11 @@ def test_junit_fails_only_for_new_findings():
         "flaky": [],
         "broken": ["error"],
         "idle": ["skipped"],
+        "the whole run": [],
     }
-    assert [root.get(key) for key in ("tests", "failures", "errors")] == list("621")
+    assert [root.get(key) for key in ("tests", "failures", "errors")] == list("722")
     assert "skipped" not in root.attrib and sum(int(suite.get("skipped")) for suite in root) == 1
-    assert [suite.get("tests") for suite in root] == ["5", "1"]
+    assert [suite.get("tests") for suite in root] == ["5", "1", "1"]
     assert "findings/second/repro.py" in cases["new"].findtext("failure")
     assert "[flaky]" in cases["flaky"].findtext("system-out")
     assert "no such API" in cases["idle"].find("skipped").get("message")

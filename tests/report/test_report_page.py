@@ -8,7 +8,8 @@ import subprocess
 import pytest
 from made_up import HOSTILE, finding, hostile_report, large_report, report, tally, varied_report
 
-from fuzzdiff.case.findings import Tally
+from fuzzdiff.case.findings import FixedEntry, Tally, Traced
+from fuzzdiff.report import digest
 from fuzzdiff.report.html_report import render_html
 
 BROWSER = shutil.which("chromium") or shutil.which("google-chrome")
@@ -55,7 +56,10 @@ SEARCHES = {
     "pool_module": ["max_pool2d", "lp_pool2d"],
     "hang": ["softmin"],
     "paddle.nn.functional.log_softmax": ["softmin"],
-    "avg_pool2d-1": ["max_pool2d", "avg_pool2d", "lp_pool2d"],
+    "avg_pool2d-1": ["avg_pool2d"],
+    "pad": [],
+    "gel": ["gelu"],
+    "value": ["gelu", "cumsum"],
     "avg_pool2d": ["avg_pool2d"],
     "negative": [],
 }
@@ -133,6 +137,23 @@ VARIED_TOURS = {
         seen.tab = document.activeElement.textContent;
         press(one(".cell"));
         seen.cell = focus();""",
+    "narrowing": """
+        const isSeen = (node) => Math.abs(node.getBoundingClientRect().top - 300) < 350;
+        await visit("view=findings");
+        choose("op", "avgpool");
+        seen.op = ops();
+        seen.ids = texts(".finding .id");
+        await visit("fault=reference");
+        seen.fault = ops();
+        scrollTo(0, 0);
+        await visit("id=gelu-1");
+        seen.isLinkSeen = isSeen(one(".row[open]"));
+        scrollTo(0, 0);
+        press(named(".tile", "unsupported"));
+        seen.isCountSeen = isSeen(one(".row"));
+        seen.hasIdleSpec = texts(".tally .api").includes("unfold");
+        press(one("#theme"));
+        seen.theme = localStorage.getItem("fuzzdiff-theme");""",
     "overflow": """
         seen.width = innerWidth;
         seen.outside = [];
@@ -341,6 +362,36 @@ def test_the_header_has_the_date_and_filters_by_target_and_kind(varied):
 
 def test_a_copied_link_opens_one_finding_though_two_targets_share_its_id(varied):
     assert varied["header"]["linked"] == ["oneflow on cpu"]
+
+
+def test_a_reader_can_narrow_the_list_and_sees_the_result_in_a_narrow_window(varied):
+    assert varied["narrowing"] == {
+        "op": ["avg_pool2d"], "ids": ["avg_pool2d-1"], "fault": ["ldexp"], "isLinkSeen": True,
+        "isCountSeen": True, "hasIdleSpec": False, "theme": "dark",
+    }  # fmt: skip
+
+
+def test_wider_and_fixed_entries_a_model_and_a_long_bug_report(tmp_path):
+    long = finding(script="x = 1\n" * 70_000, target_api="paddle.nn.functional.max_pool2d")
+    made = report(
+        [finding(id="old", status="known"), finding(id="beyond", status="wider"), long],
+        fixed=(FixedEntry("gone-1", "torch.cumsum", "paddle", "always"),),
+        traced={"max_pool2d": Traced(12, 3)},
+    )
+    tour = f"""
+        seen.statuses = texts(".finding .badge");
+        seen.model = one("#model").textContent;
+        press(named(".tile", "wider"));
+        seen.wider = one(".body .notice").textContent;
+        press(named(".tile", "fixed"));
+        seen.fixed = texts(".fixed td")[0];
+        await visit("id={long.id}");
+        seen.copied = await copy("Copy as bug report");"""
+    seen = toured(made, {"tour": tour}, tmp_path)["tour"]
+    assert (seen["statuses"], seen["fixed"]) == (["new", "wider", "known"], "gone-1")
+    assert "12 calls" in seen["model"] and "wrong: 100%" in seen["model"]
+    assert digest.WIDER in seen["wider"]
+    assert seen["copied"].startswith("## `paddle.nn.") and len(seen["copied"]) < 65_536
 
 
 def test_the_focus_never_drops(varied):

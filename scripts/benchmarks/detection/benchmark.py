@@ -13,6 +13,7 @@ It exits 1 if a goal is missed.
 import json
 import math
 import os
+import shlex
 import statistics
 import subprocess
 import sys
@@ -106,7 +107,7 @@ def planted(cases, seed, out):
     ratio = len(findings) / len(found)
     median = statistics.median(finding["elements"] for finding in findings)
     print(f"{detected} of {len(found)} found, {ratio:.2f} findings a defect, median size {median}")
-    sys.exit(detected < len(found) or ratio > 1.5 or median > 4)
+    sys.exit(detected < len(found) or ratio > 1.3 or median > 4)
 
 
 @main.command()
@@ -208,28 +209,35 @@ def silent(total, seed, targets, check, out):
 @click.option("--seed", default=0)
 @_OUT
 def regressed(baseline, seed, out):
-    """Plant a defect in each of some ops of Paddle that have accepted ones: is it still new?"""
+    """Plant a regression in each of some ops of Paddle. Does --since see it, and the baseline?"""
     from regressed.regressions import REGRESSIONS
 
     filters = " ".join(REGRESSIONS)
     with tempfile.TemporaryDirectory() as scratch:
-        out = out or Path(scratch)
-        options = ("paddle", filters, 200, seed, "--baseline", baseline)
-        before = fuzz(out / "before", *options)["findings"]
+        out, earlier = out or Path(scratch), Path(scratch, "python")
+        earlier.write_text(f'#!/bin/sh\nPYTHONPATH= exec {shlex.quote(sys.executable)} "$@"\n')
+        earlier.chmod(0o755)
         os.environ["PYTHONPATH"] = str(HERE / "regressed")
-        after = fuzz(out / "after", *options)["findings"]
-    unplanted = {finding["id"] for finding in before}
-    missed = 0
-    for api, (_, function) in REGRESSIONS.items():
-        own = [f for f in after if op_name(api) in map(op_name, (f["api"], *f["also"]))]
-        new = [f for f in own if f["status"] == "new" and f["id"] not in unplanted]
-        known = sum(finding["status"] == "known" for finding in own)
-        print(f"{api}, {function.__name__}: {known} known, {len(new) or 'NO'} new")
-        for finding in new:
-            print("    {id} {kind}, {trigger}".format(**finding))
-        missed += not new
-    print(f"{len(REGRESSIONS) - missed} of {len(REGRESSIONS)} planted defects are new")
-    sys.exit(missed > 0)
+        gates = {"--since": f"paddle@{earlier}", "--baseline": baseline}
+        reports = {
+            flag: fuzz(out / flag[2:], "paddle", filters, None, seed, flag, value)
+            for flag, value in gates.items()
+        }
+    shares, strays = {}, {}
+    for flag, report in reports.items():
+        new = [finding for finding in report["findings"] if finding["status"] == "new"]
+        strays[flag], found = {finding["id"] for finding in new}, 0
+        for api, (_, function, sort) in REGRESSIONS.items():
+            specs = {row["spec"] for row in report["specs"] if api in row["apis"]}
+            own = [f for f in new if op_name(api) == op_name(f["api"]) or f["spec"] in specs]
+            strays[flag] -= {finding["id"] for finding in own}
+            found += bool(own)
+            print(f"{flag}, {sort}, {api}, {function.__name__}: {len(own) or 'NO'} new")
+            for finding in own:
+                print("    {id} {kind}, {count} cases, {trigger}".format(**finding))
+        shares[flag] = found / len(REGRESSIONS)
+        print(f"{flag}: {found} of {len(REGRESSIONS)} found; also new: {sorted(strays[flag])}")
+    sys.exit(shares["--since"] < 1 or bool(strays["--since"]) or shares["--baseline"] < 0.9)
 
 
 if __name__ == "__main__":

@@ -1,22 +1,25 @@
-"""Defects planted in ops of Paddle that have other, real ones in the shipped baseline."""
+"""Regressions planted in ops of Paddle, most of which have real defects in the shipped baseline.
+
+They come in four sorts: common, rare, accepted defects made worse, and dropped support.
+"""
 
 import os
 import signal
 import sys
 
-REGRESSIONS = {}  # by torch's name: Paddle's name, and what stands in for it
+REGRESSIONS = {}  # by torch's name: Paddle's name, what stands in for it, and its sort
 
 
-def regression(torch_name, paddle_name):
+def regression(torch_name, paddle_name, sort="common"):
     def register(function):
-        REGRESSIONS[torch_name] = paddle_name, function
+        REGRESSIONS[torch_name] = paddle_name, function, sort
         return function
 
     return register
 
 
 def install():
-    for name, function in REGRESSIONS.values():
+    for name, function, _ in REGRESSIONS.values():
         module, _, member = f"paddle.{name}".rpartition(".")
         real = getattr(sys.modules[module], member)
         setattr(sys.modules[module], member, _standing_in(function, real))
@@ -116,3 +119,75 @@ def wrong_with_several_channels(real, x, args, kwargs):
 @regression("torch.linalg.vector_norm", "linalg.vector_norm")
 def off_with_keepdim(real, x, args, kwargs):
     return real() * 1.01 if kwargs.get("keepdim") else real()
+
+
+def _is_rare(x):
+    """About one call in twenty-five, by its sizes alone."""
+    return _is_float(x) and x.ndim >= 2 and x.shape[-1] == 5
+
+
+@regression("torch.nn.functional.softplus", "nn.functional.softplus", "rare")
+def off_at_one_width(real, x, args, kwargs):
+    return real() + 0.5 if _is_rare(x) else real()
+
+
+@regression("torch.nn.functional.selu", "nn.functional.selu", "rare")
+def gradient_off_at_one_width(real, x, args, kwargs):
+    y = real()
+    if _is_rare(x) and not y.stop_gradient:
+        y.register_hook(lambda gradient: gradient * 1.5)
+    return y
+
+
+@regression("torch.renorm", "renorm", "rare")
+def off_at_one_height(real, x, args, kwargs):
+    return real() + 1 if x.ndim == 3 and x.shape[0] == 3 else real()
+
+
+@regression("torch.logit", "logit", "rare")
+def raises_at_one_width(real, x, args, kwargs):
+    if _is_rare(x):
+        raise ValueError("bad width")
+    return real()
+
+
+@regression("torch.nn.functional.normalize", "nn.functional.normalize", "rare")
+def off_when_square(real, x, args, kwargs):
+    return real() * 1.1 if x.ndim == 2 and x.shape[0] == x.shape[1] else real()
+
+
+@regression("torch.nn.functional.threshold", "nn.functional.thresholded_relu", "worse")
+def loses_more_digits_in_float64(real, x, args, kwargs):
+    return real() * (1 + 1e-5) if "float64" in str(x.dtype) else real()
+
+
+@regression("torch.nn.functional.pdist", "pdist", "worse")
+def rounds_to_half_in_float64(real, x, args, kwargs):
+    return real() * (1 + 1e-3) if "float64" in str(x.dtype) else real()
+
+
+@regression("torch.nn.functional.celu", "nn.functional.celu", "worse")
+def overflows_much_earlier(real, x, args, kwargs):
+    y = real()
+    if not y.stop_gradient and _is_float(x):
+        y.register_hook(lambda gradient: gradient.masked_fill(x > 2, float("nan")))
+    return y
+
+
+@regression("torch.nn.functional.hardshrink", "nn.functional.hardshrink", "dropped")
+def drops_the_op(real, x, args, kwargs):
+    raise NotImplementedError
+
+
+@regression("torch.nn.functional.mish", "nn.functional.mish", "dropped")
+def drops_float64(real, x, args, kwargs):
+    if "float64" in str(x.dtype):
+        raise NotImplementedError
+    return real()
+
+
+@regression("torch.nn.functional.hardswish", "nn.functional.hardswish", "dropped")
+def drops_backward(real, x, args, kwargs):
+    if not x.stop_gradient:
+        raise NotImplementedError
+    return real()

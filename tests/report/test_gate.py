@@ -1,0 +1,39 @@
+"""The exit code, from a run's evidence alone."""
+
+from xml.etree import ElementTree
+
+import pytest
+from made_up import finding, report, tally
+
+from fuzzdiff.case.findings import Tally
+from fuzzdiff.report.gate import exit_code
+from fuzzdiff.report.junit import render_junit
+
+CLEAN = tally(failed=0)
+UNREACHED = Tally("later", "paddle", "cpu")
+RUNS = {
+    "clean": (report(tallies=[CLEAN]), 0),
+    "known, wider or seen once": (
+        report([finding(id=s, status=s) for s in ("known", "wider", "flaky")]),
+        0,
+    ),
+    "delegating by design": (report(tallies=[tally(failed=0, delegated=100)]), 0),
+    "new": (report([finding()]), 1),
+    "not examined": (report(tallies=[tally(unexamined=1)]), 1),
+    "never reached": (report(tallies=[CLEAN, UNREACHED], complete=False), 3),
+    "record not replayed": (report(tallies=[tally(failed=0, recorded=9, replayed=8)]), 3),
+    "one target untested": (report(tallies=[CLEAN, Tally("x", "oneflow", "cpu")]), 3),
+    "nothing judged": (report(tallies=[tally(failed=0, elements=0)]), 3),
+    "only delegating": (
+        report(tallies=[tally(failed=0, delegated=100)], must_do_own_work=("paddle",)),
+        3,
+    ),
+}
+
+
+@pytest.mark.parametrize("name", RUNS)
+def test_the_exit_code_and_junit_agree(name):
+    made, code = RUNS[name]
+    root = ElementTree.fromstring(render_junit(made))
+    assert exit_code(made) == code
+    assert bool(int(root.get("failures")) + int(root.get("errors"))) == bool(code)

@@ -45,7 +45,7 @@ jobs:
       - uses: actions/checkout@v5
       - name: Fuzz torch on CUDA against torch on the CPU
         run: >-
-          scripts/run --config .github/nightly.yaml --seed "$SEED" --target torch --device cuda
+          scripts/run --config .github/nightly-gpu.yaml --seed "$SEED"
           --out run || [ $? -eq 1 ]
       - uses: actions/upload-artifact@v6
         if: always()

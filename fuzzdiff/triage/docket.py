@@ -42,21 +42,21 @@ class Docket:
 
     def file(self, discovery: Discovery) -> str:
         signature = self.signature_of(discovery)
+        same = [s for s in self.known if (s.id, s.status) == (signature.id, signature.status)]
+        if same := same or [s for s in self.known if is_same_mistake(s, signature)]:
+            signature = signature._replace(id=self.widen(same[0], signature.triggers))
+        else:
+            self.known.append(signature)
+        if discovery.learned or not same:  # of one defect's cases, the ledger shows the best
+            self.record(discovery, signature)
         if discovery.recurs and discovery.status != "known":
             self.filed_like(signature.symptom, signature.is_regression).append(signature.id)
-        same = [s for s in self.known if (s.id, s.status) == (signature.id, signature.status)]
-        if not (same := same or [s for s in self.known if is_same_mistake(s, signature)]):
-            self.record(discovery, signature)
-            self.known.append(signature)
-            return signature.id
-        if discovery.learned:  # it may be the better one to show
-            self.record(discovery, signature._replace(id=same[0].id))
-        return self.widen(same[0], (*same[0].triggers, *signature.triggers))
+        return signature.id
 
     def widen(self, defect: Signature, triggers: Sequence[Trigger]) -> str:
         wider = without_repeats([*defect.triggers, *triggers])
         self.known[self.known.index(defect)] = defect._replace(triggers=wider)
-        self.widened.setdefault(defect.id, []).extend(triggers)
+        self.widened.setdefault(defect.id, []).extend(wider)
         return defect.id
 
     def wake(self, entry: Signature, discovery: Discovery) -> str:

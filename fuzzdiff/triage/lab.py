@@ -19,6 +19,11 @@ Judging = Callable[[Sequence[Case]], list[Verdict]]
 SCRAMBLE_MEMORY = """\
 import ctypes  # glibc's M_PERTURB fills new memory, so that a read of it shows every time
 getattr(ctypes.CDLL(None), "mallopt", lambda *_: 0)(-6, 0xB1)"""
+_SHIFT_HEAP = """\
+import ctypes, random
+_libc, _random = ctypes.CDLL(None), random.Random({})
+for _ in range(_random.choice((300, 3000, 30000))):
+    _libc.malloc(int(2 ** _random.uniform(4, 12)))"""
 FRESH_TRIALS = 12  # where each costs an accelerator's context
 _POISONING_TRIALS = 60  # where each that fails does
 _TRIALS_OF_A_HANG = 40
@@ -73,6 +78,12 @@ def scramble_memory(side: Side) -> None:
     side.refresh()
     if side.device == "cpu":
         side.run([Program([(SCRAMBLE_MEMORY, None)], [SETUP], {})])
+
+
+def shift_heap(side: Side, seed: int) -> None:
+    """Start a process in which new memory lies elsewhere, so that a stray access hits otherwise."""
+    side.refresh()
+    side.run([Program([(_SHIFT_HEAP.format(seed), None)], [SETUP], {})])
 
 
 def shows(verdict: Verdict, symptom: Symptom) -> bool:

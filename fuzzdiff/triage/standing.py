@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from fuzzdiff.case.endings import REGRESSIONS, Ending
+from fuzzdiff.case.endings import REGRESSIONS, Ending, is_far_more_often
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.execution.fuzzing import Fuzzed, Suspect
 from fuzzdiff.execution.judge import Judge
@@ -16,7 +16,7 @@ from fuzzdiff.triage.lab import Lab
 from fuzzdiff.triage.precedent import Precedent
 from fuzzdiff.triage.sightings import Discovery, Sighting
 from fuzzdiff.triage.trigger import Signature
-from fuzzdiff.triage.unsteady import fails_there_too, is_steady, races_in_both
+from fuzzdiff.triage.unsteady import fails_there_too, is_steady, races_in_both, recurs_alone
 
 
 @dataclass(frozen=True)
@@ -49,15 +49,19 @@ class Standing:
     def _against_the_earlier_build(self, suspects: Sequence[Suspect]) -> None:
         assert self.judge.earlier is not None
         place, changed = f"with {self.judge.earlier.target.name}", dict[Suspect, str]()
+        now = Counter(suspect.ending.symptom for suspect in suspects)
+        before = Counter(s.before.symptom for s in suspects if s.before and s.change != "worse")
+        compared = self.fuzzed.tally.compared
+        # The symptoms that the earlier build shows too, in these cases, and about as often.
+        old = {k for k, n in before.items() if not is_far_more_often(now[k], compared, n, compared)}
         for suspect in suspects:
-            if suspect.change == "same" or self._is_an_old_race(suspect, changed):
+            if suspect.change == "same" or self._is_luck(suspect, changed, old):
                 self.owners[suspect.position.number] = self._inherited(suspect)
             else:
                 changed[suspect] = _in_words(suspect, place)
-        inherited = {suspect.ending.symptom for suspect in suspects if suspect.change == "same"}
 
         def settle(found: Discovery) -> Discovery:
-            is_luck = not found.recurs and found.verdict.ending.symptom in inherited
+            is_luck = not found.recurs and found.verdict.ending.symptom in old
             if is_luck or fails_there_too(found, self.judge):
                 return Discovery(found.verdict, status="known")
             return found
@@ -65,12 +69,21 @@ class Standing:
         # A baseline excuses a regression only by an entry whose witness is one too.
         self._investigate(changed, lambda s: s.is_regression or s.status != "known", settle)
 
-    def _is_an_old_race(self, suspect: Suspect, changed: dict[Suspect, str]) -> bool:
+    def _is_luck(self, suspect: Suspect, changed: dict[Suspect, str], old: set[str]) -> bool:
         """A quick look, which saves minimizing it. `fails_there_too` has the last word."""
-        is_quick = suspect.symptom.kind in ("value", "grad") and suspect.elements <= LISTED_UP_TO
-        if not is_quick or sum(other.symptom == suspect.symptom for other in changed) >= 3:
+        now, alone = suspect.ending, self.judge.alone
+        is_settled = sum(other.symptom == suspect.symptom for other in changed) >= 3
+        if is_settled or now.kind in ("hang", "") or self.lab.out_of_time:
             return False
-        return bool(races_in_both(self.sight(suspect).draft().case, suspect.ending, self.judge))
+        case = self.sight(suspect).draft().case
+        # A stray access kills a process, spoils a result or does nothing, by what it hits.
+        was_wrong = suspect.before is not None and suspect.before.status == "failed"
+        if now.kind == "crash":
+            return (now.symptom in old or was_wrong) and not is_steady(case, now, alone)
+        if now.symptom in old and not recurs_alone(case, now, alone):
+            return True
+        is_quick = now.kind in ("value", "grad") and suspect.elements <= LISTED_UP_TO
+        return is_quick and bool(races_in_both(case, now, self.judge))
 
     def _inherited(self, suspect: Suspect) -> str:
         """It is not minimized. A baseline's entry may give it an id and a reason."""
@@ -140,7 +153,7 @@ class Standing:
             return suspect.elements > LISTED_UP_TO
         if self.lab.out_of_time or sum(s.symptom == suspect.symptom for s in confirmed) >= 3:
             return False
-        return not is_steady(self.sight(suspect).draft().case, self.judge)
+        return not is_steady(self.sight(suspect).draft().case, suspect.ending, self.judge)
 
     def _why_beyond(self, precedent: Precedent, suspect: Suspect, failed: int) -> str:
         """Empty unless an accepted symptom is far commoner, or far larger, than in the record."""

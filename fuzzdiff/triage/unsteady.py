@@ -7,29 +7,40 @@ from fuzzdiff.case.model import Case
 from fuzzdiff.execution.exploring import explore
 from fuzzdiff.execution.judge import Judge
 from fuzzdiff.oracle.verdict import Verdict
-from fuzzdiff.triage.lab import scramble_memory
+from fuzzdiff.triage.lab import scramble_memory, shift_heap
 from fuzzdiff.triage.races import gives_one_answer
 from fuzzdiff.triage.sightings import Discovery
 
 _FRESH_RUNS, _RUNS_FOR_A_RATE, _RUNS_FOR_A_PASS = 4, 120, 400
+_FRESH_RUNS_OF_A_CRASH = 12
 
 
-def _in_fresh_processes(cases: Sequence[Case], judge: Judge) -> Iterator[Verdict]:
-    """The last case's verdicts. Every other run has rubbish in its new memory."""
-    side = judge.target
+def _in_fresh_processes(cases: Sequence[Case], judge: Judge, is_crash: bool) -> Iterator[Verdict]:
+    """The last case's verdicts. After the first run, new memory holds rubbish or lies elsewhere."""
+    side, runs = judge.target, _FRESH_RUNS_OF_A_CRASH if is_crash else _FRESH_RUNS
     try:
-        for turn in range(_FRESH_RUNS if side.device == "cpu" else 1):
-            scramble_memory(side) if turn % 2 else side.refresh(at_any_cost=len(cases) > 1)
+        for turn in range(runs if side.device == "cpu" else 1):
+            if not turn:
+                side.refresh(at_any_cost=len(cases) > 1)
+            elif turn == 1:
+                scramble_memory(side)
+            else:
+                shift_heap(side, turn)
             yield judge(cases)[-1]
     finally:
         side.refresh(at_any_cost=len(cases) > 1)
 
 
-def is_steady(case: Case, judge: Judge) -> bool:
+def recurs_alone(case: Case, now: Ending, judge: Judge) -> bool:
+    judge.target.refresh()
+    return judge([case])[0].ending.symptom == now.symptom
+
+
+def is_steady(case: Case, now: Ending, judge: Judge) -> bool:
     """Whether the case fails every time, with the same values."""
     answers = set()
-    for verdict in _in_fresh_processes([case], judge):
-        if verdict.failure is None:
+    for verdict in _in_fresh_processes([case], judge, now.kind == "crash"):
+        if verdict.failure is None or verdict.ending.symptom != now.symptom:
             return False
         found = verdict.failure.difference
         answers.add((verdict.failure.symptom, found and found.actual.tobytes()))
@@ -63,7 +74,7 @@ def fails_there_too(discovery: Discovery, judge: Judge) -> bool:
 
     if now.kind == "hang" or now.status != "failed":
         return is_alike(judge.of_earlier(cases)[-1])
-    seen = list(map(is_alike, _in_fresh_processes(cases, judge.of_earlier)))
+    seen = list(map(is_alike, _in_fresh_processes(cases, judge.of_earlier, now.kind == "crash")))
     if all(seen) or discovery.earlier or not (any(seen) or discovery.rate or not discovery.recurs):
         return any(seen)
     is_as_often = races_in_both(case, now, judge)

@@ -70,6 +70,8 @@ def test_when_two_discoveries_are_one_finding(first, second, findings):
     for text, tested in (first, second):
         docket.file(Discovery(trials.verdict(draft), Learned(trigger_from_text(text), tested)))
     assert len(docket.known) == findings
+    filed = docket.filed_like(trials.symptom, False)
+    assert set(filed) == {signature.id for signature in docket.known}
     assert sum(len(signature.triggers) for signature in docket.known) == 2
 
 

@@ -41,10 +41,13 @@ def harm(defect: Defect) -> float:
     return points - 0.2 * conditions - 0.5 * (1 - (finding.tested.share if finding.tested else 0))
 
 
-def may_rank_high(symptom: Symptom, minimal: Facts) -> bool:
-    """As far as can be told before its trigger is learned."""
+def effort_deserved(symptom: Symptom, minimal: Facts) -> float:
+    """The share of the usual calls to learn its trigger from, by its likely rank."""
     is_unusual = any(map(minimal.get, _UNUSUAL)) or (
         minimal.get("inputs.largest", 0) > ORDINARY_SIZES[1]
     )
-    is_minor = _POINTS[symptom.kind] < 3 and not share_of_models(minimal["api"])
-    return not (is_unusual or is_minor or symptom.detail in (SINGLE_PRECISION, IMPRECISE))
+    if is_unusual or symptom.detail in (SINGLE_PRECISION, IMPRECISE):
+        return 0.33
+    if share_of_models(minimal["api"]):
+        return 1.0
+    return 0.6 if _POINTS[symptom.kind] >= 3 else 0.33

@@ -57,7 +57,7 @@ class Lab:
         if self.side.pays_for(sighting.example.stop):
             budget = min(budget, _POISONING_TRIALS)
         if sighting.symptom.kind == "hang":
-            budget = min(budget, _TRIALS_OF_A_HANG)
+            budget = min(budget, _TRIALS_OF_A_HANG // (2 if self.depth == "by rank" else 1))
         return Trials(
             self.source, self.space, judge or self.judge, self.overloads, sighting.symptom, budget,
             self.deadline, self.data_cost,

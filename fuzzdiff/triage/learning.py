@@ -15,7 +15,7 @@ from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.triage.covers import without
 from fuzzdiff.triage.edits import call_edits, data_edits, in_whole_blocks, tamed
 from fuzzdiff.triage.facts import LARGEST_BLOCK, Facts
-from fuzzdiff.triage.harm import may_rank_high
+from fuzzdiff.triage.harm import effort_deserved
 from fuzzdiff.triage.rules import Defects, Sample, induce, pruned
 from fuzzdiff.triage.trial import Trials
 from fuzzdiff.triage.trigger import Condition, Trigger, is_inside
@@ -62,7 +62,7 @@ def learn_trigger(
     defects: Defects = "one" if trials.symptom.names_its_cause else "unknown"
     trigger = learner.induce(defects)
     tested = learner.test(trigger)
-    if tested.inside_failed < _LOOSE * tested.inside:
+    if tested.share < _RARE:
         learner.look_inside(trigger)
     for is_last in (False, True):
         # A trigger that is loose may be so because it takes in other defects' failures.
@@ -107,8 +107,8 @@ class _Learner:
         self._effort = trials.effort / (3 if verdict.case.largest_tensor > LISTED_UP_TO else 1)
         if depth == "thorough":
             self._effort *= 4
-        elif depth == "by rank" and not may_rank_high(trials.symptom, self._facts):
-            self._effort *= 0.45
+        elif depth == "by rank":
+            self._effort *= effort_deserved(trials.symptom, self._facts)
 
     def sample(self, facts: Facts, fails: bool, is_near: bool = False) -> Sample:
         is_explained = fails and any(is_inside(facts, trigger) for trigger in self._known)
@@ -166,7 +166,7 @@ class _Learner:
     def bisect_magnitudes(self) -> None:
         """Draws leave wide gaps between magnitudes, and a bound must not fall in one."""
         passing, failing = 0.0, 1.0
-        for _ in range(_BISECTIONS):
+        for _ in range(min(_BISECTIONS, self._scaled(2 * _BISECTIONS))):
             power = (passing + failing) / 2
             draft = self._trials.replay(self._minimal, tamed(self._minimal, power))
             if draft is None or not (told := self.run([draft], 1, are_near=True)):

@@ -86,7 +86,8 @@ def _now_and_then(lab: Lab, case: Case, sighting: Sighting) -> Iterator[Recurren
         def judge(cases: Sequence[Case]) -> list[Verdict]:
             return lab.judge([each._replace(repeats=repeats) for each in cases])
 
-        budget = min(lab.budget // 2, _RUNS_FOR_A_RACE // repeats)
+        runs = _RUNS_FOR_A_RACE // (8 if lab.depth == "by rank" else 1)
+        budget = min(lab.budget // 2, runs // repeats)
         yield Recurrence(seen, lab.trials(sighting, judge, budget), confirm)
 
 

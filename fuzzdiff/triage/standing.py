@@ -50,8 +50,12 @@ class Standing:
         assert self.judge.earlier is not None
         place, changed = f"with {self.judge.earlier.target.name}", dict[Suspect, str]()
         now = Counter(suspect.ending.symptom for suspect in suspects)
-        before = Counter(s.before.symptom for s in suspects if s.before and s.change != "worse")
-        compared = self.fuzzed.tally.compared
+        before = Counter(
+            s.before.symptom
+            for s in suspects
+            if s.before and s.before.symptom and s.change != "worse"
+        )
+        compared = len(self.fuzzed.endings)
         # The symptoms that the earlier build shows too, in these cases, and about as often.
         old = {k for k, n in before.items() if not is_far_more_often(now[k], compared, n, compared)}
         for suspect in suspects:
@@ -153,7 +157,7 @@ class Standing:
             return suspect.elements > LISTED_UP_TO
         if self.lab.out_of_time or sum(s.symptom == suspect.symptom for s in confirmed) >= 3:
             return False
-        return not is_steady(self.sight(suspect).draft().case, suspect.ending, self.judge)
+        return not is_steady(self.sight(suspect).draft().case, suspect.ending, self.judge.alone)
 
     def _why_beyond(self, precedent: Precedent, suspect: Suspect, failed: int) -> str:
         """Empty unless an accepted symptom is far commoner, or far larger, than in the record."""

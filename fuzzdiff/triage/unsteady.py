@@ -12,7 +12,7 @@ from fuzzdiff.triage.races import gives_one_answer
 from fuzzdiff.triage.sightings import Discovery
 
 _FRESH_RUNS, _RUNS_FOR_A_RATE, _RUNS_FOR_A_PASS = 4, 120, 400
-_FRESH_RUNS_OF_A_CRASH = 12
+_FRESH_RUNS_OF_A_CRASH, _RESTARTS = 12, 4
 
 
 def _in_fresh_processes(cases: Sequence[Case], judge: Judge, is_crash: bool) -> Iterator[Verdict]:
@@ -31,6 +31,11 @@ def _in_fresh_processes(cases: Sequence[Case], judge: Judge, is_crash: bool) -> 
         side.refresh(at_any_cost=len(cases) > 1)
 
 
+def _after_restart(case: Case, judge: Judge) -> Verdict:
+    judge.target.worker.restart()
+    return judge([case])[0]
+
+
 def recurs_alone(case: Case, now: Ending, judge: Judge) -> bool:
     judge.target.refresh()
     return judge([case])[0].ending.symptom == now.symptom
@@ -44,6 +49,8 @@ def is_steady(case: Case, now: Ending, judge: Judge) -> bool:
             return False
         found = verdict.failure.difference
         answers.add((verdict.failure.symptom, found and found.actual.tobytes()))
+    if now.kind == "crash" and judge.target.device == "cpu":
+        return all(_after_restart(case, judge).ending == now for _ in range(_RESTARTS))
     # A race that is nearly always lost passes so few runs.
     is_quick = verdict.stop is None
     return len(answers) == 1 and (

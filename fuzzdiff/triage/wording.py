@@ -84,11 +84,11 @@ def sentence(trigger: Trigger, tested: Tested | None, minimal: Facts) -> str:
     if 2 * tested.inside_failed >= tested.inside >= _FEW_CALLS:
         return f"{calls} with {words}" if words else calls
     # What most calls inside do not bear out would mislead, unless no call fails without it.
+    if words and tested.inside_failed == tested.inside:
+        return f"in this call, which has {words}"
     words = in_words(tuple(_as_in(minimal, condition) for condition in telling(trigger)))
     if words and tested.is_needed and tested.inside_failed > 1:
         return f"in some calls with {words}, and in none without"
-    if words and tested.inside_failed == tested.inside:
-        return f"in this call, which has {words}"
     return "in this call, and no condition was found"
 
 

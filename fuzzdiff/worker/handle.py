@@ -204,6 +204,13 @@ class Worker:
         finally:
             channel.close()
 
+    def restart(self) -> None:
+        """Load the framework anew. Forks of one process all have its layout of memory."""
+        self.refresh()
+        self._control.close()
+        self._process.wait()
+        self._spawn()
+
     @property
     def _is_impatient(self) -> bool:
         return self.has_hung and not self._has_compiled

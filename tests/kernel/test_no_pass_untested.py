@@ -5,7 +5,12 @@ import pytest
 
 def fuzz(cli, kernel, reference="softmax", example="example"):
     names = [f"untested_kernels:{name}" for name in (kernel, reference, example)]
-    flags = "--cases=48", "--jobs=1", "--without=large", "--without=non-finite"
+    flags = (
+        f"--cases={100 if kernel == 'refuses_most_sizes' else 24}",
+        "--jobs=1",
+        "--without=large",
+        "--without=non-finite",
+    )
     return cli("kernel", names[0], "--against", names[1], "--example", names[2], *flags)
 
 

@@ -17,6 +17,7 @@ from fuzzdiff.case.model import Case, Constant, DType, Input, Ref, Step, refs_in
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.execution.arguments import Overloads, named_arguments
 from fuzzdiff.ops.records import op_name
+from fuzzdiff.ops.writes import writes_in_place
 
 Facts = dict[str, Any]  # a subject that does not apply to the call is absent
 
@@ -39,7 +40,7 @@ def facts_of(case: Case, op: str, overloads: Overloads, with_data: bool = True) 
     steps = case.all_steps()[::-1]
     steps.sort(key=lambda step: op_name(step.api) != op)
     given, defaults = _arguments(steps, overloads)
-    facts: Facts = {"api": steps[0].api, "in_place": _is_in_place(steps[0])}
+    facts: Facts = {"api": steps[0].api, "in_place": writes_in_place(steps[0])}
     for name, value in (defaults | given).items():
         facts |= _of_argument(name, value)
         facts[f"{name}.given"] = name in given
@@ -67,12 +68,6 @@ def facts_of(case: Case, op: str, overloads: Overloads, with_data: bool = True) 
         facts["called_again"] = bool(case.other_calls)
     facts["backward"] = case.backward is not None
     return facts | dict(_relations(facts, given, groups))
-
-
-def _is_in_place(step: Step) -> bool:
-    member = step.member
-    is_operator = member.startswith("__")
-    return member.startswith("__i") if is_operator else member.endswith("_")
 
 
 def _arguments(

@@ -1,7 +1,7 @@
 """Sort a range's failures by how they stand to an earlier build, or to a baseline's record."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from fuzzdiff.case.endings import REGRESSIONS, Ending, is_far_more_often
@@ -76,8 +76,11 @@ class Standing:
     def _is_luck(self, suspect: Suspect, changed: dict[Suspect, str], old: set[str]) -> bool:
         """A quick look, which saves minimizing it. `fails_there_too` has the last word."""
         now, alone = suspect.ending, self.judge.alone
-        is_settled = sum(other.symptom == suspect.symptom for other in changed) >= 3
-        if is_settled or now.kind in ("hang", "") or self.lab.out_of_time:
+        if (
+            _is_confirmed(suspect.symptom, changed)
+            or now.kind in ("hang", "")
+            or self.lab.out_of_time
+        ):
             return False
         case = self.sight(suspect).draft().case
         # A stray access kills a process, spoils a result or does nothing, by what it hits.
@@ -155,7 +158,7 @@ class Standing:
             return False
         if suspect.symptom.kind == "hang":
             return suspect.elements > LISTED_UP_TO
-        if self.lab.out_of_time or sum(s.symptom == suspect.symptom for s in confirmed) >= 3:
+        if self.lab.out_of_time or _is_confirmed(suspect.symptom, confirmed):
             return False
         return not is_steady(self.sight(suspect).draft().case, suspect.ending, self.judge.alone)
 
@@ -197,6 +200,11 @@ class Standing:
         for suspect, sighting in zip(order, sightings, strict=True):
             if (owner := find(sighting)) is not None:
                 self.owners[suspect.position.number] = owner
+
+
+def _is_confirmed(symptom: Symptom, regressed: Iterable[Suspect]) -> bool:
+    """Whether enough of its cases were no luck. To tell that of a crash takes seconds."""
+    return sum(s.symptom == symptom for s in regressed) >= (1 if symptom.kind == "crash" else 3)
 
 
 def _in_words(suspect: Suspect, place: str) -> str:

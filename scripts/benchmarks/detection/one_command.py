@@ -2,7 +2,7 @@
 
     python scripts/benchmarks/detection/one_command.py [NAME...] [--seed 0] [--out DIR]
 
-It exits 1 if a bug is missed, a right twin gives a finding, or a run takes over a minute.
+It exits 1 if a bug is missed, a right twin does not pass, or a run takes over a minute.
 """
 
 import json
@@ -32,36 +32,41 @@ def agrees_on_its_example(name):
     return all(torch.allclose(*pair, atol=1e-4) for pair in zip(*outcomes, strict=True))
 
 
-def fuzz(name, side, seed, out):
+def fuzz(name, side, seed, jobs, out):
     place, folder = f"{fused.__file__}:{name}", out / f"{name}_{side}"
     command = [sys.executable, "-m", "fuzzdiff", "kernel", f"{place}_{side}", "--out", folder]
     command += ["--against", f"{place}_reference", "--example", f"{place}_example"]
     started = time.monotonic()
-    done = subprocess.run([*command, "--seed", str(seed)], capture_output=True, text=True)
-    if done.returncode > 1:
+    command += [f"--seed={seed}", f"--jobs={jobs}"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    if done.returncode not in (0, 1, 3):
         sys.exit(done.stdout + done.stderr)
-    return json.loads((folder / "report.json").read_text())["findings"], time.monotonic() - started
+    return json.loads((folder / "report.json").read_text()), time.monotonic() - started
 
 
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(fused.NAMES))
 @click.option("--seed", default=0)
+@click.option("--jobs", default=2)
 @click.option("--out", type=click.Path(path_type=Path), help="Keep the runs in this folder.")
-def main(names, seed, out):
+def main(names, seed, jobs, out):
     names, counts, seconds = names or fused.NAMES, {"wrong": [], "right": []}, []
     with tempfile.TemporaryDirectory() as scratch:
         for name in names:
             assert agrees_on_its_example(name), name
             for side, own in counts.items():
-                findings, taken = fuzz(name, side, seed, out or Path(scratch))
-                own.append(len(findings))
+                report, taken = fuzz(name, side, seed, jobs, out or Path(scratch))
+                findings, objections = report["findings"], report["objections"]
+                own.append(len(findings) + (len(objections) if side == "right" else 0))
                 seconds.append(taken)
                 print(f"{name}, {side}: {len(findings)} in {taken:.0f} s", flush=True)
                 for finding in findings:
                     print("    {status}: {title}; {trigger}".format(**finding))
+                for objection in objections:
+                    print(f"    {objection}")
     found, alarms = sum(map(bool, counts["wrong"])), sum(map(bool, counts["right"]))
     print(f"{found} of {len(names)} bugs found, in {sum(counts['wrong'])} findings")
-    print(f"{alarms} right twins gave a finding; the longest run took {max(seconds):.0f} s")
+    print(f"{alarms} right twins did not pass; the longest run took {max(seconds):.0f} s")
     sys.exit(found < len(names) or alarms > 0 or max(seconds) > 60)
 
 

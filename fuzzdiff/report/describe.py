@@ -79,7 +79,7 @@ def _features(case: Case, facts: Facts, triggers: Sequence[Trigger]) -> tuple[st
         "exact": "exact" in topics,
         "mixed-dtypes": facts.get("inputs.mixed") and "dtype" in topics,
         "broadcast": any(c.subject in shapes for trigger in triggers for c in trigger),
-        case.dtype: case.dtype != "float32" and "dtype" in topics,
+        case.dtype: case.dtype != "float32" and bool(topics & {"dtype", "imaginary"}),
     }
     return tuple(name for name, holds in present.items() if holds)
 

@@ -15,7 +15,7 @@ _POINTS: dict[Kind, float] = {
     "error": 2, "dtype": 2, "accepted": 0,
 }  # fmt: skip
 _FOR_USE = 4  # if every model calls the op
-_FOR_UNUSUAL_INPUTS = -4
+_FOR_UNUSUAL_INPUTS = -5
 _SMALL_ERROR, _TINY_ERROR = 0.03, 1e-3  # relative
 _UNUSUAL = ("inputs.nonfinite", "inputs.empty", "inputs.scalar", "inputs.imaginary")
 
@@ -38,7 +38,7 @@ def harm(defect: Defect) -> float:
     points -= 0.5 * ("float64" in finding.features) + ("int64" in finding.features)
     # Each condition, and each call that passes among those that meet them, makes it rarer.
     conditions = min(map(len, defect.signature.triggers), default=1)
-    return points - 0.2 * conditions - 0.5 * (1 - (finding.tested.share if finding.tested else 0))
+    return points - 0.2 * conditions - 1.5 * (1 - (finding.tested.share if finding.tested else 0))
 
 
 def effort_deserved(symptom: Symptom, minimal: Facts) -> float:

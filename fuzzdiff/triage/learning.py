@@ -105,6 +105,7 @@ class _Learner:
         # Below that size, it is the test that is blind, and not the defect that is absent.
         self._least_size = WHOLE_FROM if difference and difference.is_by_rms else 0
         self._effort = trials.effort / (3 if verdict.case.largest_tensor > LISTED_UP_TO else 1)
+        self._least_for_a_test = self._effort * 0.55  # a sentence needs enough calls to stand on
         if depth == "thorough":
             self._effort *= 4
         elif depth == "by rank":
@@ -192,6 +193,7 @@ class _Learner:
     def test(self, trigger: Trigger) -> Tested:
         """Half of the calls outside are near misses: a failing call, less one condition."""
         trials, half = self._trials, _EACH_SIDE // 2
+        self._effort = max(self._effort, self._least_for_a_test)
         sources = itertools.chain(self.crossed(0), self.crossed(0.4), self.crossed(0.8))
         inside = self.run((d for d in sources if trials.is_inside(d, trigger)), _EACH_SIDE)
         outside = []

@@ -17,7 +17,7 @@ from fuzzdiff.case.model import Case
 from fuzzdiff.sampling.stream import Position
 
 _MARKS: dict[str, Any] = {".": "passed", "!": "failed", "-": "unsupported", "_": None}
-_CASE = re.compile(r"(\d{0,3})(?:x(\d{1,12}))?([.!_-])")
+_CASE = re.compile(r"(\d{0,3})(?:x(\d{1,30}))?([.!_-])")
 _FAILURES = re.compile(r"(\S+) (\w+) (\w+):((?: \d{1,12}=[\d.e-]+)+)")
 _NO_FINDING = "?"
 

@@ -8,7 +8,9 @@ from pretend import Pretend
 from fuzzdiff.case.endings import Ending, change
 from fuzzdiff.case.findings import Finding
 from fuzzdiff.case.findings import Tested as Counts
+from fuzzdiff.execution.record import Stretch
 from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Symptom
+from fuzzdiff.sampling.stream import Position
 from fuzzdiff.triage.defect import IN_TORCH, Defect
 from fuzzdiff.triage.docket import Docket
 from fuzzdiff.triage.learning import Learned
@@ -116,6 +118,16 @@ def test_a_precedent_bounds_how_often_and_how_wrong():
     assert "fails in 190 of 200" in precedent.why_too_often("abc", 190, 200, 1)
     assert not precedent.why_too_wrong(Ending("failed", "value", "abc", 0.004))
     assert precedent.why_too_wrong(Ending("failed", "value", "abc", 1.0))
+
+
+def test_a_record_reads_back_whatever_the_size_of_a_case():
+    endings = {
+        Position(0, 3, 10**15): Ending("passed"),
+        Position(2, 0): Ending("failed", "value", "abc", 0.001, "sin-1"),
+    }
+    stretch = Stretch.of(7, 0, endings, 1)
+    stretch.check()
+    assert stretch.endings() == endings
 
 
 def test_to_declare_a_limit_is_lost_support_unless_the_call_used_to_raise():

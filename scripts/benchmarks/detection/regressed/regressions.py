@@ -123,7 +123,7 @@ def off_with_keepdim(real, x, args, kwargs):
 
 def _is_rare(x):
     """About one call in twenty-five, by its sizes alone."""
-    return _is_float(x) and x.ndim >= 2 and x.shape[-1] == 5
+    return _is_float(x) and x.ndim == 3 and x.shape[-1] == 3
 
 
 @regression("torch.nn.functional.softplus", "nn.functional.softplus", "rare")
@@ -176,18 +176,20 @@ def overflows_much_earlier(real, x, args, kwargs):
 
 @regression("torch.nn.functional.hardshrink", "nn.functional.hardshrink", "dropped")
 def drops_the_op(real, x, args, kwargs):
-    raise NotImplementedError
+    raise RuntimeError("The kernel `hard_shrink` is not registered")
 
 
 @regression("torch.nn.functional.mish", "nn.functional.mish", "dropped")
 def drops_float64(real, x, args, kwargs):
     if "float64" in str(x.dtype):
-        raise NotImplementedError
+        raise RuntimeError(
+            "kernel with key (CPU, NCHW, float64) of kernel `mish` is not registered"
+        )
     return real()
 
 
 @regression("torch.nn.functional.hardswish", "nn.functional.hardswish", "dropped")
 def drops_backward(real, x, args, kwargs):
     if not x.stop_gradient:
-        raise NotImplementedError
+        raise RuntimeError("The Op hardswish doesn't have any grad op")
     return real()

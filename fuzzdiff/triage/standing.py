@@ -16,7 +16,13 @@ from fuzzdiff.triage.lab import Lab
 from fuzzdiff.triage.precedent import Precedent
 from fuzzdiff.triage.sightings import Discovery, Sighting
 from fuzzdiff.triage.trigger import Signature
-from fuzzdiff.triage.unsteady import fails_there_too, is_steady, races_in_both, recurs_alone
+from fuzzdiff.triage.unsteady import (
+    ends_either_way,
+    fails_there_too,
+    is_steady,
+    races_in_both,
+    recurs_alone,
+)
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,7 @@ class Standing:
     sight: Callable[[Suspect], Sighting]
     are_programs: bool = False
     owners: dict[int, str] = field(default_factory=dict)  # by the number of the case
+    _interchangeable: dict[tuple[str, str], bool] = field(default_factory=dict)  # two symptoms
 
     def examine(self, suspects: Sequence[Suspect]) -> None:
         if self.judge.earlier:
@@ -83,10 +90,17 @@ class Standing:
         ):
             return False
         case = self.sight(suspect).draft().case
-        # A stray access kills a process, spoils a result or does nothing, by what it hits.
-        was_wrong = suspect.before is not None and suspect.before.status == "failed"
+        if suspect.before and _was_or_is_a_crash(suspect):
+            pair = suspect.before.symptom, now.symptom
+            if pair not in self._interchangeable:
+                is_seen = now.symptom in old or ends_either_way(
+                    case, suspect.before, now, self.judge
+                )
+                self._interchangeable[pair] = is_seen
+            if self._interchangeable[pair]:
+                return True
         if now.kind == "crash":
-            return (now.symptom in old or was_wrong) and not is_steady(case, now, alone)
+            return now.symptom in old and not is_steady(case, now, alone)
         if now.symptom in old and not recurs_alone(case, now, alone):
             return True
         is_quick = now.kind in ("value", "grad") and suspect.elements <= LISTED_UP_TO
@@ -158,6 +172,10 @@ class Standing:
             return False
         if suspect.symptom.kind == "hang":
             return suspect.elements > LISTED_UP_TO
+        if suspect.symptom.detail.startswith("fatal") and self._entry_round(suspect):
+            return (
+                True  # it may kill every fresh process, and have spared the one that was recorded
+            )
         if self.lab.out_of_time or _is_confirmed(suspect.symptom, confirmed):
             return False
         return not is_steady(self.sight(suspect).draft().case, suspect.ending, self.judge.alone)
@@ -200,6 +218,12 @@ class Standing:
         for suspect, sighting in zip(order, sightings, strict=True):
             if (owner := find(sighting)) is not None:
                 self.owners[suspect.position.number] = owner
+
+
+def _was_or_is_a_crash(suspect: Suspect) -> bool:
+    """A stray access kills a process, raises or spoils a result, by what it happens to hit."""
+    kinds = (suspect.ending.kind, suspect.before and suspect.before.kind)
+    return suspect.change == "other" and "crash" in kinds
 
 
 def _is_confirmed(symptom: Symptom, regressed: Iterable[Suspect]) -> bool:

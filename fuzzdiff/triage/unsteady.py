@@ -36,6 +36,14 @@ def _after_restart(case: Case, judge: Judge) -> Verdict:
     return judge([case])[0]
 
 
+def ends_either_way(case: Case, before: Ending, now: Ending, judge: Judge) -> bool:
+    """Whether one build can end as the other did, once its memory is laid out otherwise."""
+    tries = [(judge.of_earlier, now), (judge.alone, before)] * _RESTARTS
+    return judge.target.device == "cpu" and any(
+        _after_restart(case, side).ending.symptom == other.symptom for side, other in tries
+    )
+
+
 def recurs_alone(case: Case, now: Ending, judge: Judge) -> bool:
     judge.target.refresh()
     return judge([case])[0].ending.symptom == now.symptom

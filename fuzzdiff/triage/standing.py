@@ -172,10 +172,10 @@ class Standing:
             return False
         if suspect.symptom.kind == "hang":
             return suspect.elements > LISTED_UP_TO
-        if suspect.symptom.detail.startswith("fatal") and self._entry_round(suspect):
-            return (
-                True  # it may kill every fresh process, and have spared the one that was recorded
-            )
+        # It may kill every fresh process, and have spared the one that was recorded.
+        is_fatal = suspect.symptom.detail.startswith("fatal")
+        if _was_or_is_a_crash(suspect) or (is_fatal and self._entry_round(suspect)):
+            return True
         if self.lab.out_of_time or _is_confirmed(suspect.symptom, confirmed):
             return False
         return not is_steady(self.sight(suspect).draft().case, suspect.ending, self.judge.alone)

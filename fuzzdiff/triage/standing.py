@@ -191,6 +191,9 @@ class Standing:
     def _wider_if_expected(self, found: Discovery) -> Discovery:
         alike = [other for other in self.docket.known if other.symptom == found.symptom]
         is_in_force = any(other.status == "known" for other in alike)
+        # The witness of a race or of a stray access may have passed by luck.
+        is_unsteady = found.rate or not found.recurs or found.symptom.detail.startswith("fatal")
+        is_in_force |= bool(is_unsteady) and self._is_accepted(found.symptom)
         is_expected = (
             self.accepted.record and is_in_force and not self._has_regressed(found.symptom)
         )

@@ -230,13 +230,11 @@ def _target_api(verdict: Verdict, side: Side) -> str:
 def _values_checked(verdict: Verdict, side: Side) -> str:
     """A spec's `check` says only that a result is wrong. This says what the result is."""
     failure = verdict.failure
-    if failure is None or not explain.is_failed_check(failure):
+    if failure is None or verdict.program is None or not explain.is_failed_check(failure):
         return ""
-    with contextlib.suppress(Unsupported):
-        (outcome,) = side.run([side.translate(verdict.case._replace(check=None))])
-        if packed := outcome.values.get(result_of(failure.key.name)):
-            return explain.values_in_brief(failure.key.name, unpack(packed), packed[0])
-    return ""
+    (outcome,) = side.run([verdict.program])  # which seeds its random numbers
+    packed = outcome.values.get(result_of(failure.key.name))
+    return explain.values_in_brief(failure.key.name, unpack(packed), packed[0]) if packed else ""
 
 
 def _without_guards(verdict: Verdict, judge: Judge) -> Verdict | None:

@@ -7,6 +7,9 @@ from dataclasses import dataclass, field
 from fuzzdiff.case.endings import FAR_LARGER, Ending, is_far_more_often
 from fuzzdiff.execution.record import Stretch
 
+# One case is not enough: where a result is nearly zero, the same defect has any relative error.
+_FEWEST_TOO_WRONG = 3
+
 
 @dataclass
 class Precedent:
@@ -34,13 +37,15 @@ class Precedent:
             f"{failed:,} of {compared:,} now."
         )
 
-    def why_too_wrong(self, now: Ending) -> str:
+    def why_too_wrong(self, now: Ending, all_now: Iterable[Ending]) -> str:
         """Empty if it is not. Errors that were few, or far apart, leave more room above them."""
         errors = list(filter(None, self.errors[now.symptom]))
         if not errors:
             return ""
-        room = FAR_LARGER ** (1 + 4 / len(errors)) * max(errors) / min(errors)
-        if now.error <= room * max(errors):
+        bound = FAR_LARGER ** (1 + 4 / len(errors)) * max(errors) ** 2 / min(errors)
+        if now.error <= bound:
+            return ""
+        if sum(e.symptom == now.symptom and e.error > bound for e in all_now) < _FEWEST_TOO_WRONG:
             return ""
         return (
             f"Its relative error was at most {max(errors):.2g} in the accepted run, and is "

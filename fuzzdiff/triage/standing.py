@@ -186,7 +186,7 @@ class Standing:
             return ""
         compared, per_graph = self.fuzzed.tally.compared, self.judge.target.target.cases_per_graph
         too_often = precedent.why_too_often(suspect.ending.symptom, failed, compared, per_graph)
-        return too_often or precedent.why_too_wrong(suspect.ending)
+        return too_often or precedent.why_too_wrong(suspect.ending, self.fuzzed.endings.values())
 
     def _wider_if_expected(self, found: Discovery) -> Discovery:
         alike = [other for other in self.docket.known if other.symptom == found.symptom]

@@ -116,8 +116,10 @@ def test_a_precedent_bounds_how_often_and_how_wrong():
     precedent.errors["abc"] = [0.001] * 10
     assert not precedent.why_too_often("abc", 18, 200, 1)
     assert "fails in 190 of 200" in precedent.why_too_often("abc", 190, 200, 1)
-    assert not precedent.why_too_wrong(Ending("failed", "value", "abc", 0.004))
-    assert precedent.why_too_wrong(Ending("failed", "value", "abc", 1.0))
+    near, far = (Ending("failed", "value", "abc", error) for error in (0.004, 1.0))
+    assert not precedent.why_too_wrong(near, [near] * 9)
+    assert not precedent.why_too_wrong(far, [near, near, far])
+    assert precedent.why_too_wrong(far, [far] * 3)
 
 
 def test_a_record_reads_back_whatever_the_size_of_a_case():

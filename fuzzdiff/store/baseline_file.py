@@ -169,6 +169,8 @@ def read_entry(document: Document, node: yaml.Node, fields: dict[str, yaml.Node]
 
 
 def _triggers(when: Any, symptom: Symptom, witness: Case) -> tuple[Trigger, ...]:
+    if when is None:
+        raise ValueError("it is empty: write a condition, or 'always'")
     listed = when if isinstance(when, list) else [when]
     if all(isinstance(trigger, str) for trigger in listed):
         return tuple(map(trigger_from_text, listed))

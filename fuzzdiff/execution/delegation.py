@@ -41,7 +41,7 @@ def delegates(cases: Sequence[Case], reference: Side, target: Side) -> list[bool
 
 
 def aten_calls(cases: Sequence[Case], side: Side) -> list[list[str] | None]:
-    """In order, forward and backward. None where they cannot be seen."""
+    """As `name:dtype`, in order, forward and backward. None where they cannot be seen."""
     return _calls(cases, side, "AtenCalls")
 
 
@@ -62,11 +62,15 @@ def _is_spelled_out(ours: list[str] | None, theirs: list[str] | None) -> bool:
 
 def computing(calls: Sequence[str]) -> list[str]:
     """Less those that only allocate, copy or view, which any wrapper adds."""
-    return [name for name in _moving(calls) if not _MOVES_DATA.fullmatch(name)]
+    return [call for call in calls if _moving([call]) and not _MOVES_DATA.fullmatch(name_of(call))]
 
 
 def _moving(calls: Sequence[str]) -> list[str]:
-    return [name for name in calls if not _ALLOCATES.fullmatch(name)]
+    return [name for name in map(name_of, calls) if not _ALLOCATES.fullmatch(name)]
+
+
+def name_of(call: str) -> str:
+    return call.partition(":")[0]
 
 
 def _are_the_same(case: Case, ours: list[str] | None, theirs: list[str] | None) -> bool:
@@ -74,8 +78,8 @@ def _are_the_same(case: Case, ours: list[str] | None, theirs: list[str] | None) 
         return False
     if not computing(ours):  # such as a transposing copy, where moving the data is the work
         return not computing(theirs) and set(_moving(ours)) <= set(_moving(theirs))
-    # A compiler may turn a write in place into a new tensor.
-    first, second = (Counter(n.rstrip("_") for n in computing(calls)) for calls in (ours, theirs))
+    # A compiler may turn a write in place into a new tensor. To compute in another dtype is work.
+    first, second = (Counter(c.replace("_:", ":") for c in computing(x)) for x in (ours, theirs))
     # Only the target makes a case's other calls.
     return first.keys() == second.keys() if case.other_calls else first == second
 

@@ -229,7 +229,8 @@ class Judge:
         if api.startswith(KERNEL):  # it is the op that its reference ends in
             (calls,) = delegation.aten_calls([forward_only(case)], self.reference)
             last = delegation.computing(calls or [])[-1:] or [""]
-            api = "torch." + last[0].removeprefix("special_").removesuffix("_forward")
+            name = delegation.name_of(last[0]).removeprefix("special_")
+            api = "torch." + name.removesuffix("_forward")
         return "accurate" in op_of(api).traits
 
 

@@ -34,8 +34,10 @@ class AtenCalls(_Listing, TorchDispatchMode):
                 keys = torch._C._dispatch_keys(tensors[0])
                 below = torch._C._dispatch_keyset_full_after(torch._C.DispatchKey.BackendSelect)
                 return op.redispatch(keys & below, *args, **(kwargs or {}))
-        self._names.append("view" if op.is_view else op.overloadpacket.__name__)
-        return op(*args, **(kwargs or {}))
+        result = op(*args, **(kwargs or {}))
+        name = "view" if op.is_view else op.overloadpacket.__name__
+        self._names.append(f"{name}:{getattr(result, 'dtype', '')}")
+        return result
 
     @classmethod
     def _should_skip_dynamo(cls) -> bool:

@@ -18,6 +18,7 @@ def fuzz(cli, kernel, reference="softmax", example="example"):
     ("names", "code", "words"),
     [
         (["declares_its_limits"], 0, "0 delegated"),
+        (["computes_in_float32"], 0, "No new findings"),
         (["wrong_on_its_example"], 1, "wrong value"),
         (["keeps_its_first_width"], 1, "after an earlier call"),
         (["wants_another_dtype", "softmax", "half_example"], 1, "expected scalar type"),

@@ -8,6 +8,7 @@ from typing import Any
 
 from fuzzdiff.campaign import plan
 from fuzzdiff.campaign.options import RunOptions
+from fuzzdiff.campaign.replaying import without_code
 from fuzzdiff.campaign.run import stored_specs
 from fuzzdiff.campaign.schedule import Unit
 from fuzzdiff.campaign.tasks import Fuzz, Triage
@@ -20,7 +21,6 @@ from fuzzdiff.execution.side import Limits
 from fuzzdiff.store.folder import LATEST, RunFolder
 from fuzzdiff.store.ledger import Entry, Ledger
 from fuzzdiff.store.reports import by_prefix
-from fuzzdiff.targets.name import TargetName
 from fuzzdiff.targets.registry import BUILT_IN
 from fuzzdiff.triage.defect import Defect, Triaged
 from fuzzdiff.triage.standing import Accepted
@@ -96,11 +96,10 @@ def _options(
     # Code is named by the user, and never by a folder.
     if target is None and finding.target not in BUILT_IN:
         raise UsageError(f"say which code to run: give --target {finding.target}")
-    reference = TargetName.parse(stored["reference"]).head
     return RunOptions(
         paths=tuple(specs or map(Path, settings.get("paths", ()))),
         targets=(target or finding.target,),
-        reference=reference if reference in BUILT_IN else "torch",
+        reference=without_code(stored["reference"]),
         limits=Limits(stored.get("timeout"), stored.get("memory") or Limits().memory_mb),
         dtypes=tuple(stored.get("dtype") or RunOptions().dtypes),
         without=tuple(stored.get("without") or ()),

@@ -65,7 +65,7 @@ def _record(script: Path) -> dict[str, Any]:
     return record
 
 
-def _without_code(reference: str) -> str:
+def without_code(reference: str) -> str:
     """A stored name, less the interpreter, module or plug-in that it would have us run."""
     head = TargetName.parse(reference).head
     return head if head in BUILT_IN else "torch"
@@ -133,7 +133,7 @@ def _judge_again(
 ) -> tuple[bool, str]:
     """Translate the stored case anew, and judge it against the reference."""
     record = _record(script)
-    reference = _without_code(record["reference"]) if target else record["reference"]
+    reference = without_code(record["reference"]) if target else record["reference"]
     pairing = Pairing(reference, target or record["target"], device or record["device"])
     signature = Signature("replayed", Symptom(record["kind"], ""), ())
     witness = Witness(

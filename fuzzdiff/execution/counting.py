@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from fuzzdiff.case.findings import Tally
-from fuzzdiff.case.outcome import BACKWARD
 from fuzzdiff.ops.blamed_step import blamed_step
 from fuzzdiff.oracle.verdict import Verdict
 from fuzzdiff.sampling.kernel_cases import is_only_ragged
@@ -54,7 +53,7 @@ def count_refusal(verdict: Verdict, stream: Stream, position: Position, tally: T
 
 def support_cells(verdict: Verdict) -> Iterator[str]:
     """Keys of `Tally.support`. Only a single call with no check says what its op can do."""
-    case, failure, stop = verdict.case, verdict.failure, verdict.stop
+    case, failure = verdict.case, verdict.failure
     if case.claim or case.is_program:
         return
     api, is_refused = blamed_step(case).api, _is_refused(verdict)
@@ -64,8 +63,7 @@ def support_cells(verdict: Verdict) -> Iterator[str]:
         if case.upstream:
             yield f"{api} {case.dtype} backward {outcome}"
         return
-    stopped_late = stop and verdict.program and verdict.program.owners[stop.line] == BACKWARD
-    in_backward = failure.in_backward if failure else stopped_late
+    in_backward = failure.in_backward if failure else verdict.stopped_in_backward
     if in_backward:
         yield f"{api} {case.dtype} forward right"
     api, outcome = (failure.api, WRONG) if failure and not is_refused else (api, "unsupported")

@@ -1,11 +1,9 @@
 """Draw a range of a source's cases and judge them."""
 
-import contextlib
 import time
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from typing import NamedTuple
 
 from fuzzdiff.case.endings import Change, Ending, change
@@ -173,12 +171,11 @@ class _Fuzzing:
         """Judge just these cases. A large one runs by itself, after the others."""
         batch: dict[Position, Case] = {}
         for position in sorted(positions, key=lambda position: bool(position.enlarged)):
-            with contextlib.suppress(InvalidDraw):
-                batch[position] = self.stream.draw(position).case
-            is_full = len(batch) == _REPLAY_BATCH or any(
-                case.elements > LISTED_UP_TO for case in islice(reversed(batch.values()), 1)
-            )
-            if is_full:
+            try:
+                case = batch[position] = self.stream.draw(position).case
+            except InvalidDraw:
+                continue
+            if len(batch) == _REPLAY_BATCH or case.elements > LISTED_UP_TO:
                 self._judge_cases(batch)
                 batch = {}
         self._judge_cases(batch)

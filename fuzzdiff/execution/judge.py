@@ -157,8 +157,9 @@ class Judge:
             key: verdict_of(key, Outcome(packing.unpacked(outcome.values, case, position)))
             for position, (key, case) in enumerate(cases.items())
         }
-        watched = [pack] * self.watches_calls
-        is_delegated = next(iter(delegation.delegates(watched, self.reference, self.target)), None)
+        is_delegated = None
+        if self.watches_calls:
+            (is_delegated,) = delegation.delegates([pack], self.reference, self.target)
         return {
             key: verdict._replace(is_delegated=is_delegated)
             for key, verdict in verdicts.items()

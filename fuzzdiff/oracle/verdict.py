@@ -37,11 +37,16 @@ class Symptom(NamedTuple):
         return self.kind in ("value", "grad", "state") and self.detail in ("", IN_BOUNDS)
 
     @property
+    def is_fatal(self) -> bool:
+        """The process died with no message that stays the same, as of a stray access."""
+        return self.detail.startswith("fatal")
+
+    @property
     def names_its_cause(self) -> bool:
         """Whether failures that share it are most likely one defect, whatever led to them."""
         if self.detail in (NO_GRADIENT, SINGLE_PRECISION, IMPRECISE):
             return True
-        is_fatal = self.detail.startswith("fatal") or _FAULT_OF_A_DEVICE.search(self.detail)
+        is_fatal = self.is_fatal or _FAULT_OF_A_DEVICE.search(self.detail)
         return self.kind in ("error", "crash", "accepted", "lost") and not is_fatal
 
 
@@ -132,10 +137,12 @@ class Verdict(NamedTuple):
     def as_lost(self) -> "Verdict":
         """Of an unsupported case that used to be compared."""
         failure = Failure("lost", blamed_step(self.case).api, stop=self.stop, limit=self.reason)
-        in_backward = self.stop and self.program and self.program.owners[self.stop.line] == BACKWARD
-        return self._replace(
-            status="failed", failure=failure._replace(in_backward=bool(in_backward))
-        )
+        failure = failure._replace(in_backward=self.stopped_in_backward)
+        return self._replace(status="failed", failure=failure)
+
+    @property
+    def stopped_in_backward(self) -> bool:
+        return bool(self.stop and self.program and self.program.owners[self.stop.line] == BACKWARD)
 
     def after(self, before: Ending) -> "Verdict":
         is_lost = change(before, self.ending) == "lost"

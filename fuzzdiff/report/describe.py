@@ -212,7 +212,7 @@ def _stage(verdict: Verdict, judge: Judge) -> tuple[str, bool]:
 
 
 def _target_api(verdict: Verdict, side: Side) -> str:
-    """The last call of the blamed step, as the target spells it."""
+    """The call of the blamed op as the target spells it, if that can be told."""
     if side.target.is_torch or verdict.program is None or verdict.failure is None:
         return ""
     steps = {step.name for step in verdict.case.steps if step.api == verdict.failure.api}
@@ -220,8 +220,8 @@ def _target_api(verdict: Verdict, side: Side) -> str:
     code = "\n".join(line for (line, _), owner in owned if owner in steps)
     root, op = side.target.framework, op_name(verdict.failure.api)
     calls = re.findall(r"(?<![\w.])(\w+)((?:\.\w+)+)\(", code)
+    calls = [(first, rest) for first, rest in calls if first != "np"]
     names = [first + rest if first == root else f"{root}.Tensor{rest}" for first, rest in calls]
-    names = [name for (first, _), name in zip(calls, names, strict=True) if first != "np"]
     return next(
         (name for name in names if op_name(name) == op), names[0] if len(names) == 1 else ""
     )

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from fuzzdiff.case.findings import Finding, Report, Tally
+from fuzzdiff.case.findings import Finding, Report, Status, Tally
 from fuzzdiff.report import digest, traced
 from fuzzdiff.report.text import first_lines, listing, one_line, plural, share
 
@@ -22,8 +22,8 @@ def render_markdown(report: Report) -> str:
         *_heading(report),
         *_model(report),
         *_new_findings(digest.with_status(report, "new")),
-        *_flaky_findings(digest.with_status(report, "flaky")),
-        *_wider_findings(digest.with_status(report, "wider")),
+        *_aside(report, "flaky", "Each of these failed in one case, and not again."),
+        *_aside(report, "wider", f"Each is {digest.WIDER}."),
         *_fixed_entries(report),
         *_spec_errors(report),
         *_coverage(report),
@@ -164,17 +164,10 @@ def _finding_table(findings: Sequence[Finding], budget: int = _TABLE_BYTES) -> s
     return _table(["Id", "What differs", "Target", "Trigger"], rows, budget)
 
 
-def _flaky_findings(findings: Sequence[Finding]) -> Iterable[str]:
-    if findings:
-        yield "## Flaky findings"
-        yield "Each of these failed in one case, and not again."
-        yield _finding_table(findings)
-
-
-def _wider_findings(findings: Sequence[Finding]) -> Iterable[str]:
-    if findings:
-        yield "## Wider findings"
-        yield f"Each is {digest.WIDER}."
+def _aside(report: Report, status: Status, meaning: str) -> Iterable[str]:
+    if findings := digest.with_status(report, status):
+        yield f"## {status.capitalize()} findings"
+        yield meaning
         yield _finding_table(findings)
 
 

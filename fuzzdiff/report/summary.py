@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rich.text import Text
 
-from fuzzdiff.case.findings import Finding, Report
+from fuzzdiff.case.findings import Finding, Report, Status
 from fuzzdiff.report import digest, traced
 from fuzzdiff.report.text import first_lines, listing, one_line, plural, printable
 
@@ -44,8 +44,8 @@ def finding_line(finding: Finding) -> Text:
 def summary_lines(report: Report, folder: Path, replay: Replay) -> Iterator[Text]:
     sections = (
         _new_findings(digest.with_status(report, "new"), replay),
-        _flaky_findings(digest.with_status(report, "flaky")),
-        _wider_findings(digest.with_status(report, "wider")),
+        _aside(report, "flaky", " showed once, and not again"),
+        _aside(report, "wider", f": {digest.WIDER}"),
         _baseline(report),
         _imprecise(report),
         _limits(report),
@@ -150,17 +150,10 @@ def _field(label: str, lines: Sequence[str], style: str = "") -> Iterator[Text]:
         yield Text.assemble((margin, "dim"), (line, style), overflow="ignore")
 
 
-def _flaky_findings(findings: Sequence[Finding]) -> Iterator[Text]:
-    if findings:
-        count = plural(len(findings), "flaky finding")
-        yield Text(f"{count} showed once, and not again", "bold yellow")
-        yield from map(finding_line, findings[:_LISTED_ASIDE])
-        yield from _left_out(len(findings) - _LISTED_ASIDE)
-
-
-def _wider_findings(findings: Sequence[Finding]) -> Iterator[Text]:
-    if findings:
-        yield Text(f"{plural(len(findings), 'wider finding')}: {digest.WIDER}", "bold blue")
+def _aside(report: Report, status: Status, meaning: str) -> Iterator[Text]:
+    if findings := digest.with_status(report, status):
+        count = plural(len(findings), f"{status} finding")
+        yield Text(count + meaning, f"bold {_STATUS_STYLES[status]}")
         yield from map(finding_line, findings[:_LISTED_ASIDE])
         yield from _left_out(len(findings) - _LISTED_ASIDE)
 

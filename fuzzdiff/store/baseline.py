@@ -53,7 +53,7 @@ def _kept_symptom(stored: Symptom, replayed: Defect) -> Symptom | None:
     """What an entry excuses, if its witness still fails as it did."""
     now = replayed.signature.symptom
     # What a stray pointer hits differs from one process to the next, and may not kill it.
-    if stored.detail.startswith("fatal"):
+    if stored.is_fatal:
         return stored
     if (
         now.detail == IMPRECISE

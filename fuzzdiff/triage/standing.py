@@ -173,7 +173,7 @@ class Standing:
         if suspect.symptom.kind == "hang":
             return suspect.elements > LISTED_UP_TO
         # It may kill every fresh process, and have spared the one that was recorded.
-        is_fatal = suspect.symptom.detail.startswith("fatal")
+        is_fatal = suspect.symptom.is_fatal
         if _was_or_is_a_crash(suspect) or (is_fatal and self._entry_round(suspect)):
             return True
         if self.lab.out_of_time or _is_confirmed(suspect.symptom, confirmed):
@@ -192,7 +192,7 @@ class Standing:
         alike = [other for other in self.docket.known if other.symptom == found.symptom]
         is_in_force = any(other.status == "known" for other in alike)
         # The witness of a race or of a stray access may have passed by luck.
-        is_unsteady = found.rate or not found.recurs or found.symptom.detail.startswith("fatal")
+        is_unsteady = found.rate or not found.recurs or found.symptom.is_fatal
         is_in_force |= bool(is_unsteady) and self._is_accepted(found.symptom)
         is_expected = (
             self.accepted.record and is_in_force and not self._has_regressed(found.symptom)

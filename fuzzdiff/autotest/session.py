@@ -22,6 +22,7 @@ from fuzzdiff.execution.fuzzing import Fuzzed, fuzz
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.side import Limits
 from fuzzdiff.ops.records import op_name
+from fuzzdiff.regression.accepted_run import Accepted
 from fuzzdiff.report import gate
 from fuzzdiff.sampling import InputSpace
 from fuzzdiff.sampling.stream import Stream
@@ -32,7 +33,6 @@ from fuzzdiff.store.ledger import Entry, Key, Ledger, build_report
 from fuzzdiff.targets import resolve
 from fuzzdiff.targets.name import TargetName
 from fuzzdiff.triage.defect import NO_DEFECT, Triaged
-from fuzzdiff.triage.standing import Accepted
 
 REFERENCE = "torch"
 # A test describes its own data, and counts on there being no ties, NaN or odd strides in it.

@@ -13,14 +13,14 @@ from fuzzdiff.execution.fuzzing import Fuzzed, Suspect
 from fuzzdiff.execution.judge import Judge
 from fuzzdiff.execution.programs.source import PROGRAMS
 from fuzzdiff.oracle.verdict import Verdict
+from fuzzdiff.regression.accepted_run import Accepted, AgainstAcceptedRun
+from fuzzdiff.regression.earlier_build import AgainstEarlierBuild
 from fuzzdiff.report.describe import describe_defect
 from fuzzdiff.sampling.stream import Stream
 from fuzzdiff.triage.defect import NO_DEFECT, Defect, Triaged
 from fuzzdiff.triage.docket import Docket
-from fuzzdiff.triage.lab import Lab, shows
-from fuzzdiff.triage.learning import Depth
+from fuzzdiff.triage.lab import Depth, Lab, shows
 from fuzzdiff.triage.sightings import Discovery, Sighting
-from fuzzdiff.triage.standing import Accepted, Standing
 from fuzzdiff.triage.trigger import Signature
 
 _HISTORY_ELEMENTS = 1 << 21  # of the earlier cases that a failure may be found to need
@@ -64,11 +64,14 @@ def triage(
         lab = Lab(
             own.source, own.space, partial(_with_lost, judge) if has_lost else judge,
             overloads_from(judge.explorer), judge.target, target.minimize_budget, deadline,
-            data_cost=1 / target.cases_per_graph, depth=depth,
+            data_cost=1 / target.cases_per_graph, depth=depth, explorer=judge.explorer,
         )  # fmt: skip
         sight = partial(_sighting, own, fuzzed)
-        standing = Standing(lab, judge, docket, fuzzed, accepted, sight, spec == PROGRAMS, owners)
-        standing.examine(suspects)
+        given = lab, judge, docket, fuzzed, sight, spec == PROGRAMS, owners
+        gate = (
+            AgainstEarlierBuild(*given) if judge.earlier else AgainstAcceptedRun(*given, accepted)
+        )
+        gate.examine(suspects)
     return Triaged(defects, Counter(owners.values()), docket.widened, owners=owners)
 
 

@@ -18,12 +18,12 @@ from fuzzdiff.execution.fuzzing import Fuzzed
 from fuzzdiff.execution.lane import Lane
 from fuzzdiff.execution.record import Stretch
 from fuzzdiff.execution.side import Limits
+from fuzzdiff.regression.accepted_run import Accepted
 from fuzzdiff.store.folder import LATEST, RunFolder
 from fuzzdiff.store.ledger import Entry, Ledger
 from fuzzdiff.store.reports import by_prefix
 from fuzzdiff.targets.registry import BUILT_IN
 from fuzzdiff.triage.defect import Defect, Triaged
-from fuzzdiff.triage.standing import Accepted
 
 _MOST_RANGES = 4
 

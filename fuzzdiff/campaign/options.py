@@ -10,6 +10,7 @@ from fuzzdiff.execution.lane import Pairing
 from fuzzdiff.execution.side import Limits
 from fuzzdiff.sampling import InputSpace
 from fuzzdiff.sampling.kernel_cases import ExampleCall
+from fuzzdiff.sampling.policy import Policy
 
 # What --without can leave out of the inputs, and the field of `InputSpace` that does so.
 EDGES = {
@@ -45,18 +46,17 @@ class RunOptions:
     steps: int | None = None  # none: single calls, and programs too in a mode that compiles
     checks: tuple[ClaimName, ...] = ()
     fast_math: bool = False
-    for_kernel: bool = False
+    policy: Policy = field(default_factory=Policy)
     example: ExampleCall | None = None
     shard: tuple[int, int] = (1, 1)
     scheduler: str | None = None
 
     def pairing(self, target: str, device: str) -> Pairing:
         since = dict(zip(self.targets, self.since, strict=False)).get(target, "")
-        dtype = self.space.usual_dtype
+        dtype = self.policy.required_dtype
         return Pairing(self.reference, target, device, self.strict, self.fast_math, dtype, since)
 
     @property
     def space(self) -> InputSpace:
         left_out: dict[str, Any] = dict(EDGES[edge] for edge in self.without)
-        usual = self.example.dtype if self.example else ""
-        return InputSpace(self.dtypes, for_kernel=self.for_kernel, usual_dtype=usual, **left_out)
+        return InputSpace(self.dtypes, policy=self.policy, **left_out)

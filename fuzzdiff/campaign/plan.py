@@ -142,7 +142,7 @@ def drawn_from(specs: Sequence[Spec], planned: Sequence[Unit]) -> list[Spec]:
 def _steps(options: RunOptions, target: Target) -> int:
     """The most calls of a program, or 0 for no programs."""
     if options.steps is None:
-        return _DEFAULT_STEPS if target.compiles and not options.for_kernel else 0
+        return _DEFAULT_STEPS if target.compiles and options.policy.has_programs else 0
     return options.steps if options.steps > 1 else 0
 
 

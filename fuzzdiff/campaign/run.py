@@ -79,13 +79,17 @@ def run(options: RunOptions, display: RunDisplay, find_specs: FindSpecs | None =
             raise UnavailableError(f"--time ran out before {sides} had started") from None
 
 
-def stored_specs(options: RunOptions, run_all: RunAll) -> tuple[list[Spec], RunOptions]:
+def read_specs(options: RunOptions, run_all: RunAll) -> list[Spec]:
     def members(namespaces: set[str]) -> dict[str, list[str]]:
         return run_all([Members(options.reference, tuple(namespaces))])[0]
 
-    specs = load_specs(options.paths, members)
+    return load_specs(options.paths, members)
+
+
+def stored_specs(options: RunOptions, run_all: RunAll) -> tuple[list[Spec], RunOptions]:
+    specs = read_specs(options, run_all)
     for spec in specs:
-        if any(api.startswith(KERNEL) for api in spec.apis) and not options.for_kernel:
+        if any(api.startswith(KERNEL) for api in spec.apis):
             cause = f"'{spec.name}' calls a kernel: give it to `fuzzdiff kernel` with --spec"
             raise UsageError(f"{spec.file.path}: {cause}")
     return specs, options

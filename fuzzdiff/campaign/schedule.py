@@ -17,11 +17,11 @@ from fuzzdiff.campaign.subject import ProgramsSubject, Subject
 from fuzzdiff.campaign.tasks import Fuzz, FuzzResult, Triage
 from fuzzdiff.case.findings import Tally
 from fuzzdiff.execution.record import Stretch
+from fuzzdiff.regression.accepted_run import Accepted
 from fuzzdiff.sampling import InputSpace
 from fuzzdiff.store.ledger import Entry, Key, Ledger
 from fuzzdiff.triage.defect import Triaged
-from fuzzdiff.triage.learning import Depth
-from fuzzdiff.triage.standing import Accepted
+from fuzzdiff.triage.lab import Depth
 
 ENDLESS = 1 << 38
 _MAX_SLICE_SECONDS = 20.0
@@ -172,7 +172,7 @@ class Schedule:
     def _triage_task(self, unit: Unit, seconds: float | None) -> Triage:
         task, result = next(iter(unit.open.values()))
         assert result is not None
-        if isinstance(unit.subject, ProgramsSubject) or unit.space.for_kernel:
+        if isinstance(unit.subject, ProgramsSubject) or unit.space.policy.is_one_function:
             known = self._ledger.all_known(unit.subject.key)
         else:
             keys = [other.subject.key for other in (*self._teachers(unit), unit)]

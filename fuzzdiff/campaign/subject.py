@@ -42,8 +42,8 @@ class Subject:
             space = CHECKS[self.check].narrowed(space)
         elif target.is_dynamic:
             source = CalledAgain(source, (0, 1, 1), varies_sizes=True)
-        elif space.for_kernel:
-            source = CalledAgain(source, (4, 1))
+        elif space.policy.other_calls:
+            source = CalledAgain(source, space.policy.other_calls)
         space = replace(space, even=space.even or per_graph > 1)
         return Stream(source, space, self.seed, per_graph, None if self.check else self.example)
 

@@ -19,11 +19,11 @@ from fuzzdiff.execution.lacking import Lacking
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.members import members
 from fuzzdiff.execution.record import Stretch
+from fuzzdiff.regression.accepted_run import Accepted
 from fuzzdiff.sampling import InputSpace
 from fuzzdiff.sampling.stream import Stream
 from fuzzdiff.triage.defect import Defect, Triaged, Witness
-from fuzzdiff.triage.learning import Depth
-from fuzzdiff.triage.standing import Accepted
+from fuzzdiff.triage.lab import Depth
 from fuzzdiff.triage.trigger import Signature
 
 _NO_ARGUMENT = re.compile(

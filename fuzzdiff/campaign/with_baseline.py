@@ -12,6 +12,7 @@ from fuzzdiff.execution.lane import Pairing
 from fuzzdiff.execution.programs.source import PROGRAMS
 from fuzzdiff.execution.record import Stretch
 from fuzzdiff.ops.records import op_family
+from fuzzdiff.regression.accepted_run import Accepted
 from fuzzdiff.report.text import listing
 from fuzzdiff.spec import Spec
 from fuzzdiff.store.baseline import settle
@@ -19,7 +20,6 @@ from fuzzdiff.store.baseline_file import Baseline
 from fuzzdiff.store.ledger import Entry, Ledger, stale_notice
 from fuzzdiff.store.record import Record, Settings, record_key
 from fuzzdiff.triage.defect import Defect, Triaged
-from fuzzdiff.triage.standing import Accepted
 
 _WITNESSES_PER_TASK = 25
 

@@ -73,6 +73,8 @@ def _made_worse(found: Discovery, signature: Signature, judge: Judge) -> Discove
             f"Its relative error was {signature.error:.2g} when accepted, and is {error:.2g} now."
         )
         return worse._replace(before=said) if is_far_larger(error, signature.error) else None
+    if signature.symptom.is_fatal:
+        return None  # how often a stray access kills depends on the heap, which no two runs share
     before = Rate.that_needs(repeats, _RUNS_OF_A_RACE)
     reruns = judge([verdict.case._replace(repeats=1)] * _RUNS_OF_A_RACE)
     now = Rate(sum(shows(rerun, signature.symptom) for rerun in reruns), _RUNS_OF_A_RACE)

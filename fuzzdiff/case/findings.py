@@ -118,11 +118,10 @@ class Tally:
     backward: int = 0  # compared cases with a backward pass
     ambiguous: int = 0  # elements passed over because several answers are right
     dtypes: Counter[str] = field(default_factory=Counter)  # of compared cases
-    rejected: Counter[str] = field(
-        default_factory=Counter
-    )  # draws the reference refused, by reason
+    rejected: Counter[str] = field(default_factory=Counter)  # by the reference, and by reason
     unsupported: Counter[str] = field(default_factory=Counter)  # by reason
     error: str = ""  # why the spec yields no valid case
+    excused: Counter[str] = field(default_factory=Counter)  # cases, by the name of the excuse
     elements: int = 0  # of results, that were judged
     imprecise: int = 0  # cases
     worst_imprecision: float = 0.0  # in times the allowance

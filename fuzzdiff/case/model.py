@@ -212,10 +212,6 @@ class Case(NamedTuple):
         return "rounding" in self.lenient
 
     @property
-    def is_kernel(self) -> bool:
-        return any(step.api.startswith(KERNEL) for step in self.steps)
-
-    @property
     def is_program(self) -> bool:
         return bool(self.returns) and self.claim is None
 

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from fuzzdiff.case.findings import Tally
 from fuzzdiff.ops.blamed_step import blamed_step
 from fuzzdiff.oracle.verdict import Verdict
-from fuzzdiff.sampling.kernel_cases import is_only_ragged
-from fuzzdiff.sampling.stream import Position, Stream
 
 WRONG = "wrong"
 
@@ -23,6 +21,7 @@ def count(verdict: Verdict, tally: Tally) -> None:
     tally.failed += verdict.failure is not None
     tally.backward += bool(case.upstream)
     tally.ambiguous += verdict.ambiguous
+    tally.excused.update(verdict.excuses)
     tally.elements += verdict.elements
     tally.imprecise += verdict.imprecision > 0
     if verdict.imprecision > tally.worst_imprecision:
@@ -40,12 +39,12 @@ def _is_refused(verdict: Verdict) -> bool:
     return verdict.status == "unsupported" or (failure is not None and failure.kind == "lost")
 
 
-def count_refusal(verdict: Verdict, stream: Stream, position: Position, tally: Tally) -> None:
-    """A kernel's author chooses its limits, and could pass by refusing what is hard."""
+def count_refusal(verdict: Verdict, is_example: bool, is_ragged: bool, tally: Tally) -> None:
+    """An author who chooses the target's limits could pass by refusing what is hard."""
     kinds = ["cases", *["backward passes"] * bool(verdict.case.upstream)]
-    if stream.is_example(position):
+    if is_example:
         tally.example_refusal = verdict.reason
-    elif is_only_ragged(stream.draw(position), stream.space.usual_dtype):
+    elif is_ragged:
         kinds.append("calls at sizes that fill no block")
     tally.asked.update(kinds)
     tally.refused.update(kinds if _is_refused(verdict) else ())

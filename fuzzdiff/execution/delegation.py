@@ -3,12 +3,14 @@
 import re
 import textwrap
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.observed import result_of
 from fuzzdiff.case.outcome import FINAL, SETUP, Program
 from fuzzdiff.execution.side import Side
+from fuzzdiff.ops.records import has_trait
+from fuzzdiff.oracle.verdict import Verdict
 
 _CALLS = result_of("calls")
 _WATCHER = "from fuzzdiff.worker import aten_calls as _aten_calls\n_calls = _aten_calls.{}()"
@@ -25,6 +27,18 @@ def can_delegate(reference: Side, target: Side) -> bool:
     return is_on_host and reference.has_torch and target.has_torch
 
 
+def marked(verdicts: Mapping[int, Verdict], reference: Side, target: Side) -> dict[int, Verdict]:
+    """Those that passed, each with whether the target delegated."""
+    passed = {key: verdict for key, verdict in verdicts.items() if verdict.status == "passed"}
+    # The same calls nearly always give the same bits, so one look settles all that differ.
+    differing = [key for key, v in passed.items() if v.elements and not v.is_identical]
+    found = delegates([passed[key].case for key in differing[:1]], reference, target)
+    own = differing if found == [False] else []
+    rest = {key: verdict.case for key, verdict in passed.items() if key not in own}
+    answers = dict(zip(rest, delegates(list(rest.values()), reference, target), strict=True))
+    return {key: v._replace(is_delegated=answers.get(key, False)) for key, v in passed.items()}
+
+
 def delegates(cases: Sequence[Case], reference: Side, target: Side) -> list[bool]:
     """For cases that have passed. Each runs again on both sides, since watching may change it."""
     if (reference.target.name, reference.device) == (target.target.name, target.device):
@@ -32,10 +46,10 @@ def delegates(cases: Sequence[Case], reference: Side, target: Side) -> list[bool
     plain = target.speaking_for(target.target.unguarded() or target.target)
     theirs, ours = aten_calls(cases, plain), aten_calls(cases, reference)
     answers = list(map(_are_the_same, cases, ours, theirs))
-    kernels = {i: case for i, case in enumerate(cases) if answers[i] and case.is_kernel}
-    if kernels:
-        called = (_calls(list(kernels.values()), s, "FunctionCalls") for s in (reference, plain))
-        for position, *functions in zip(kernels, *called, strict=True):
+    opaque = {i: case for i, case in enumerate(cases) if answers[i] and has_trait(case, "opaque")}
+    if opaque:
+        called = (_calls(list(opaque.values()), s, "FunctionCalls") for s in (reference, plain))
+        for position, *functions in zip(opaque, *called, strict=True):
             answers[position] = not _is_spelled_out(*functions)
     return answers
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from fuzzdiff.case.endings import Change, Ending, change
 from fuzzdiff.case.findings import Tally
-from fuzzdiff.case.model import Case
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.execution.counting import WRONG, count, count_refusal, support_cells
 from fuzzdiff.execution.delegation import can_delegate
@@ -20,6 +19,8 @@ from fuzzdiff.execution.programs.source import PROGRAMS
 from fuzzdiff.execution.record import Stretch, checksum_of
 from fuzzdiff.oracle.verdict import Symptom, Verdict
 from fuzzdiff.sampling import InvalidDraw
+from fuzzdiff.sampling.draft import Draft
+from fuzzdiff.sampling.kernel_cases import is_only_ragged
 from fuzzdiff.sampling.stream import Position, Stream
 
 _MAX_ATTEMPTS = 200  # redraws of one case
@@ -79,7 +80,8 @@ class Fuzzed:
     def suspect(self, position: Position, verdict: Verdict) -> None:
         self.suspects.append(suspect := Suspect.of(position, verdict))
         example = self.examples.setdefault((suspect.symptom, suspect.change), verdict)
-        if 0 < verdict.case.total_elements < example.case.total_elements:
+        is_smaller = 0 < verdict.case.total_elements < example.case.total_elements
+        if is_smaller and not suspect.is_cut_short:
             self.examples[suspect.symptom, suspect.change] = verdict
 
     def close(self, owners: Mapping[int, str], seed: int, step: int) -> Stretch | None:
@@ -102,6 +104,7 @@ class Fuzzed:
 class _Valid(NamedTuple):
     position: Position
     explored: Explored
+    draft: Draft | None = None  # None if it was grown
     traits: Traits | None = None
 
 
@@ -113,16 +116,16 @@ class _Fuzzing:
     lacking: Lacking | None
     before: Mapping[Position, Ending] = field(default_factory=dict)
 
-    def _draw(self, number: int, attempt: int) -> tuple[Position, Case, Traits | None]:
+    def _draw(self, number: int, attempt: int) -> tuple[Position, Draft, Traits | None]:
         """The first from this attempt on that the target is not known to lack, within reason."""
         for position in (Position(number, attempt + more) for more in range(_REDRAWS)):
             draft = self.stream.draw(position)
             if self.lacking is None:
-                return position, draft.case, None
+                return position, draft, None
             traits = traits_of(draft)
             if not self.lacking.avoids(number // self.stream.cases_per_graph, traits):
                 break
-        return position, draft.case, traits
+        return position, draft, traits
 
     def _valid_cases(self, numbers: Sequence[int]) -> tuple[list[_Valid], int]:
         """The cases of as many leading numbers as fit in a batch, and how many numbers that is."""
@@ -137,16 +140,16 @@ class _Fuzzing:
                     tally.rejected[str(problem)] += 1
                     continue
                 attempts[number] = drawn[-1][0].attempt
-                input_bytes += sum(tensor.data.nbytes for tensor in drawn[-1][1].inputs)
+                input_bytes += sum(tensor.data.nbytes for tensor in drawn[-1][1].case.inputs)
                 if turn == 0 and 4 * input_bytes > _BATCH_BYTES:
                     attempts, taken = {n: attempts[n] for n in numbers[:taken_now]}, taken_now
                     break
-            explored = explore(self.judge.explorer, [case for _, case, _ in drawn])
-            for (position, _, traits), item in zip(drawn, explored, strict=True):
+            explored = explore(self.judge.explorer, [draft.case for _, draft, _ in drawn])
+            for (position, draft, traits), item in zip(drawn, explored, strict=True):
                 if item.refusal:
                     tally.rejected[item.refusal] += 1
                 else:
-                    valid.append(_Valid(position, item, traits))
+                    valid.append(_Valid(position, item, draft, traits))
                     del attempts[position.number]
             attempts = {n: last + 1 for n, last in attempts.items() if last < _MAX_ATTEMPTS}
             if not attempts or (
@@ -157,32 +160,35 @@ class _Fuzzing:
 
     def _judge(self, valid: list[_Valid]) -> None:
         fuzzed, verdicts = self.fuzzed, self.judge.judge([entry.explored for entry in valid])
-        for (position, _, traits), verdict in zip(valid, verdicts, strict=True):
+        policy = self.stream.space.policy
+        for (position, _, draft, traits), verdict in zip(valid, verdicts, strict=True):
             if position in self.before:
                 verdict = verdict.after(self.before[position])
             count(verdict, fuzzed.tally)
-            if self.stream.space.for_kernel and not verdict.case.claim:
-                count_refusal(verdict, self.stream, position, fuzzed.tally)
+            if policy.bounds_refusals and not verdict.case.claim:
+                is_ragged = draft is not None and is_only_ragged(draft, policy.required_dtype)
+                count_refusal(verdict, self.stream.is_example(position), is_ragged, fuzzed.tally)
             fuzzed.add(position, verdict)
             if self.lacking and traits:
                 self.lacking.learn(traits, verdict)
 
     def again(self, positions: Iterable[Position]) -> None:
         """Judge just these cases. A large one runs by itself, after the others."""
-        batch: dict[Position, Case] = {}
+        batch: dict[Position, Draft] = {}
         for position in sorted(positions, key=lambda position: bool(position.enlarged)):
             try:
-                case = batch[position] = self.stream.draw(position).case
+                draft = batch[position] = self.stream.draw(position)
             except InvalidDraw:
                 continue
-            if len(batch) == _REPLAY_BATCH or case.elements > LISTED_UP_TO:
+            if len(batch) == _REPLAY_BATCH or draft.case.elements > LISTED_UP_TO:
                 self._judge_cases(batch)
                 batch = {}
         self._judge_cases(batch)
 
-    def _judge_cases(self, cases: Mapping[Position, Case]) -> None:
-        explored = zip(cases, explore(self.judge.explorer, list(cases.values())), strict=True)
-        self._judge([_Valid(position, item) for position, item in explored if not item.refusal])
+    def _judge_cases(self, drafts: Mapping[Position, Draft]) -> None:
+        explored = explore(self.judge.explorer, [draft.case for draft in drafts.values()])
+        every = map(_Valid, drafts, explored, drafts.values())
+        self._judge([valid for valid in every if not valid.explored.refusal])
 
     def batch(self, numbers: Sequence[int]) -> tuple[int, float]:
         """Returns how many of the numbers it took, and the mean bytes of a small case's values."""

@@ -3,19 +3,20 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from fuzzdiff.case.model import KERNEL, Case
+from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import Outcome, Program, Values
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.execution import delegation, packing
+from fuzzdiff.execution.accuracy import loses_what_it_exists_for
 from fuzzdiff.execution.checks.judging import judge_claim
-from fuzzdiff.execution.exploring import Explored, explore, forward_only, reason_of
+from fuzzdiff.execution.exploring import Explored, explore, reason_of
 from fuzzdiff.execution.limits import declared_limit
 from fuzzdiff.execution.side import Side
-from fuzzdiff.ops.records import op_name, op_of
-from fuzzdiff.oracle.compare import compare
-from fuzzdiff.oracle.precision import precision_of
+from fuzzdiff.ops.records import op_name
+from fuzzdiff.oracle.compare import compare, measured_together
 from fuzzdiff.oracle.reruns import Reference
-from fuzzdiff.oracle.verdict import Failure, Verdict
+from fuzzdiff.oracle.tensors import TensorJudge
+from fuzzdiff.oracle.verdict import Verdict
 from fuzzdiff.targets import Unsupported
 
 _RUNS_PER_BATCH = 16
@@ -87,8 +88,8 @@ class Judge:
                     verdicts[position] = Verdict("unsupported", cases[position], reason)
         programs = _translated(self.target, cases, verdicts)
 
-        def verdict_of(position: int, outcome: Outcome) -> Verdict:
-            return self.verdict(cases[position], expected[position], programs[position], outcome)
+        def verdict_of(key: int, outcome: Outcome, tensors: TensorJudge | None = None) -> Verdict:
+            return self.verdict(cases[key], expected[key], programs[key], outcome, None, tensors)
 
         packable = {
             position: cases[position] for position in programs if cases[position].is_program
@@ -96,31 +97,25 @@ class Judge:
         for group in packing.packs(packable, self.target.target.programs_per_graph):
             verdicts |= self._passing_together({key: cases[key] for key in group}, verdict_of)
         alone = [position for position in programs if position not in verdicts]
-        outcomes = self.target.run([programs[position] for position in alone])
-        for position, outcome in zip(alone, outcomes, strict=True):
-            if position not in judged or judged[position][0] != outcome:
-                judged[position] = outcome, verdict_of(position, outcome)
+        outcomes = dict(zip(alone, self.target.run([programs[p] for p in alone]), strict=True))
+        unjudged = {
+            position: (cases[position], expected[position], outcome)
+            for position, outcome in outcomes.items()
+            if position not in judged or judged[position][0] != outcome
+        }
+        begun = measured_together(unjudged, self.reference)
+        for position, outcome in outcomes.items():
+            if position in unjudged:
+                judged[position] = outcome, verdict_of(position, outcome, begun.pop(position, None))
             verdicts[position] = judged[position][1]
             if cases[position].repeats > 1 and verdicts[position].status == "passed":
                 others = self._other_outcomes(programs[position], cases[position].repeats, outcome)
                 again = (verdict_of(position, other) for other in others)
                 verdicts[position] = next((v for v in again if v.failure), verdicts[position])
         if self.watches_calls:
-            verdicts |= self._with_delegation({position: verdicts[position] for position in alone})
+            watched = {position: verdicts[position] for position in alone}
+            verdicts |= delegation.marked(watched, self.reference, self.target)
         return [verdicts[position] for position in range(len(explored))]
-
-    def _with_delegation(self, verdicts: Mapping[int, Verdict]) -> dict[int, Verdict]:
-        passed = {key: verdict for key, verdict in verdicts.items() if verdict.status == "passed"}
-        # The same calls nearly always give the same bits, so one look settles all that differ.
-        differing = [key for key, v in passed.items() if v.elements and not v.is_identical]
-        found = self._delegates([passed[key] for key in differing[:1]])
-        own = differing if found == [False] else []
-        rest = {key: verdict for key, verdict in passed.items() if key not in own}
-        answers = dict(zip(rest, self._delegates(list(rest.values())), strict=True))
-        return {key: v._replace(is_delegated=answers.get(key, False)) for key, v in passed.items()}
-
-    def _delegates(self, verdicts: Sequence[Verdict]) -> list[bool]:
-        return delegation.delegates([v.case for v in verdicts], self.reference, self.target)
 
     def _other_outcomes(self, program: Program, runs: int, first: Outcome) -> Iterator[Outcome]:
         """Of so many runs in all, those that are not bit for bit like the first."""
@@ -177,15 +172,17 @@ class Judge:
         program: Program,
         outcome: Outcome,
         reference: Reference | None = None,
+        tensors: TensorJudge | None = None,
     ) -> Verdict:
         target = self.target.target
         # What a compiler returns of a fused step is not what the next step was given.
         by_step = not target.compiles and case.claim is None
-        compared = compare(case, expected, outcome, program, reference or self.reference, by_step)
+        reference = reference or self.reference
+        compared = compare(case, expected, outcome, program, reference, by_step, tensors)
         failure, imprecision = compared.failure, compared.imprecision
         verdict = Verdict(
             "passed", case, "", None, program, compared.ambiguous, outcome.stop, compared.elements,
-            without_float64=compared.without_float64,
+            excuses=frozenset(compared.excuses), without_float64=compared.without_float64,
             is_identical=all(outcome.values.get(key, v) == v for key, v in expected.items()),
         )  # fmt: skip
         if failure is None and imprecision is not None and imprecision.difference is not None:
@@ -193,11 +190,9 @@ class Judge:
             verdict = verdict._replace(
                 imprecision=found.excess, imprecise_values=found.worst_values
             )
-            if self._loses_what_it_exists_for(case, imprecision):
-                verdict, failure = (
-                    verdict._replace(imprecision=0),
-                    imprecision._replace(is_imprecise=False),
-                )
+            if loses_what_it_exists_for(case, imprecision, self.reference):
+                verdict = verdict._replace(imprecision=0)
+                failure = imprecision._replace(is_imprecise=False)
             elif self.strict:
                 failure = imprecision
         if failure is None:
@@ -218,21 +213,6 @@ class Judge:
             if limit is not None and not is_required:
                 return Verdict("unsupported", case, limit, program=program, stop=stop)
         return verdict._replace(status="failed", failure=failure)
-
-    def _loses_what_it_exists_for(self, case: Case, imprecision: Failure) -> bool:
-        """`log(1 + x)` is only imprecise in most formulas, and is a wrong `log1p`."""
-        found, precision = imprecision.difference, precision_of(case)
-        if imprecision.kind != "value" or found is None or case.claim:
-            return False
-        if found.excess <= precision.tolerated / precision.precise:
-            return False
-        api = imprecision.api
-        if api.startswith(KERNEL):  # it is the op that its reference ends in
-            (calls,) = delegation.aten_calls([forward_only(case)], self.reference)
-            last = delegation.computing(calls or [])[-1:] or [""]
-            name = delegation.name_of(last[0]).removeprefix("special_")
-            api = "torch." + name.removesuffix("_forward")
-        return "accurate" in op_of(api).traits
 
 
 def _translated(

@@ -24,7 +24,7 @@ class Pairing(NamedTuple):
     device: str
     strict: bool = False  # whether an imprecise result fails
     fast_math: bool = False
-    required_dtype: str = ""  # that of a kernel's example
+    required_dtype: str = ""  # see `Policy`
     since: str = ""  # an earlier build of the target
 
 

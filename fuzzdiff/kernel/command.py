@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fuzzdiff.campaign.options import RunOptions
-from fuzzdiff.campaign.run import Finished, RunAll, run, stored_specs
+from fuzzdiff.campaign.run import Finished, RunAll, read_specs, run
 from fuzzdiff.case.model import KERNEL, Input
 from fuzzdiff.case.outcome import unpack
 from fuzzdiff.errors import UsageError
 from fuzzdiff.kernel.asking import Ask
 from fuzzdiff.kernel.inferred import Inferred, Licences, Line, spec_text, summary
+from fuzzdiff.kernel.policy import kernel_policy
 from fuzzdiff.report.console import RunDisplay
 from fuzzdiff.sampling.kernel_cases import ExampleCall
 from fuzzdiff.spec import Spec, SpecFile, parse_specs
@@ -53,7 +54,6 @@ def run_kernel(request: Request, options: RunOptions, display: RunDisplay) -> Fi
         reference=reference.as_target("function"),
         since=tuple(map(_earlier_kernel, options.since)),
         without=tuple(dict.fromkeys([*options.without, *left_out])),
-        for_kernel=True,
     )
     if is_interpreting() and "bfloat16" in options.dtypes:
         usable = tuple(dtype for dtype in options.dtypes if dtype != "bfloat16")
@@ -63,7 +63,9 @@ def run_kernel(request: Request, options: RunOptions, display: RunDisplay) -> Fi
         if is_interpreting():
             display.notice("bfloat16 is left out: Triton's interpreter computes it wrongly")
         survey = _Survey(options, run_all, reference, kernel, example)
-        options = replace(options, devices=options.devices or (survey.device,), example=survey.call)
+        call, devices = survey.call, options.devices or (survey.device,)
+        policy = kernel_policy(call.dtype if call else "")
+        options = replace(options, devices=devices, example=call, policy=policy)
         if request.spec:
             return _edited_specs(options, run_all), options
         inferred = survey.infer(options.devices[0])
@@ -106,7 +108,7 @@ def _earlier_kernel(text: str) -> str:
 
 
 def _edited_specs(options: RunOptions, run_all: RunAll) -> list[Spec]:
-    specs, _ = stored_specs(options, run_all)
+    specs = read_specs(options, run_all)
     for spec in specs:
         if not any(api.startswith(KERNEL) for api in spec.apis):
             cause = f"'{spec.name}' never calls the kernel: write {KERNEL}NAME(...) in its `call`"

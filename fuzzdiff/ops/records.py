@@ -23,6 +23,7 @@ Trait = Literal[
     "cast",
     "finfo",
     "accurate",
+    "opaque",
 ]
 Places = Sequence[int | str]  # positions and keywords of arguments
 
@@ -59,7 +60,7 @@ def op_of(api: str) -> Op:
     """The op that a call belongs to, whatever form it takes."""
     owner, _, member = api.rpartition(".")
     if api.startswith(KERNEL):
-        return Op(member)  # judged by measurement alone, whatever its author called it
+        return Op(member, traits=("opaque",))  # whatever its author called it
     if owner.startswith("torch.optim.") and member.islower():
         member = owner.rpartition(".")[2]
     name = _REFLECTED.sub(r"\1", member).replace("_", "").lower()

@@ -22,6 +22,7 @@
 #   cast         it converts to another dtype, which C leaves undefined for a value that does not fit
 #   finfo        its result is defined by the limits of its dtype, such as a default epsilon
 #   accurate     it exists to keep its digits near zero or in a tail, so to lose them is to be wrong
+#   opaque       it is the user's own function, of which nothing else is known
 
 abs: {aliases: [absolute]}
 adaptivelogsoftmaxwith: {family: logsoftmax}

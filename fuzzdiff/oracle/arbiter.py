@@ -16,7 +16,7 @@ from fuzzdiff.case.outcome import Values, unpack
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.ops.special import formula_of
 from fuzzdiff.oracle.difference import Difference
-from fuzzdiff.oracle.precision import SINGLE, precision_of
+from fuzzdiff.oracle.precision import precision_of
 from fuzzdiff.oracle.verdict import Failure
 
 AUTHORITY = "by mpmath"
@@ -103,10 +103,9 @@ def judge(case: Case, values: Values) -> tuple[Observed, str, Difference] | None
     packed = values.get(key)
     if call is None or packed is None or packed[1] != call.shape or packed[0] not in dtypes.FLOATS:
         return None
-    actual, precision = unpack(packed), precision_of(case)
+    actual, precision = unpack(packed), precision_of(case).arbitrated
     if not 0 < actual.size <= LISTED_UP_TO:
         return None
-    precision = SINGLE if precision.is_double else precision
     expected, allowed = actual.astype("float64"), np.full(actual.size, np.inf)
     wrong = np.zeros(actual.size, bool)
     for place in np.unique(np.linspace(0, actual.size - 1, _JUDGED).astype(int)):
@@ -115,7 +114,7 @@ def judge(case: Case, values: Values) -> tuple[Observed, str, Difference] | None
         if exact is None or abs(exact) > dtypes.largest(precision.dtype) ** 0.5:
             continue
         error = abs(float(actual[index]) - exact)
-        limit = precision.tolerated * precision.ulp * (abs(exact) + 1)
+        limit = precision.share * (abs(exact) + 1)
         if not error <= limit:
             moved = [call.exact(index, sign * precision.ulp) for sign in (1, -1)]
             if None in moved:

@@ -9,6 +9,7 @@ from fuzzdiff.case.outcome import Values, unpack
 from fuzzdiff.ops.records import has_trait
 from fuzzdiff.oracle import arbiter
 from fuzzdiff.oracle.difference import Difference
+from fuzzdiff.oracle.finite_differences import OFFSETS, Line
 from fuzzdiff.oracle.reruns import Reference
 from fuzzdiff.oracle.variants import contiguous, widen
 from fuzzdiff.oracle.verdict import Failure
@@ -108,29 +109,24 @@ def against_the_arbiter(case: Case, failure: Failure, reference: Reference) -> F
 def _slope(
     case: Case, name: str, index: tuple[int, ...], direction: complex, reference: Reference
 ) -> float | None:
-    """The central difference, if two step sizes agree on it."""
+    """Of the results weighted by their upstream gradients, as one element of an input moves."""
     # An expanded input shares its elements, so one of them cannot move alone.
     program = reference.translate(contiguous(case))
     array_name = name.replace(".", "_") + "_data"
     values = program.data.get(array_name)
     if values is None or not case.upstream or (values.ndim, values.size > 0) != (len(index), True):
         return None
-    size = float(abs(values[index])) or 1.0
-    steps = [size * step for step in (1e-6, -1e-6, 1e-5, -1e-5)]
-    programs = []
-    for step in steps:
+    step, programs = 2e-6 * (float(abs(values[index])) or 1.0), []
+    for offset in OFFSETS:
         moved = values.copy()
-        moved[index] += step * direction
+        moved[index] += offset * step * direction
         programs.append(program._replace(data={**program.data, array_name: moved}))
     outcomes = reference.run(programs)
     if any(outcome.stop for outcome in outcomes):
         return None
     with np.errstate(all="ignore"):
-        fine, coarse = (
-            _weighted_change(case, outcomes[i].values, outcomes[i + 1].values) / (2 * steps[i])
-            for i in (0, 2)
-        )
-    return fine if abs(fine - coarse) <= 1e-3 * abs(fine) + 1e-9 / size else None
+        changes = [_weighted_change(case, each.values, outcomes[0].values) for each in outcomes]
+        return Line(np.array(changes), step).settled_slope()
 
 
 def _weighted_change(case: Case, above: Values, below: Values) -> float:

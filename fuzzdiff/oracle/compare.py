@@ -1,8 +1,8 @@
 """Find the first thing that differs between two outcomes."""
 
 import math
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -11,11 +11,12 @@ from fuzzdiff.case.findings import Kind
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.observed import Observed, result_of
 from fuzzdiff.case.outcome import BACKWARD, Outcome, Packed, Program, Stop, Values
+from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.ops.blamed_step import blamed_step
 from fuzzdiff.ops.records import op_of
 from fuzzdiff.oracle.difference import Difference
 from fuzzdiff.oracle.precision import precision_of
-from fuzzdiff.oracle.reruns import Reference
+from fuzzdiff.oracle.reruns import Reference, Reruns
 from fuzzdiff.oracle.stepwise import isolated
 from fuzzdiff.oracle.tensors import TensorJudge, derived_values
 from fuzzdiff.oracle.verdict import Failure
@@ -28,6 +29,22 @@ class Compared:
     ambiguous: int = 0  # elements passed over, of gradients and state too
     elements: int = 0  # of results that were judged
     without_float64: bool = False
+    excuses: set[str] = field(default_factory=set)
+
+
+def measured_together(
+    runs: Mapping[int, tuple[Case, Values, Outcome]], reference: Reference
+) -> dict[int, TensorJudge]:
+    """For `compare`, of those small cases that differ. Their first reruns are made in one batch."""
+    judges = {
+        position: TensorJudge(case, expected, actual.values, reference)
+        for position, (case, expected, actual) in runs.items()
+        if not (actual.stop or case.check or actual.values == expected)
+        and case.largest_tensor <= LISTED_UP_TO
+    }
+    with np.errstate(all="ignore"):
+        Reruns.begin_together([j.reruns for j in judges.values() if j.needs_reruns], reference)
+    return judges
 
 
 def compare(
@@ -37,6 +54,7 @@ def compare(
     program: Program,
     reference: Reference,
     by_step: bool = True,
+    end_to_end: TensorJudge | None = None,
 ) -> Compared:
     """With `by_step`, the results that the target shows are what its later steps were given."""
     compared = Compared()
@@ -46,7 +64,10 @@ def compare(
     if actual.stop is None and actual.values == expected:
         return compared
     with np.errstate(all="ignore"):
-        comparison = _Comparison(case, expected, actual.values, reference, by_step, compared)
+        end_to_end = end_to_end or TensorJudge(case, expected, actual.values, reference)
+        comparison = _Comparison(
+            case, expected, actual.values, reference, by_step, end_to_end, compared
+        )
         compared.failure = comparison.first_failure(program, actual.stop)
     if compared.failure is None and actual.stop is not None:
         compared.failure = stopped(case, program, actual.stop)
@@ -71,17 +92,14 @@ class _Comparison:
         actual: Values,
         reference: Reference,
         by_step: bool,
+        end_to_end: TensorJudge,
         compared: Compared,
     ) -> None:
         self._case, self._expected, self._actual = case, expected, actual
         self._reference, self._by_step, self._compared = reference, by_step, compared
         self._checked = result_of(case.steps[-1].name) if case.check else None
-        # Once a step may rightly differ, so may all that is judged end to end after it.
-        self._diverged = False
-
-    @cached_property
-    def _end_to_end(self) -> TensorJudge:
-        return TensorJudge(self._case, self._expected, self._actual, self._reference)
+        self._end_to_end = end_to_end
+        self._open_steps: set[str] = set()  # whose results have several right answers
 
     def first_failure(self, program: Program, stop: Stop | None) -> Failure | None:
         expected, actual = self._expected, self._actual
@@ -124,8 +142,8 @@ class _Comparison:
         if observed == self._checked:
             return self._compare_by_property(keys)
         if alone := self._judge_of_step(observed, keys):
-            return self._compare_values(keys, alone, is_arbitrary=False)
-        return self._compare_values(keys, self._end_to_end, self._diverged)
+            return self._compare_values(keys, alone, frozenset())
+        return self._compare_values(keys, self._end_to_end, frozenset(self._open_steps))
 
     def _failure(
         self,
@@ -172,39 +190,40 @@ class _Comparison:
         return TensorJudge(alone, expected, self._actual, self._reference)
 
     def _compare_by_property(self, keys: list[Observed]) -> Failure | None:
-        case = self._case
+        case, open_steps = self._case, frozenset(self._open_steps)
         expected = derived_values(case, self._expected)
         try:
             actual = derived_values(case, self._actual)
         except (ValueError, IndexError, np.linalg.LinAlgError):
             # Too far from a right answer for the property to be computed.
-            return self._compare_values(keys, self._end_to_end, self._diverged)
+            return self._compare_values(keys, self._end_to_end, open_steps)
         for key, ours in expected.items():
             if ours and (theirs := actual.get(key)) and ours[1] != theirs[1]:
                 return self._failure("shape", key, ours[1], theirs[1])
         judge = TensorJudge(case, expected, actual, self._reference)
-        failure = self._compare_values(list(expected), judge, self._diverged)
+        failure = self._compare_values(list(expected), judge, open_steps)
         # Gradients are comparable only where both sides happened on the same answer; an input
         # that was overwritten with the answer has just been judged.
         tolerance = precision_of(case).epsilon ** 0.5
-        self._diverged |= case.steps[-1].api.endswith("_") or not all(
-            _is_same_answer(*self._end_to_end.pair(key), tolerance) for key in keys
-        )
+        are_same = (_is_same_answer(*self._end_to_end.pair(key), tolerance) for key in keys)
+        if case.steps[-1].api.endswith("_") or not all(are_same):
+            self._open_steps.add(case.steps[-1].name)
         return failure
 
     def _compare_values(
-        self, keys: list[Observed], judge: TensorJudge, is_arbitrary: bool
+        self, keys: list[Observed], judge: TensorJudge, open_steps: frozenset[str]
     ) -> Failure | None:
         compared = self._compared
         for key in keys:
-            wrong, imprecise, ambiguous = judge.judge(key, is_arbitrary)
+            wrong, imprecise, ambiguous, excuses = judge.judge(key, open_steps)
             compared.without_float64 |= judge.lacks_float64
             if wrong is not None:
                 return self._failure("value", key, *judge.dtypes(key), wrong)
             compared.ambiguous += ambiguous
+            compared.excuses |= excuses
             if key.role == "result" and ambiguous:
                 compared.elements = max(0, compared.elements - ambiguous)
-                self._diverged = True
+                self._open_steps.add(key.name)
             worst = compared.imprecision and compared.imprecision.difference
             if imprecise is not None and (not worst or imprecise.excess > worst.excess):
                 failure = self._failure("value", key, *judge.dtypes(key), imprecise)

@@ -1,10 +1,15 @@
 """How two tensors differ."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
-from fuzzdiff.oracle.evidence import rms
+
+def rms(values: np.ndarray) -> float:
+    sizes = np.abs(values)
+    peak = float(sizes.max(initial=0))
+    return peak * math.sqrt(np.square(sizes / peak).mean()) if 0 < peak < np.inf else peak
 
 
 class Difference(NamedTuple):
@@ -15,9 +20,7 @@ class Difference(NamedTuple):
     allowed: np.ndarray  # likewise; infinite where anything is right
     summed: bool = False  # only the sum of a gradient is defined, so these are sums
     is_coarse: bool = False  # some input or result of the case is narrower than float64
-    is_by_rms: bool = (
-        False  # no element is wrong alone, but the RMS error exceeds that of `allowed`
-    )
+    is_by_rms: bool = False  # no element is wrong alone, but the RMS error is too large
 
     @property
     def gaps(self) -> np.ndarray:
@@ -77,3 +80,4 @@ class Judgement(NamedTuple):
     wrong: Difference | None = None
     imprecise: Difference | None = None
     ambiguous: int = 0  # elements for which several answers are right
+    excuses: frozenset[str] = frozenset()  # the names of those that covered a difference

@@ -7,12 +7,16 @@ from functools import cached_property
 import numpy as np
 
 from fuzzdiff.case.model import Case
-from fuzzdiff.case.observed import Observed
+from fuzzdiff.case.observed import Observed, parse_observed
 from fuzzdiff.case.outcome import Values, unpack
-from fuzzdiff.oracle.focus import Focus
+from fuzzdiff.ops.records import has_trait
+from fuzzdiff.oracle.difference import Difference, rms
+from fuzzdiff.oracle.focus import Focus, same_or_both_nan
+from fuzzdiff.oracle.input_range import InputRange
 from fuzzdiff.oracle.precision import Precision
 from fuzzdiff.oracle.reruns import Reruns, Run
 
+JUMP = 0.25  # a change by this share of a value is no rounding error
 _ROUNDING_OF_FLOAT64 = 1e-14
 
 
@@ -20,14 +24,13 @@ def as_wide(values: np.ndarray) -> np.ndarray:
     return values.astype("complex128" if values.dtype.kind == "c" else "float64")
 
 
-def rms(values: np.ndarray) -> float:
-    sizes = np.abs(values)
-    peak = float(sizes.max(initial=0))
-    return peak * math.sqrt(np.square(sizes / peak).mean()) if 0 < peak < np.inf else peak
-
-
 class Evidence:
-    """Its arrays are flat, and hold the elements in focus."""
+    """Its arrays are flat, and hold the elements in focus.
+
+    `case` is the part of the whole case that the tensor is computed from.
+    """
+
+    found: Difference  # what seems wrong so far, which the rule sets before its later stages
 
     def __init__(
         self,
@@ -39,6 +42,7 @@ class Evidence:
         precision: Precision,
         reruns: Reruns,
         observed: Values,
+        follows_an_open_result: bool,
     ) -> None:
         self._observed = observed  # by the reference
         self.case, self.key, self.focus = case, key, focus
@@ -46,6 +50,25 @@ class Evidence:
         self.expected, self.actual = expected, actual  # whole, and as the sides gave them
         self.is_gradient = key.role == "gradient"
         self.reference, self.target = as_wide(focus.of(expected)), as_wide(focus.of(actual))
+        self.reference_finite, self.target_finite = map(np.isfinite, (self.reference, self.target))
+        self.is_all_finite = bool(self.reference_finite.all() and self.target_finite.all())
+        self.is_complex = precision.dtype.startswith("complex") or expected.dtype.kind == "c"
+        self.inputs = InputRange(case)
+        self.follows_an_open_result = follows_an_open_result
+        self.excuses: set[str] = set()
+
+    @cached_property
+    def differs(self) -> np.ndarray:
+        """Where the two sides are more than a few ulps apart."""
+        share = self.precision.close * self.precision.ulp if self.expected.dtype.kind in "fc" else 0
+        is_close = np.abs(self.target - self.reference) <= share * np.abs(self.reference)
+        return ~(is_close & self.reference_finite | same_or_both_nan(self.reference, self.target))
+
+    @cached_property
+    def results(self) -> list[np.ndarray]:
+        """The reference's forward results."""
+        packs = (self._observed.get(parse_observed(key)) for key in self.case.results)
+        return [unpack(packed) for packed in packs if packed]
 
     def arrays(self, runs: Iterable[Run]) -> list[np.ndarray]:
         """This tensor in each of the runs that gave it."""
@@ -67,6 +90,36 @@ class Evidence:
             gap = np.abs(array - self.precise)
             spread = np.maximum(spread, np.where(gap < limit, gap, 0))
         return spread
+
+    @cached_property
+    def most_when_smooth(self) -> np.ndarray:
+        """A smooth function moves far less than this for a rounding error of its input."""
+        return self.precision.epsilon**0.5 * (np.abs(self.precise) + 1)
+
+    @cached_property
+    def sensitivity(self) -> np.ndarray:
+        """How far each element moves when the inputs move by a rounding error."""
+        # Forward, a jump at an exact input does not count: that input has one right answer.
+        limit = np.inf if self.is_gradient else self.most_when_smooth
+        moved = np.maximum(
+            self.spread(self.reruns.all_nudged, limit), self.spread(self.reruns.inexact_nudged)
+        )
+        is_normwise = has_trait(self.case, "normwise")
+        return np.full(moved.shape, moved.max(initial=0)) if is_normwise else moved
+
+    @cached_property
+    def jumps(self) -> np.ndarray:
+        """Where a gradient changes so much within a rounding error that there is a kink."""
+        size, moved = np.abs(self.precise), self.sensitivity
+        rounding = self.precision.tolerated * (self.own_error + self.precision.ulp * size)
+        jumps = (moved > JUMP * size) & (moved > rounding)
+        return jumps & (moved > self.most_when_smooth * self.usual_size) if jumps.any() else jumps
+
+    @cached_property
+    def made_finite(self) -> list[np.ndarray]:
+        """See `Reruns.made_finite`. Empty if the inputs are finite, or one of those runs fails."""
+        runs = [] if self.inputs.all_finite else self.arrays(self.reruns.made_finite)
+        return runs if len(runs) == 3 else []
 
     @property
     def sensitivity_to_numbers(self) -> np.ndarray:
@@ -122,3 +175,12 @@ class Evidence:
     @property
     def mixes_elements(self) -> bool:
         return self.terms > 1.5 or bool(self.case.weights)
+
+    @property
+    def has_shape_of_inputs(self) -> bool:
+        """As the result of a pointwise op has."""
+        try:
+            shape = np.broadcast_shapes(*(tensor.data.shape for tensor in self.case.inputs))
+        except ValueError:
+            return False
+        return shape == self.expected.shape

@@ -6,13 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.ops.records import has_trait
-from fuzzdiff.oracle import kinks
-from fuzzdiff.oracle.difference import Difference, Judgement
-from fuzzdiff.oracle.evidence import Evidence, rms
+from fuzzdiff.oracle.difference import Difference, Judgement, rms
+from fuzzdiff.oracle.evidence import Evidence
+from fuzzdiff.oracle.excuses import Mask, excused
 from fuzzdiff.oracle.focus import same_or_both_nan
 from fuzzdiff.oracle.precision import WHOLE_FROM
-from fuzzdiff.oracle.undefined import InputRange, undefined_at_sight, undefined_by_reruns
+from fuzzdiff.oracle.ties import wrong_total
 
 # Adding n terms one by one errs by about this many rounding errors, times the root of n.
 _SEQUENTIAL_SUM = 0.15
@@ -28,35 +27,24 @@ class _Measured(NamedTuple):
     usual_size: float = 0.0
 
 
-def judge_floats(evidence: Evidence, inputs: InputRange, undefined: np.ndarray | bool) -> Judgement:
+def judge_floats(evidence: Evidence, undefined: Mask) -> Judgement:
     """Measures in stages, and stops once the result is shown to be right."""
-    rule, reruns = _Rule(evidence), evidence.reruns
-    undefined = undefined_at_sight(evidence, inputs) | undefined
-    measured = _Measured(evidence.spread([reruns.first_nudged], rule.jump), undefined)
+    rule, reruns, smooth = _Rule(evidence), evidence.reruns, evidence.most_when_smooth
+    undefined = np.zeros(smooth.shape, bool) | undefined | excused("float64", evidence)
+    measured = _Measured(evidence.spread([reruns.first_nudged], smooth), undefined)
     if rule.is_right(measured):
         return rule.passed(measured)
-    # Forward, a jump at an exact input is no excuse: that input has one right answer.
-    sensitivity = np.maximum(
-        evidence.spread(reruns.all_nudged, np.inf if evidence.is_gradient else rule.jump),
-        evidence.spread(reruns.inexact_nudged),
-    )
-    if has_trait(evidence.case, "normwise"):
-        sensitivity = np.full(sensitivity.shape, sensitivity.max(initial=0))
-    undefined = undefined | undefined_by_reruns(evidence, inputs, rule.elements(measured).wrong)
-    if evidence.is_gradient:
-        undefined = undefined | kinks.at_the_edge_of_the_domain(evidence)
+    evidence.found, sensitivity = rule.elements(measured), evidence.sensitivity
+    undefined = undefined | excused("nudged", evidence)
     measured = _Measured(sensitivity, undefined)
     if not rule.is_right(measured):
         measured = measured._replace(terms=evidence.terms)
     if evidence.is_gradient:
-        rounding = evidence.precision.tolerated * (evidence.own_error + rule.ulp)
-        jumps = (sensitivity > 0.25 * np.abs(evidence.precise)) & (sensitivity > rounding)
-        jumps &= sensitivity > rule.jump * evidence.usual_size if jumps.any() else False
-        if jumps.any() and not undefined.any() and (total := kinks.wrong_total(evidence, jumps)):
+        if not undefined.any() and (total := wrong_total(evidence)):
             return Judgement(wrong=total)
-        if (found := rule.elements(measured)).wrong.any():
-            excused = kinks.within_a_kink(evidence, found, sensitivity, jumps)
-            measured = measured._replace(undefined=undefined | excused)
+        evidence.found = rule.elements(measured)
+        if evidence.found.wrong.any():
+            measured = measured._replace(undefined=undefined | excused("kink", evidence))
     if evidence.is_gradient and evidence.case.upstream and not rule.is_right(measured):
         sensitivity = np.maximum(sensitivity, evidence.spread(reruns.rescaled))
         measured = measured._replace(sensitivity=sensitivity)
@@ -65,7 +53,7 @@ def judge_floats(evidence: Evidence, inputs: InputRange, undefined: np.ndarray |
     tolerant = measured._replace(usual_size=evidence.usual_size)
     if rule.first_fault(tolerant):
         sensitivity = np.maximum(sensitivity, evidence.sensitivity_to_numbers)
-        sensitivity = np.maximum(sensitivity, evidence.spread(reruns.rows_nudged, rule.jump))
+        sensitivity = np.maximum(sensitivity, evidence.spread(reruns.rows_nudged, smooth))
         tolerant = tolerant._replace(sensitivity=sensitivity)
     return rule.passed(measured)._replace(
         wrong=rule.first_fault(tolerant), imprecise=rule.first_fault(measured)
@@ -85,8 +73,6 @@ class _Rule:
             self._agrees |= (target == 0) & (np.abs(precise) <= self._flushed)
             self._flushed *= self._precision.precise * self._precision.epsilon
         self.ulp = self._precision.ulp * np.abs(precise)
-        # A smooth function moves far less than this for a rounding error of its input.
-        self.jump = self._precision.epsilon**0.5 * (np.abs(precise) + 1)
 
     def is_right(self, measured: _Measured) -> bool:
         return self.first_fault(measured) is None
@@ -142,7 +128,9 @@ class _Rule:
             return None
         sampled, own = evidence.focus.is_sampled, evidence.own_error
         rounding = np.maximum(self.ulp, measured.sensitivity)
-        is_smooth = sampled & ~measured.undefined & (measured.sensitivity < self.jump)
+        is_smooth = (
+            sampled & ~measured.undefined & (measured.sensitivity < evidence.most_when_smooth)
+        )
         is_smooth &= np.isfinite(self._error + own + rounding)
         if 2 * is_smooth.sum() < sampled.sum():
             return None

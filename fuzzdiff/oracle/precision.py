@@ -25,6 +25,16 @@ class Precision(NamedTuple):
     def is_double(self) -> bool:
         return self.whole is None
 
+    @property
+    def share(self) -> float:
+        """Of a value, the most that a right result of a well-conditioned op is off by."""
+        return self.tolerated * self.ulp
+
+    @property
+    def arbitrated(self) -> "Precision":
+        """Finite differences and special functions settle only about the digits of float32."""
+        return SINGLE if self.is_double else self
+
 
 # Right float32 kernels approximate functions to a few ulps, and round at every step.
 SINGLE = Precision("float32", 2.0**-23, 8, 16, 64, 24, 2.0**-23)

@@ -113,7 +113,10 @@ class Reruns:
         is_small = self._case.largest_tensor <= _BATCH_ELEMENTS
         batches = [list(programs)] if is_small else ([program] for program in programs)
         outcomes = (outcome for batch in batches for outcome in self._reference.run(batch))
-        return [{} if outcome.stop else self._reduce(outcome.values) for outcome in outcomes]
+        return list(map(self._read, outcomes))
+
+    def _read(self, outcome: Outcome) -> Run:
+        return {} if outcome.stop else self._reduce(outcome.values)
 
     def _nudged(self, program: Program, pattern: int, sign: float, hold_exact: bool) -> Program:
         def nudge(array: np.ndarray, position: int) -> np.ndarray:
@@ -131,16 +134,31 @@ class Reruns:
         """In the coarsest dtype that the target may use, so that its rounding is sampled."""
         return self._translate(narrow(self._case) if self._case.precision else self._case)
 
+    def _in(self, wider: Callable[[Case], Case]) -> list[Program]:
+        program = self._translate(wider(self._case))
+        return [program, self._nudged(program, 0, 1, False)]
+
     @cached_property
     def _first(self) -> tuple[Program, Run, Run]:
         # The reference may have no float64 version of this, or none wider than the case's own.
         for wider in (widen, without_halves, contiguous):
-            program = self._translate(wider(self._case))
-            precise, nudged = self._run([program, self._nudged(program, 0, 1, False)])
+            programs = self._in(wider)
+            precise, nudged = self._run(programs)
             if precise:
                 break
             self.lacks_float64 = True
-        return program, precise, nudged
+        return programs[0], precise, nudged
+
+    @staticmethod
+    def begin_together(many: Sequence["Reruns"], reference: Reference) -> None:
+        """The first two runs settle most cases, and one batch for all saves a round trip each."""
+        pairs = [reruns._in(widen) for reruns in many]
+        outcomes = iter(reference.run([program for pair in pairs for program in pair]))
+        for reruns, (program, _), precise, nudged in zip(
+            many, pairs, outcomes, outcomes, strict=True
+        ):
+            if run := reruns._read(precise):
+                reruns._first = program, run, reruns._read(nudged)
 
     @property
     def _wide(self) -> Program:

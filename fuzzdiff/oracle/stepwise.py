@@ -1,10 +1,10 @@
-"""One step of a case as a case of its own, on the inputs that the target gave it."""
+"""Parts of a case: one step on the inputs that the target gave it, or all that a tensor needs."""
 
 from collections import Counter
 
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case, Input
-from fuzzdiff.case.observed import parse_observed, result_of
+from fuzzdiff.case.observed import Observed, parse_observed, result_of
 from fuzzdiff.case.outcome import Values, unpack
 from fuzzdiff.ops.blamed_step import differentiates
 from fuzzdiff.ops.records import has_trait
@@ -25,6 +25,28 @@ def _has_only_pure_steps(case: Case) -> bool:
     )
 
 
+def _only(case: Case, names: set[str]) -> Case:
+    return case._replace(
+        inputs=tuple(tensor for tensor in case.inputs if tensor.name in names),
+        steps=tuple(step for step in case.steps if step.name in names),
+        results={k: t for k, t in case.results.items() if parse_observed(k).name in names},
+        weights=tuple(weight for weight in case.weights if weight.module in names),
+    )
+
+
+def part_behind(case: Case, key: Observed) -> Case:
+    """The steps and inputs that can change a tensor. Where steps write, that is all of them."""
+    if len(case.steps) < 2 or key.role == "state" or not _has_only_pure_steps(case):
+        return case
+    names = {key.variable}
+    for step in case.steps if key.role == "gradient" else ():
+        names |= {step.name} if names.intersection(step.uses) else set()
+    for step in reversed(case.steps):
+        names.update(step.uses if step.name in names else ())
+    part = _only(case, names)
+    return part if part.steps else case
+
+
 def isolated(case: Case, name: str, actual: Values) -> Case | None:
     """None if the step takes no earlier result, or cannot be judged apart from the others."""
     if len(case.steps) < 2 or not _has_only_pure_steps(case):
@@ -42,14 +64,12 @@ def isolated(case: Case, name: str, actual: Values) -> Case | None:
             needed.update(step.uses)
     if not given:
         return None
-    own = [t._replace(requires_grad=False) for t in case.inputs if t.name in needed]
-    return case._replace(
-        inputs=(*own, *given),
+    part = _only(case, needed)
+    return part._replace(
+        inputs=(*(tensor._replace(requires_grad=False) for tensor in part.inputs), *given),
         steps=tuple(reversed(steps)),
         backward=None,
         check=None,
-        results={k: t for k, t in case.results.items() if parse_observed(k).name in needed},
-        weights=tuple(weight for weight in case.weights if weight.module in needed),
         upstream={},
         returns=(),
     )

@@ -2,6 +2,7 @@
 
 import contextlib
 import weakref
+from collections.abc import Collection
 from functools import cached_property, partial
 
 import numpy as np
@@ -10,14 +11,15 @@ from fuzzdiff.case.model import Case
 from fuzzdiff.case.observed import Observed, result_of
 from fuzzdiff.case.outcome import Values, pack, unpack
 from fuzzdiff.ops.properties import PROPERTIES
-from fuzzdiff.oracle.difference import Judgement
+from fuzzdiff.oracle.difference import Difference, Judgement
 from fuzzdiff.oracle.evidence import Evidence, as_wide
 from fuzzdiff.oracle.exact import judge_by_tolerance, judge_integers
+from fuzzdiff.oracle.excuses import excused
 from fuzzdiff.oracle.floats import judge_floats
 from fuzzdiff.oracle.focus import Focus, choose_focus, is_close
 from fuzzdiff.oracle.precision import precision_of
 from fuzzdiff.oracle.reruns import Reference, Reruns, Run
-from fuzzdiff.oracle.undefined import InputRange, has_no_gradient
+from fuzzdiff.oracle.stepwise import part_behind
 
 
 def derived_values(case: Case, values: Values) -> Values:
@@ -90,7 +92,7 @@ class TensorJudge:
         }
 
     @cached_property
-    def _reruns(self) -> Reruns:
+    def reruns(self) -> Reruns:
         wanted = {key.whole for key in self._in_doubt}
         # A reference cycle would keep the case's arrays until the next garbage collection.
         reduce = partial(TensorJudge._reduce, weakref.proxy(self))
@@ -98,41 +100,50 @@ class TensorJudge:
 
     @property
     def lacks_float64(self) -> bool:
-        return "_reruns" in vars(self) and self._reruns.lacks_float64
+        return "reruns" in vars(self) and self.reruns.lacks_float64
 
-    @cached_property
-    def _inputs(self) -> InputRange:
-        return InputRange(self._case)
+    @property
+    def needs_reruns(self) -> bool:
+        return any(self.pair(key)[0].dtype.kind in "fc" for key in self._in_doubt)
 
-    def judge(self, key: Observed, is_arbitrary: bool = False) -> Judgement:
-        """`is_arbitrary`: it is computed from a result for which several answers are right."""
+    def judge(self, key: Observed, open_steps: Collection[str] = ()) -> Judgement:
+        """`open_steps` are those whose results have several right answers."""
         case = self._case
         expected, actual = self.pair(key)
         is_inexact = expected.dtype.kind in "fc"
         is_stated = is_inexact and (case.rtol is not None or case.atol is not None)
         stated = judge_by_tolerance(case, expected, actual) if is_stated else None
-        is_final = is_stated and not case.is_recorded
+        is_final = is_stated and "rounding" not in case.lenient
         if (is_stated and stated is None) or (not is_final and self.is_close(key)):
             return Judgement()
-        if is_arbitrary:
-            return Judgement(ambiguous=expected.size)
-        focus, reruns = self._focus(key), self._reruns
+        part = part_behind(case, key)
         evidence = Evidence(
-            case, key, expected, actual, focus, self._precision, reruns, self._expected
-        )
-        if not is_inexact:
-            return judge_integers(evidence)
-        undefined = evidence.is_gradient and has_no_gradient(evidence, self._inputs, self._expected)
-        if undefined is True:
-            return Judgement(ambiguous=expected.size)
-        if is_final:
-            return Judgement(stated)
-        ruled = judge_floats(evidence, self._inputs, undefined)
-        found = ruled.wrong
-        if stated is None or found is None or found.summed or found.is_by_rms:
-            return ruled
-        # In a recorded test, an element must be past both its stated tolerance and the rule.
-        wrong = found.wrong & focus.of(stated.wrong)
-        allowed = np.maximum(found.allowed, focus.of(stated.allowed))
-        both = found._replace(wrong=wrong, allowed=allowed)
-        return ruled._replace(wrong=both if wrong.any() else None)
+            part, key, expected, actual, self._focus(key), self._precision, self.reruns,
+            self._expected, any(step.name in open_steps for step in part.steps),
+        )  # fmt: skip
+        judgement = _by_evidence(evidence, stated, is_final)
+        return judgement._replace(excuses=frozenset(evidence.excuses))
+
+
+def _by_evidence(evidence: Evidence, stated: Difference | None, is_final: bool) -> Judgement:
+    """`stated` is what exceeds the case's own tolerance."""
+    undefined = excused("any", evidence)
+    # An `@autotest` function expects finite gradients to be compared even beside a NaN.
+    if not undefined and evidence.is_gradient and "rounding" not in evidence.case.lenient:
+        undefined = excused("gradient", evidence)
+    if undefined is True:
+        return Judgement(ambiguous=evidence.expected.size)
+    if evidence.expected.dtype.kind not in "fc":
+        return judge_integers(evidence)
+    if is_final:
+        return Judgement(stated)
+    ruled = judge_floats(evidence, undefined)
+    found = ruled.wrong
+    if stated is None or found is None or found.summed or found.is_by_rms:
+        return ruled
+    # An element must then be past both the stated tolerance and the rule.
+    wrong = found.wrong & evidence.focus.of(stated.wrong)
+    allowed = np.maximum(found.allowed, evidence.focus.of(stated.allowed))
+    return ruled._replace(
+        wrong=found._replace(wrong=wrong, allowed=allowed) if wrong.any() else None
+    )

@@ -117,6 +117,7 @@ class Verdict(NamedTuple):
     elements: int = 0  # of results that were judged
     imprecision: float = 0.0  # if it is only imprecise, by how many times its allowance
     imprecise_values: str = ""  # the worst element, and what it should be
+    excuses: frozenset[str] = frozenset()  # which covered elements that differ
     without_float64: bool = False  # the reference has no float64 form of the case
     is_identical: bool = False  # to the reference's outcome, bit for bit
     is_delegated: bool | None = None  # None, unless it passed and its calls were looked at

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from fuzzdiff.oracle.difference import Difference
-from fuzzdiff.oracle.evidence import rms
+from fuzzdiff.oracle.difference import Difference, rms
 from fuzzdiff.report.literals import array_literal
 
 _ALL_UP_TO = 256  # elements. Of a larger result, only the worst are checked.

@@ -125,7 +125,11 @@ def _trigger_words(discovery: Discovery, minimal: Facts) -> str:
     if failure and failure.among and tested and not any(discovery.triggers):
         others = f"{tested.inside_failed} of {tested.inside} others that make the same calls"
         return f"in this program, {'and' if tested.inside_failed else 'but'} in {others}"
-    words = discovery.learned and sentence(*discovery.learned, minimal)
+    learned = discovery.learned
+    if learned and learned.power_of_length > 1:
+        power = "square" if learned.power_of_length == 2 else "cube, or more,"
+        return f"with a long axis, since its time grows with the {power} of the length"
+    words = learned and sentence(learned.trigger, learned.tested, minimal)
     if rate := discovery.rate:
         return str(rate) if words in (None, ALWAYS) else f"{words}, and then {rate}"
     if words:
@@ -330,4 +334,5 @@ def describe_defect(
         scrambling = write_script(heading, verdict, (), replace(setting, scrambles_memory=True))
         finding = _with_working_script(finding, (scrambling, finding.script), side)
     cases = tuple(case_to_json(v.case) for v in (*discovery.earlier, verdict))
-    return Defect(finding, signature._replace(error=discovery.verdict.ending.error), cases)
+    error = discovery.verdict.ending.error
+    return Defect(finding, signature._replace(error=error, among=failure.among), cases)

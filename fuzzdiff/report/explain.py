@@ -7,8 +7,7 @@ import numpy as np
 from fuzzdiff.case.findings import Picture
 from fuzzdiff.case.observed import IN_BOUNDS, UPSTREAM_KEPT
 from fuzzdiff.oracle import arbiter
-from fuzzdiff.oracle.difference import Difference
-from fuzzdiff.oracle.evidence import rms
+from fuzzdiff.oracle.difference import Difference, rms
 from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Failure, headline
 from fuzzdiff.targets.torch_spelling import show_number, show_values
 

@@ -92,12 +92,9 @@ class Chooser:
         self._data_rng = rng if data_seed is None else Random(data_seed)
         size_draw = rng.random()
         self._empty_chance = 0.35 if size_draw < 0.08 and space.empty else 0.0
-        self._long_sizes_left = (
-            0
-            if size_draw < (0.2 if space.even else 0.4 if space.for_kernel else 0.7)
-            else 1 + (size_draw > 0.93)
-        )
-        strided_share = space.strided_share or (0.35 if space.for_kernel else 0.2)
+        is_small = size_draw < (0.2 if space.even else space.policy.small_share)
+        self._long_sizes_left = 0 if is_small else 1 + (size_draw > 0.93)
+        strided_share = space.strided_share or space.policy.strided_share
         self._strided = space.strided and rng.random() < strided_share
         self._mixed = bool(space.mixed_dtypes) and rng.random() < 0.08
         self._backward = space.backward and rng.random() < 0.75
@@ -451,7 +448,7 @@ class Chooser:
         backward = Backward(
             steps, random_upstream, self._select("engine", "skip#", skip, 0, range(8))
         )
-        if not self.space.for_kernel or not self.space.strided:
+        if not self.space.policy.has_strided_upstream or not self.space.strided:
             return backward
         drawn = rng.choice(_UPSTREAM_LAYOUTS) if rng.random() < 0.5 else "contiguous"
         layout = self._select("engine", "upstream layout#", drawn, "contiguous", _UPSTREAM_LAYOUTS)

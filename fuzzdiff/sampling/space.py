@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from fuzzdiff.case import dtypes
 from fuzzdiff.sampling import data
+from fuzzdiff.sampling.policy import Policy
 
 
 @dataclass(frozen=True)
@@ -25,24 +26,17 @@ class InputSpace:
     strided_share: float = 0.0  # of the cases, in place of the usual
     backward: bool = True
     large: bool = True  # a share of the cases has large sizes
-    # More of what breaks hand-written kernels: large cases, strides, and upstream gradients' too.
-    for_kernel: bool = False
     # For targets that get few distinct calls: common dtypes and small sizes are not favoured.
     even: bool = False
     # Replaces every free size, for cases large enough to time.
     fixed_size: int | None = None
-    usual_dtype: str = ""  # that of a kernel's example
+    policy: Policy = Policy()  # noqa: RUF009 (it is frozen)
 
     @cached_property
     def dtype_weights(self) -> tuple[tuple[str, float], ...]:
         """Any other dtype has a weight of 1."""
-        if self.for_kernel:  # most of which run in half precision
-            return (
-                ("float32", 3),
-                ("float16", 3),
-                ("bfloat16", 3),
-                (self.usual_dtype or "float32", 10),
-            )
+        if self.policy.dtype_weights:
+            return self.policy.dtype_weights
         if self.even:
             return (("float32", 3),)
         return ("float32", 16), ("float64", 3), ("int64", 2), ("int32", 2)

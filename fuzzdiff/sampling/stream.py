@@ -47,7 +47,7 @@ class Stream:
     def size_goal(self, number: int) -> int:
         if not self.space.large:
             return 0
-        if self.space.for_kernel:
+        if self.space.policy.works_in_blocks:
             return kernel_size_goal(number)
         return size_goal(self._key, number, self.cases_per_graph)
 
@@ -73,7 +73,7 @@ class Stream:
             return self._draw_large(call_seed, seed, number, enlarged)
         if position == (0, 0, 0) and self._first:
             return self._first
-        if self.space.for_kernel:
+        if self.space.policy.works_in_blocks:
             if self.space.large and (turn := long_sum_turn(number)) is not None:
                 return long_sum(turn, self.space, self._draw, seed)
             sizing = sizing_of(number, self.example)
@@ -90,7 +90,7 @@ class Stream:
         small = Chooser(space, call_seed, data_seed)
         self.source.draw(small)
         rng, axes, goal = Random(call_seed + 1), small.free_axes, self.size_goal(number)
-        sizes = one_long_axis(rng, axes, number, goal) if space.for_kernel else {}
+        sizes = one_long_axis(rng, axes, number, goal) if space.policy.works_in_blocks else {}
         sizes = sizes or enlarge(rng, axes, goal, product)
         if not sizes:
             raise InvalidDraw("no size is free to grow")

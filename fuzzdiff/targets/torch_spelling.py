@@ -4,6 +4,7 @@ import numpy as np
 
 from fuzzdiff.case.model import Case, Input, Step, Weight
 from fuzzdiff.case.numbers import numbers_of
+from fuzzdiff.ops.records import has_trait
 from fuzzdiff.targets.writer import Writer
 
 _MAX_SHOWN = 12
@@ -61,6 +62,6 @@ def describe(case: Case) -> str:
         shapes = [f"{tensor.name}{list(tensor.data.shape)}" for tensor in other.inputs]
         pairs = zip(numbers_of(other.steps), numbers_of(case.steps), strict=True)
         changes = dict.fromkeys(f"{new:.4g} for {old:.4g}" for new, old in pairs if new != old)
-        when = "before and after" if case.is_kernel else "before"
+        when = "before and after" if has_trait(case, "opaque") else "before"
         lines.append(f"also called {when}, with {', '.join([*shapes, *changes])}")
     return "\n".join(lines)

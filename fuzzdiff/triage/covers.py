@@ -1,6 +1,6 @@
 """The one relation that makes a failure known, on the command line and under pytest alike."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 from fuzzdiff.sampling.draft import Draft
@@ -13,13 +13,16 @@ _MOST_DEFECTS = 6  # in one failure
 
 
 def covers(
-    known: Sequence[Signature], draft: Draft, trials: Trials
+    known: Sequence[Signature],
+    draft: Draft,
+    trials: Trials,
+    is_trusted: Callable[[Signature], bool] = lambda _: False,
 ) -> tuple[Signature | None, Draft]:
     """The defect that explains a failure with the symptom of `trials`, if any does.
 
     A defect covers a failure if op, kind and message agree, the failure is inside one of its
     triggers, and it goes away when that trigger is switched off. With no condition that can be
-    switched off, the first two are enough.
+    switched off, or if the defect `is_trusted`, the first two are enough.
 
     If the failure outlives the trigger, that case is the one to explain, and is returned.
     """
@@ -37,6 +40,8 @@ def covers(
         if fitting is None:
             break
         trigger, defect = fitting
+        if not left and is_trusted(defect):
+            return defect, draft
         # Going back into a trigger that was left would go round in a circle, so it comes last.
         onward = switched_off(draft, trigger, trials, left) if left else None
         outside = onward or switched_off(draft, trigger, trials)
@@ -44,16 +49,16 @@ def covers(
             return defect, draft
         left.append(trigger)
         draft = outside
-    return same_kernel_bug(known, draft, trials), draft
+    return same_bug(known, draft, trials), draft
 
 
-def same_kernel_bug(known: Sequence[Signature], draft: Draft, trials: Trials) -> Signature | None:
-    """One bug of a kernel spoils results and gradients alike, and on more data than it was seen on.
+def same_bug(known: Sequence[Signature], draft: Draft, trials: Trials) -> Signature | None:
+    """One function's bug spoils results and gradients alike, on more data than it was seen on.
 
     So among wrong numbers the kind may differ, and conditions on the data need not hold if there
     are others. The call must then be seen to pass without those.
     """
-    for defect in known if draft.case.is_kernel else ():
+    for defect in known if trials.lab.space.policy.is_one_function else ():
         ours, theirs = trials.symptom, defect.symptom
         are_alike = ours.op == theirs.op and ours.is_wrong_number and theirs.is_wrong_number
         for trigger in defect.triggers if are_alike and not defect.flaky else ():

@@ -35,7 +35,7 @@ class Defect:
     def to_json(self) -> dict[str, Any]:
         finding = asdict(self.finding)
         del finding["other_symptoms"]  # grouping works them out anew
-        name, symptom, triggers, flaky, _, is_regression, error, _ = self.signature
+        name, symptom, triggers, flaky, _, is_regression, error, _, among = self.signature
         signature = [
             name,
             symptom,
@@ -43,6 +43,7 @@ class Defect:
             flaky,
             is_regression,
             error,
+            among,
         ]
         return {"finding": finding, "signature": signature, "cases": self.cases}
 
@@ -51,7 +52,7 @@ class Defect:
         *_, witness = map(stored_case, data["cases"])
         finding = from_plain(Finding, {"apis": witness.apis, **data["finding"]})
         _, stored_symptom, stored, flaky, *since_format_3 = data["signature"]
-        is_regression, error = since_format_3 or (False, 0)
+        is_regression, error, among = [*since_format_3, *(False, 0, ())[len(since_format_3) :]]
         symptom = from_plain(Symptom, stored_symptom)
         triggers = triggers_from_json(stored, symptom, witness)
         signature = Signature(
@@ -63,6 +64,7 @@ class Defect:
             bool(is_regression),
             float(error),
             finding.tested.share if finding.tested else 1.0,
+            tuple(map(str, among)),
         )
         return Defect(finding, signature, tuple(data["cases"]))
 

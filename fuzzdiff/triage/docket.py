@@ -38,7 +38,8 @@ class Docket:
             name += "-worse" if is_regression else "-wider"
         tested = discovery.learned and discovery.learned.tested
         signature = Signature(name, symptom, triggers, is_flaky, discovery.status, is_regression)
-        return signature._replace(borne_out=tested.share) if tested else signature
+        among = discovery.verdict.failure.among if discovery.verdict.failure else ()
+        return signature._replace(failure_rate=tested.share if tested else 1.0, among=among)
 
     def file(self, discovery: Discovery) -> str:
         signature = self.signature_of(discovery)

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from fuzzdiff.execution.programs.source import Programs, connectives, slot_path
 from fuzzdiff.ops.records import op_name
-from fuzzdiff.oracle.verdict import Failure, Symptom
+from fuzzdiff.oracle.verdict import Failure
 from fuzzdiff.sampling import Source
 from fuzzdiff.sampling.calling_again import OTHER_CALLS, CalledAgain
 from fuzzdiff.sampling.draft import Draft
+from fuzzdiff.triage.halving import by_halves
 from fuzzdiff.triage.trial import Edit, Trials
 from fuzzdiff.triage.trigger import Signature
 
@@ -37,13 +38,13 @@ def _forms(draft: Draft) -> dict[str, int]:
 
 def fewest_steps(draft: Draft, trials: Trials, known: Sequence[Signature]) -> Draft:
     """Which step is blamed, and where a wrong value shows, both change as steps go."""
-    first = None if trials.out_of_time else trials.verdict(draft).failure
+    first = None if trials.lab.out_of_time else trials.verdict(draft).failure
     if first is None:
         return draft
 
     def accept(edit: Edit) -> bool:
         nonlocal draft
-        edited = None if trials.out_of_time else trials.replay(draft, edit)
+        edited = None if trials.lab.out_of_time else trials.replay(draft, edit)
         if edited is None or edited.fingerprint == draft.fingerprint:
             return False
         failure = trials.verdict(edited).failure
@@ -57,29 +58,26 @@ def fewest_steps(draft: Draft, trials: Trials, known: Sequence[Signature]) -> Dr
         skipped = {
             path: slot._replace(is_skipped=True) for path, slot in slots.items() if slot.bound
         }
+        if slots.keys() >= _ops_by_slot(draft).keys():
+            return False  # a program needs a step
         gone = dict.fromkeys(slots)
         return accept(gone) or (len(slots) == 1 and bool(skipped) and accept(skipped))
 
-    def drop_halves(paths: Sequence[str]) -> None:
-        if len(paths) > 1:
-            for half in (paths[len(paths) // 2 :], paths[: len(paths) // 2]):
-                if not drop(half):
-                    drop_halves(half)
-
     # Most failures are a known one again, and each try may cost a compile.
-    for ops in sorted({_ops_of(signature.symptom) for signature in known}, key=sorted):
+    for ops in sorted({signature.ops for signature in known}, key=sorted):
         by_slot = _ops_by_slot(draft)
         if ops <= set().union(*by_slot.values()) and drop(
             [p for p, own in by_slot.items() if not own & ops]
         ):
             break
-    failure = None if trials.out_of_time else trials.verdict(draft).failure
+    failure = None if trials.lab.out_of_time else trials.verdict(draft).failure
     if failure and failure.among and any(other.symptom == failure.symptom for other in known):
         return draft
     accept({OTHER_CALLS: 0})
     before: list[str] = []
     while before != (paths := list(_ops_by_slot(draft))):
-        drop_halves(before := paths)
+        before = paths
+        by_halves(paths[::-1], drop)
     # Of the ops that a connective may be, the first, so that one defect has one form.
     for path in _forms(draft):
         accept({path: 0})
@@ -89,17 +87,12 @@ def fewest_steps(draft: Draft, trials: Trials, known: Sequence[Signature]) -> Dr
 def may_be_known(draft: Draft, known: Sequence[Signature]) -> bool:
     """Whether the program has all the ops of a known defect."""
     ops = {op_name(step.api) for step in draft.case.calls}
-    return any(_ops_of(signature.symptom) <= ops for signature in known)
+    return any(signature.ops <= ops for signature in known)
 
 
 def _nature(failure: Failure) -> tuple[str, str]:
     is_error = failure.kind == "error"
     return (failure.kind, failure.symptom.detail * is_error) if failure.stop else ("wrong", "")
-
-
-def _ops_of(symptom: Symptom) -> frozenset[str]:
-    among = re.search(r"\(among ([^;]*).*\)$", symptom.detail)
-    return frozenset(among[1].split(", ") if among else [symptom.op])
 
 
 def _ops_by_slot(draft: Draft) -> dict[str, set[str]]:

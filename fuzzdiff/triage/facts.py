@@ -8,7 +8,7 @@ docs/findings.md lists the subjects.
 import itertools
 import math
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
@@ -18,9 +18,13 @@ from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.execution.arguments import Overloads, named_arguments
 from fuzzdiff.ops.records import op_name
 from fuzzdiff.ops.writes import writes_in_place
+from fuzzdiff.sampling.draft import Draft
 
 Facts = dict[str, Any]  # a subject that does not apply to the call is absent
+Origin = Literal["call", "choice", "data", "result"]  # of a fact, the cheapest first
 
+RESULT = "result"
+SIMPLEST = "<simplest>"
 TENSOR, SEQUENCE = "<tensor>", "<sequence>"
 DATA_PROPERTIES = frozenset({
     "nan", "inf", "nonfinite", "zero", "ties", "halves", "whole", "imaginary",
@@ -30,6 +34,7 @@ PROPERTIES = DATA_PROPERTIES | {
     "given", "number", "min", "max", "even", "fractional", "length", "tensors", "slices", "nones",
     "ndim", "numel", "longest", "shape", "block", "empty", "scalar", "dtype", "mixed", "layout",
     "strided", "requires_grad", "frozen", "first", "last", "ones", "partial", "scattered",
+    "resized",
 }  # fmt: skip
 LARGEST_BLOCK = 1024
 _RELATED = 4  # tensors, or numbers, that are compared with each other
@@ -54,7 +59,7 @@ def facts_of(case: Case, op: str, overloads: Overloads, with_data: bool = True) 
     facts |= _of_tensors("inputs", case.inputs)
     for name, group in groups.items():
         facts |= _of_tensors(name, group) | _of_first_tensor(name, group[0], facts.get("dim"))
-        facts |= _of_blocks(name, group[0]) if case.is_kernel else {}
+        facts |= _of_blocks(name, group[0])
     if with_data:
         facts |= _of_all_data(case, groups) | _numbers_in_data(case, defaults | given)
     if case.train is not None:
@@ -62,12 +67,35 @@ def facts_of(case: Case, op: str, overloads: Overloads, with_data: bool = True) 
     if case.backward:
         facts["backward.ones"] = not case.backward.random_upstream
         facts["backward.partial"] = bool(case.backward.skip)
-        if case.is_kernel:
-            facts["backward.scattered"] = case.backward.layout != "contiguous"
-    if case.is_kernel or case.other_calls:
-        facts["called_again"] = bool(case.other_calls)
+        facts["backward.scattered"] = case.backward.layout != "contiguous"
+    facts["called_again"] = bool(case.other_calls)
     facts["backward"] = case.backward is not None
-    return facts | dict(_relations(facts, given, groups))
+    return facts | dict(_relations(facts, given, groups)) | result_facts(case)
+
+
+def result_facts(case: Case) -> Facts:
+    """Empty until torch has run the case."""
+    results = case.results_of(case.steps[-1].name)
+    if not results or not case.inputs:
+        return {}
+    before, after = case.inputs[0].data.shape, results[0].shape
+    resized = [new for old, new in zip(before, after, strict=False) if old != new]
+    is_resized = resized and len(before) == len(after)
+    return {f"{RESULT}.empty": 0 in after} | (
+        {f"{RESULT}.resized": min(resized)} if is_resized else {}
+    )
+
+
+def choice_facts(draft: Draft) -> Facts:
+    """The spec's own choices. No trigger is learned in these terms, but a stored one may be."""
+    facts: Facts = {}
+    for path, (kind, value, simplest, _) in draft.choices.items():
+        if kind not in ("values", "recipe"):
+            facts[f"choice({path!r})"] = str(value)
+            facts[f"choice({path + SIMPLEST!r})"] = value == simplest
+            if value != simplest and (kind == "broadcast" or path.endswith(".grad")):
+                facts[f"choice({kind if kind == 'broadcast' else 'some-gradients'!r})"] = True
+    return facts
 
 
 def _arguments(

@@ -7,13 +7,11 @@ from typing import Any
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case
 from fuzzdiff.oracle.verdict import Symptom
-from fuzzdiff.sampling.draft import Draft
-from fuzzdiff.triage.facts import Facts
+from fuzzdiff.triage.facts import SIMPLEST
 from fuzzdiff.triage.trigger import Condition, Trigger, trigger_from_text, without_repeats
 
 StoredCondition = tuple[str, Sequence[str], str]  # its key, its values and its words
 
-_SIMPLEST = "<simplest>"
 _MOST_TRIGGERS = 64  # from one stored trigger
 _DATA = {
     "nan": ["inputs.nan"],
@@ -74,7 +72,7 @@ def _alternatives(key: str, values: Sequence[str], words: str, witness: Case) ->
     elif values:
         yield (Condition(f"choice({key!r})", "in", tuple(values)),)
     else:
-        yield (Condition(f"choice({key + _SIMPLEST!r})", "in", (False,)),)
+        yield (Condition(f"choice({key + SIMPLEST!r})", "in", (False,)),)
 
 
 def _keyword(words: str, witness: Case) -> Condition | None:
@@ -85,15 +83,3 @@ def _keyword(words: str, witness: Case) -> Condition | None:
         if isinstance(value, bool | str) and repr(value) == text:
             return Condition(name, "in", (value,))
     return None
-
-
-def choice_facts(draft: Draft) -> Facts:
-    """What could not be restated stays a condition on the spec's own choices."""
-    facts: Facts = {}
-    for path, (kind, value, simplest, _) in draft.choices.items():
-        if kind not in ("values", "recipe"):
-            facts[f"choice({path!r})"] = str(value)
-            facts[f"choice({path + _SIMPLEST!r})"] = value == simplest
-            if value != simplest and (kind == "broadcast" or path.endswith(".grad")):
-                facts[f"choice({kind if kind == 'broadcast' else 'some-gradients'!r})"] = True
-    return facts

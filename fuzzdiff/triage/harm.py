@@ -46,7 +46,7 @@ def effort_deserved(symptom: Symptom, minimal: Facts) -> float:
     is_unusual = any(map(minimal.get, _UNUSUAL)) or (
         minimal.get("inputs.largest", 0) > ORDINARY_SIZES[1]
     )
-    if is_unusual or symptom.detail in (SINGLE_PRECISION, IMPRECISE):
+    if is_unusual or symptom.detail == IMPRECISE:
         return 0.33
     if share_of_models(minimal["api"]):
         return 1.0

@@ -37,8 +37,8 @@ def topic(condition: Condition) -> str:
     return condition.argument
 
 
-def _tells(condition: Condition) -> bool:
-    """Not so of what most calls have, which one run may learn and the next may not."""
+def _is_distinctive(condition: Condition) -> bool:
+    """False of what most calls have, such as float32: one run may learn it, and the next not."""
     _, sign, value = condition
     if topic(condition) == "dtype" and sign == "in":
         return "float32" not in value
@@ -49,8 +49,8 @@ def _tells(condition: Condition) -> bool:
     return condition.subject not in ("backward", "backward.ones", "api")
 
 
-def telling(trigger: Trigger) -> Trigger:
-    return tuple(filter(_tells, trigger))
+def distinctive(trigger: Trigger) -> Trigger:
+    return tuple(filter(_is_distinctive, trigger))
 
 
 def as_accepted(name: str) -> str:
@@ -61,7 +61,9 @@ def as_accepted(name: str) -> str:
 def defect_id(
     target: str, device: str, symptom: Symptom, triggers: Sequence[Trigger], flaky: bool = False
 ) -> str:
-    topics = sorted({topic(condition) for trigger in triggers for condition in telling(trigger)})
+    topics = sorted(
+        {topic(condition) for trigger in triggers for condition in distinctive(trigger)}
+    )
     # Where the message tells defects apart, the trigger need not.
     learned = None if not triggers else () if symptom.names_its_cause else topics
     identity = repr((target, device, *symptom, learned, flaky))

@@ -1,13 +1,15 @@
 """Decide, for each failure of one source, whether it is a known defect or a new one."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from fuzzdiff.case.findings import Status
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.oracle.verdict import Symptom
 from fuzzdiff.sampling.draft import Draft
-from fuzzdiff.triage.covers import covers, same_kernel_bug
+from fuzzdiff.triage.cost import power_of_length
+from fuzzdiff.triage.covers import covers, same_bug
 from fuzzdiff.triage.defect import NO_DEFECT
 from fuzzdiff.triage.docket import Docket
 from fuzzdiff.triage.dropping import fewest_steps, may_be_known, with_skeleton
@@ -37,15 +39,17 @@ class Investigation:
     settle: Callable[[Discovery], Discovery] = lambda discovery: discovery
     # Of defects that may not explain these failures, and into which minimizing must not slip.
     avoided: Sequence[Signature] = ()
+    _fitted: Counter[str] = field(default_factory=Counter)  # failures inside each defect's triggers
 
     def owner_of(self, sighting: Sighting) -> str:
         """The id of the defect, known or new, that a failure is counted toward."""
-        owner, draft = covers(self._known, sighting.draft(), self.lab.trials(sighting))
+        trials = sighting.trials(self.lab)
+        owner, draft = covers(self._known, sighting.draft(), trials, self._is_trusted)
         if owner is not None:
             return owner.id
         # What a baseline has accepted is never widened by a run.
         of_this_run = [other for other in self._known if other.status != "known"]
-        if refitted := refit(of_this_run, draft, self.lab.trials(sighting)):
+        if refitted := refit(of_this_run, draft, trials):
             return self.docket.widen(refitted[0], refitted[1:])
         # An unexamined failure may go to a finding that fails this run anyway, and to no other.
         filed = self.docket.filed_like(sighting.symptom, bool(sighting.before))
@@ -58,7 +62,7 @@ class Investigation:
         lab, draft = self.lab, sighting.draft()
         if lab.out_of_time and may_be_known(draft, self._known):
             return None  # with no time to cut it, a known defect in it would be reported as new
-        trials = lab.trials(sighting)
+        trials = sighting.trials(lab)
         shorter = fewest_steps(draft, trials, self._known)
         if not lab.out_of_time and (verdict := trials.verdict(shorter)).failure is not None:
             draft, sighting = shorter, sighting.replaced_by(shorter, verdict)
@@ -68,6 +72,12 @@ class Investigation:
     @property
     def _known(self) -> list[Signature]:
         return list(filter(self.may_explain, self.docket.known))
+
+    def _is_trusted(self, defect: Signature) -> bool:
+        """A new defect fails the run whatever it hides, so only some of its failures are tested."""
+        self._fitted[defect.id] += 1
+        is_sampled = self._fitted[defect.id].bit_count() <= 1  # the 1st, 2nd, 4th, 8th and so on
+        return defect.status == "new" and (defect.symptom.names_its_cause or not is_sampled)
 
     def _investigate(self, draft: Draft, sighting: Sighting) -> str:
         lab, symptom, seen = self.lab, sighting.symptom, None
@@ -87,6 +97,8 @@ class Investigation:
             if not (seen and seen.recurs):  # what earlier cases left must not confirm others
                 lab.side.refresh(at_any_cost=True)
         if symptom.kind == "hang" and seen and seen.recurs:
+            if whole := _with_the_fuzzers_timeout(sighting):
+                return self._file(whole, sighting)
             return self._with_whole_timeout(draft, sighting)
         return self._file(seen or Discovery(sighting.example, recurs=False), sighting)
 
@@ -107,17 +119,21 @@ class Investigation:
         if recurrence.seen.recurs and not recurrence.seen.rate:
             if plainer := unmasked(smallest, trials):
                 return self.owner_of(sighting.replaced_by(plainer, trials.verdict(plainer)))
-            if owner := same_kernel_bug(self._known, smallest, trials):
+            if owner := same_bug(self._known, smallest, trials):
                 return owner.id
-        if (confirmed := recurrence.confirm(smallest.case)) is None:
+        is_only_slow = bool(too_slow) and trials.is_inside(smallest, _LARGE)
+        confirmed = _with_the_fuzzers_timeout(sighting) if is_only_slow else None
+        if (confirmed := confirmed or recurrence.confirm(smallest.case)) is None:
             return None
-        if too_slow and trials.is_inside(smallest, _LARGE):
-            confirmed = confirmed._replace(learned=Learned(_LARGE))
+        if is_only_slow:
+            learned = Learned(_LARGE, power_of_length=power_of_length(smallest, trials))
+            confirmed = confirmed._replace(learned=learned)
         elif confirmed.recurs:
             alike = [other for other in self.sightings if other.symptom == symptom]
-            failing = [trials.facts(other.draft()) for other in alike[:_LEARNED_FROM]]
-            learned = learn_trigger(smallest, trials, [*known, *avoided], failing, self.lab.depth)
-            confirmed = confirmed._replace(learned=learned)
+            failing = [other.draft() for other in alike[:_LEARNED_FROM]]
+            confirmed = confirmed._replace(
+                learned=learn_trigger(smallest, trials, [*known, *avoided], failing)
+            )
         return self._file(confirmed, sighting)
 
     def _with_whole_timeout(self, draft: Draft, sighting: Sighting) -> str:
@@ -144,6 +160,16 @@ class Investigation:
         status: Status = "new" if discovery.recurs or discovery.earlier else "flaky"
         discovery = discovery._replace(status=status, before=sighting.before)
         return self.docket.file(self.settle(discovery))
+
+
+def _with_the_fuzzers_timeout(sighting: Sighting) -> Discovery | None:
+    """A hang that has recurred need not be waited out again, if the fuzzer has done that."""
+    stop = sighting.example.stop
+    return (
+        None
+        if sighting.is_cut_short or not stop or stop.is_cut_short
+        else Discovery(sighting.example)
+    )
 
 
 def _triggers_of(signatures: Sequence[Signature], symptom: Symptom) -> list[Trigger]:

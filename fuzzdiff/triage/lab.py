@@ -3,18 +3,19 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import SETUP, Program
 from fuzzdiff.execution.arguments import Overloads
+from fuzzdiff.execution.exploring import explore
 from fuzzdiff.execution.side import Side
 from fuzzdiff.oracle.verdict import Symptom, Verdict
 from fuzzdiff.sampling import InputSpace, Source
-from fuzzdiff.triage.learning import Depth
-from fuzzdiff.triage.sightings import Sighting
-from fuzzdiff.triage.trial import Trials
 
 Judging = Callable[[Sequence[Case]], list[Verdict]]
+# How many calls a trigger is learned from. "by rank" spends less on what will stand far down.
+Depth = Literal["by rank", "usual", "thorough"]
 
 SCRAMBLE_MEMORY = """\
 import ctypes  # glibc's M_PERTURB fills new memory, so that a read of it shows every time
@@ -24,9 +25,6 @@ import ctypes, random
 _libc, _random = ctypes.CDLL(None), random.Random({})
 for _ in range(_random.choice((300, 3000, 30000))):
     _libc.malloc(int(2 ** _random.uniform(4, 12)))"""
-FRESH_TRIALS = 12  # where each costs an accelerator's context
-_POISONING_TRIALS = 60  # where each that fails does
-_TRIALS_OF_A_HANG = 40
 
 
 @dataclass(frozen=True)
@@ -38,8 +36,10 @@ class Lab:
     side: Side  # the target of `judge`
     budget: int  # of runs, to minimize one failure
     deadline: float | None = None
-    data_cost: float = 1.0  # see `Trials`
+    # Where each new structure is compiled, a run that changes only data costs next to nothing.
+    data_cost: float = 1.0
     depth: Depth = "usual"
+    explorer: Side | None = None
 
     @property
     def is_warm(self) -> bool:
@@ -50,18 +50,12 @@ class Lab:
     def out_of_time(self) -> bool:
         return self.deadline is not None and time.monotonic() > self.deadline
 
-    def trials(
-        self, sighting: Sighting, judge: Judging | None = None, budget: int | None = None
-    ) -> Trials:
-        budget = self.budget if budget is None else budget
-        if self.side.pays_for(sighting.example.stop):
-            budget = min(budget, _POISONING_TRIALS)
-        if sighting.symptom.kind == "hang":
-            budget = min(budget, _TRIALS_OF_A_HANG // (2 if self.depth == "by rank" else 1))
-        return Trials(
-            self.source, self.space, judge or self.judge, self.overloads, sighting.symptom, budget,
-            self.deadline, self.data_cost,
-        )  # fmt: skip
+    def with_results(self, cases: Sequence[Case]) -> list[Case]:
+        """With the types of their results, which only a run of torch can tell."""
+        if self.explorer is None:
+            return list(cases)
+        pairs = zip(cases, explore(self.explorer, cases), strict=True)
+        return [case._replace(results=explored.case.results) for case, explored in pairs]
 
     def afresh(
         self, cases: Sequence[Case], full_timeout: bool = True, at_any_cost: bool = False

@@ -6,17 +6,18 @@ The fresh calls come from a fixed seed, so that a defect gets much the same trig
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from fuzzdiff.case.findings import Tested
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.oracle.precision import WHOLE_FROM
+from fuzzdiff.oracle.verdict import SINGLE_PRECISION
 from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.triage.covers import without
 from fuzzdiff.triage.edits import call_edits, data_edits, in_whole_blocks, tamed
-from fuzzdiff.triage.facts import LARGEST_BLOCK, Facts
+from fuzzdiff.triage.facts import LARGEST_BLOCK, Facts, result_facts
 from fuzzdiff.triage.harm import effort_deserved
-from fuzzdiff.triage.rules import Defects, Sample, induce, pruned
+from fuzzdiff.triage.rules import Reach, Sample, induce, pruned
 from fuzzdiff.triage.trial import Trials
 from fuzzdiff.triage.trigger import Condition, Trigger, is_inside
 
@@ -27,26 +28,26 @@ _BISECTIONS = 7
 _AFFORDABLE_ELEMENTS = 1 << 19
 _DRAWS_PER_TEST = 8
 
-# How many calls a trigger is learned from. "by rank" spends less on what will stand far down.
-Depth = Literal["by rank", "usual", "thorough"]
-
 
 class Learned(NamedTuple):
     trigger: Trigger
-    tested: Tested | None = None  # None for a stored trigger
+    tested: Tested | None = None  # None for a stored or untested trigger
+    power_of_length: int = 0  # of a call that is only slow: see `cost`
 
 
 def learn_trigger(
     minimal: Draft,
     trials: Trials,
     known: Sequence[Trigger] = (),
-    also_failing: Sequence[Facts] = (),
-    depth: Depth = "usual",
+    also_failing: Sequence[Draft] = (),
 ) -> Learned | None:
     """`known` are the triggers of other defects with this symptom. None if time runs out."""
-    if trials.out_of_time:
+    if trials.lab.out_of_time:
         return None
-    learner = _Learner(minimal, trials, known, depth)
+    if trials.lab.depth == "by rank" and trials.symptom.detail == SINGLE_PRECISION:
+        # It will stand far down, and which calls show it only depends on their last digits.
+        return Learned((Condition("api", "in", (trials.facts(minimal)["api"],)),))
+    learner = _Learner(minimal, trials, known)
     if minimal.case.is_program and len(minimal.case.calls) > 1:
         # Its calls are its trigger. Facts speak of one call, and each try may cost a compile.
         return Learned((), learner.test(()))
@@ -54,32 +55,32 @@ def learn_trigger(
         neighbours = filter(None, (trials.replay(minimal, edit) for edit in edits(minimal)))
         learner.run(neighbours, count, are_near=True)
     learner.bisect_magnitudes()
-    if minimal.case.is_kernel:
+    if trials.lab.space.policy.works_in_blocks:
         learner.try_whole_blocks()
     learner.run(learner.crossed(0), _FRESH)
     learner.run(learner.crossed(0.6), _CROSSED)
-    learner.samples += [learner.sample(facts, True) for facts in also_failing]
-    defects: Defects = "one" if trials.symptom.names_its_cause else "unknown"
-    trigger = learner.induce(defects)
+    learner.samples += [learner.sample(facts, True) for facts in trials.all_facts(also_failing)]
+    reach: Reach = "all" if trials.symptom.names_its_cause else "most"
+    trigger = learner.induce(reach)
     tested = learner.test(trigger)
     if tested.share < _RARE:
         learner.look_inside(trigger)
     for is_last in (False, True):
         # A trigger that is loose may be so because it takes in other defects' failures.
-        if defects == "unknown" and tested.inside_failed < _LOOSE * tested.inside:
-            defects = "several"
-        is_borne_out = not tested.outside_failed and tested.inside_failed == tested.inside
-        better = trigger if is_borne_out else learner.induce(defects)
-        if not better and defects != "one" and tested.inside_failed < _RARE * tested.inside:
+        if reach == "most" and tested.inside_failed < _LOOSE * tested.inside:
+            reach = "near"
+        passed_its_test = not tested.outside_failed and tested.inside_failed == tested.inside
+        better = trigger if passed_its_test else learner.induce(reach)
+        if not better and reach != "all" and tested.inside_failed < _RARE * tested.inside:
             # With no condition, a rare failure would cover every other one of its kind.
-            better = learner.induce(defects := "many")
+            better = learner.induce(reach := "few")
         # A new condition is tested before it is judged.
         if is_last or better == trigger:
-            better = pruned(better, learner.samples, defects)
+            better = pruned(better, learner.samples, reach)
         if better == trigger:
             break
         trigger, tested = better, learner.test(better)
-    if trials.out_of_time:
+    if trials.lab.out_of_time:
         return None
     failing = [sample.facts for sample in learner.samples if sample.fails]
     tested = tested._replace(is_needed=all(is_inside(facts, trigger) for facts in failing))
@@ -90,14 +91,13 @@ def learn_trigger(
 
 
 class _Learner:
-    def __init__(self, minimal: Draft, trials: Trials, known: Sequence[Trigger], depth: Depth):
+    def __init__(self, minimal: Draft, trials: Trials, known: Sequence[Trigger]):
         self._minimal, self._trials, self._known = minimal, trials, known
         self._random = Random(0)
         self._seen = {minimal.fingerprint}
-        self._facts = trials.facts(minimal)
+        self._facts, *simplest = trials.all_facts([minimal, *filter(None, [trials.simplest()])])
+        self._simplest = simplest[0] if simplest else {}
         self.samples = [Sample(self._facts, True, is_near=True)]
-        simplest = trials.simplest()
-        self._simplest = trials.facts(simplest) if simplest else {}
         verdict = trials.verdict(minimal)
         self._in_backward = trials.in_backward
         # A large case is run again here, and one near a limit may then pass.
@@ -106,9 +106,9 @@ class _Learner:
         self._least_size = WHOLE_FROM if difference and difference.is_by_rms else 0
         self._effort = trials.effort / (3 if verdict.case.largest_tensor > LISTED_UP_TO else 1)
         self._least_for_a_test = self._effort * 0.55  # a sentence needs enough calls to stand on
-        if depth == "thorough":
+        if trials.lab.depth == "thorough":
             self._effort *= 4
-        elif depth == "by rank":
+        elif trials.lab.depth == "by rank":
             self._effort *= effort_deserved(trials.symptom, self._facts)
 
     def sample(self, facts: Facts, fails: bool, is_near: bool = False) -> Sample:
@@ -138,7 +138,7 @@ class _Learner:
         batch: list[Draft] = []
         # Beside one long axis, an edit of a short one can make a case that takes many seconds.
         most = max(_AFFORDABLE_ELEMENTS, 4 * self._minimal.case.elements)
-        for draft in drafts if not self._trials.out_of_time else ():
+        for draft in drafts if not self._trials.lab.out_of_time else ():
             if draft.case.elements > most:
                 continue
             if (fingerprint := draft.fingerprint) not in self._seen:
@@ -146,15 +146,16 @@ class _Learner:
                 batch.append(draft)
             if len(batch) == self._scaled(count):
                 break
-        told = []
-        for draft, (result, size) in zip(batch, self._trials.results(batch), strict=False):
-            facts, fails = self._trials.facts(draft), result == "fails"
-            is_blind = size < self._least_size or (not are_near and self._hides_errors(facts))
+        informative = []
+        for draft, (result, verdict) in zip(batch, self._trials.results(batch), strict=False):
+            facts, fails = self._trials.facts(draft) | result_facts(verdict.case), result == "fails"
+            is_blind = verdict.case.largest_tensor < self._least_size
+            is_blind |= not are_near and self._hides_errors(facts)
             if fails or (result == "passes" and not is_blind):
                 self.samples.append(self.sample(facts, fails, are_near))
                 if not self.samples[-1].is_explained:
-                    told.append((draft, fails))
-        return told
+                    informative.append((draft, fails))
+        return informative
 
     def _hides_errors(self, facts: Facts) -> bool:
         """Zeros and NaN often stay what they are under a formula that is wrong for all else."""
@@ -170,9 +171,9 @@ class _Learner:
         for _ in range(min(_BISECTIONS, self._scaled(2 * _BISECTIONS))):
             power = (passing + failing) / 2
             draft = self._trials.replay(self._minimal, tamed(self._minimal, power))
-            if draft is None or not (told := self.run([draft], 1, are_near=True)):
+            if draft is None or not (informative := self.run([draft], 1, are_near=True)):
                 return
-            passing, failing = (passing, power) if told[0][1] else (power, failing)
+            passing, failing = (passing, power) if informative[0][1] else (power, failing)
 
     def try_whole_blocks(self) -> None:
         """Few fresh sizes are multiples of a large power of two."""
@@ -187,8 +188,10 @@ class _Learner:
             sources = itertools.chain(self.crossed(0.5), self.crossed(0.25))
             self.run((d for d in sources if self._trials.is_inside(d, trigger)), _FRESH)
 
-    def induce(self, defects: Defects) -> Trigger:
-        return induce(self._facts, self._simplest, self.samples[1:], defects)
+    def induce(self, reach: Reach) -> Trigger:
+        has_blocks = self._trials.lab.space.policy.works_in_blocks
+        facts = {k: v for k, v in self._facts.items() if has_blocks or ".block" not in k}
+        return induce(facts, self._simplest, self.samples[1:], reach)
 
     def test(self, trigger: Trigger) -> Tested:
         """Half of the calls outside are near misses: a failing call, less one condition."""

@@ -10,6 +10,7 @@ from fuzzdiff.case import dtypes
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.sampling import Choice
 from fuzzdiff.sampling.draft import Draft
+from fuzzdiff.triage.halving import by_halves
 from fuzzdiff.triage.shrink_data import plain_values, rounded, simpler_numbers
 from fuzzdiff.triage.trial import Edit, Trials
 from fuzzdiff.triage.trigger import Trigger
@@ -22,7 +23,7 @@ _CLEAR_EXCESS = 20.0
 
 
 def minimize(draft: Draft, trials: Trials, known: Sequence[Trigger] = ()) -> Draft:
-    """The case is kept out of the `known` triggers, lest it slip into another defect."""
+    """The case is kept out of the `known` triggers, so that it does not become another defect."""
     minimizer = _Minimizer(draft, trials, known)
     with np.errstate(all="ignore"):
         for _ in range(_ROUNDS):
@@ -48,6 +49,12 @@ def _smaller_sizes(size: int, least: int) -> list[int]:
         powers = ((1 << power) + 1 for power in range(10, size.bit_length()))
         return sorted(n for n in {least, *_SIZE_STEPS, *powers} if least <= n < size)
     return sorted(n for n in {least, *_SIZE_STEPS, size // 2, size - 1} if least <= n < size)
+
+
+def _nearer(value: int, goal: int) -> list[int]:
+    """A few integers between the two, those nearest to the goal first."""
+    way, step = abs(value - goal), 1 if value > goal else -1
+    return [goal + step * n for n in sorted({1, 2, way // 2, way - 1}) if n < way]
 
 
 def _with_size(shape: tuple[int, ...], axis: int, size: int) -> tuple[int, ...]:
@@ -135,18 +142,15 @@ class _Minimizer:
             for path, choice in self.best.of_kind(*_DISCRETE)
             if choice.value != choice.simplest and not (is_gradient and path == "backward#")
         ]
-        self._reset_together(pending)
+        by_halves(pending, self._reset)
         for path, choice in self._current("option"):
             if choice.value != choice.simplest:
                 self._try_each(path, range(choice.value))
 
-    def _reset_together(self, paths: list[str]) -> None:
-        """Most choices are beside the point, so halving beats trying them one by one."""
+    def _reset(self, paths: Sequence[str]) -> bool:
         choices = self.best.choices
         edit = {path: choices[path].simplest for path in paths if path in choices}
-        if edit and not self._try(edit) and len(paths) > 1:
-            self._reset_together(paths[: len(paths) // 2])
-            self._reset_together(paths[len(paths) // 2 :])
+        return not edit or self._try(edit)
 
     def simplify_dtype(self) -> None:
         for path, choice in self._current("dtype"):
@@ -197,28 +201,17 @@ class _Minimizer:
             shape = current()
             if len(shape) > max(1, min_rank) and shape[axis] <= least:
                 edit = {path: shape[:axis] + shape[axis + 1 :]}
-                _ = self._try({**_without_axis(self.best, axis, len(shape)), **edit}) or self._try(
-                    edit
-                )
+                if not self._try({**_without_axis(self.best, axis, len(shape)), **edit}):
+                    self._try(edit)
 
     def shrink_numbers(self) -> None:
         kinds = ("integer", "real", "axis", "broadcast")
-        self._reset_together([p for p, c in self.best.of_kind(*kinds) if c.value != c.simplest])
+        by_halves([p for p, c in self.best.of_kind(*kinds) if c.value != c.simplest], self._reset)
         for path, (kind, value, simplest, domain) in self._current(*kinds):
             if value == simplest:
                 continue
             if kind == "integer":
-                step = 1 if value > simplest else -1
-                nearer = {
-                    simplest + step,
-                    simplest + 2 * step,
-                    (value + simplest) // 2,
-                    value - step,
-                }
-                between = [
-                    n for n in nearer if 0 <= (n - simplest) * step < (value - simplest) * step
-                ]
-                self._try_each(path, sorted(between, key=lambda n: n * step), crop=abs(value) > 4)
+                self._try_each(path, _nearer(value, simplest), crop=abs(value) > 4)
             elif kind == "real":
                 self._try_each(path, [n for n in (round(value, 0), round(value, 1)) if n])
             elif kind == "axis" and value < 0:
@@ -237,8 +230,9 @@ class _Minimizer:
                 # Only what can still be stored as a seed.
                 self._try_each(path, [free[path]] if path in free else [])
                 continue
-            if path in free and choice.value.size:
-                self._make_plain(path, 0, choice.value.size, depth=6)
+            if path in free:
+                size = choice.value.size
+                by_halves(range(size), partial(self._make_plain, path), 6 if size <= 64 else 3)
             if choice.value.dtype.kind in "fc":
                 values = self.best.choices[path].value
                 self._try_each(path, (rounded(values, decimals) for decimals in (0, 1, 3)))
@@ -246,16 +240,11 @@ class _Minimizer:
             if path in free:
                 self._simplify_elements(path)
 
-    def _make_plain(self, path: str, start: int, stop: int, depth: int) -> None:
-        choice = self.best.choices[path]
+    def _make_plain(self, path: str, places: Sequence[int]) -> bool:
+        choice, stretch = self.best.choices[path], slice(places[0], places[-1] + 1)
         values = choice.value.copy()
-        values.reshape(-1)[start:stop] = plain_values(choice).reshape(-1)[start:stop]
-        if values.tobytes() == choice.value.tobytes() or self._try({path: values}):
-            return
-        if stop - start > 1 and depth > 0:
-            middle = (start + stop) // 2
-            self._make_plain(path, start, middle, depth - 1 - (stop - start > 64))
-            self._make_plain(path, middle, stop, depth - 1 - (stop - start > 64))
+        values.reshape(-1)[stretch] = plain_values(choice).reshape(-1)[stretch]
+        return values.tobytes() == choice.value.tobytes() or self._try({path: values})
 
     def _simplify_elements(self, path: str) -> None:
         choice = self.best.choices[path]

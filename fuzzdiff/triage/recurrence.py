@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from fuzzdiff.case.model import Case
 from fuzzdiff.oracle.verdict import Verdict
-from fuzzdiff.triage.lab import FRESH_TRIALS, Lab, shows
+from fuzzdiff.triage.halving import by_halves
+from fuzzdiff.triage.lab import Lab, shows
 from fuzzdiff.triage.races import gives_one_answer, measure_rate
 from fuzzdiff.triage.sightings import Discovery, Sighting
 from fuzzdiff.triage.trial import Trials
 
+_FRESH_TRIALS = 12  # where each costs an accelerator's context
 _RUNS_FOR_A_RACE = 10_000  # of the target, to minimize it
 _RUNS_TO_DROP_EARLIER_CASES = 60
 
@@ -41,7 +43,7 @@ def recurrences(lab: Lab, case: Case, sighting: Sighting) -> Iterator[Recurrence
         return Discovery(again) if shows(again, sighting.symptom) else None
 
     # Sharing a process is much faster, but the small case may then lean on what ran before it.
-    yield Recurrence(Discovery(verdict), lab.trials(sighting), confirm)
+    yield Recurrence(Discovery(verdict), sighting.trials(lab), confirm)
     if not (is_hang or lab.is_warm):
         yield Recurrence(Discovery(verdict), _trials_after(lab, (), sighting), confirm)
     if is_steady:
@@ -88,7 +90,7 @@ def _now_and_then(lab: Lab, case: Case, sighting: Sighting) -> Iterator[Recurren
 
         runs = _RUNS_FOR_A_RACE // (8 if lab.depth == "by rank" else 1)
         budget = min(lab.budget // 2, runs // repeats)
-        yield Recurrence(seen, lab.trials(sighting, judge, budget), confirm)
+        yield Recurrence(seen, sighting.trials(lab, judge, budget), confirm)
 
 
 def _trials_after(lab: Lab, earlier: Sequence[Case], sighting: Sighting) -> Trials:
@@ -97,7 +99,7 @@ def _trials_after(lab: Lab, earlier: Sequence[Case], sighting: Sighting) -> Tria
     def judge(cases: Sequence[Case]) -> list[Verdict]:
         return lab.afresh([*earlier, *cases], full_timeout=False, at_any_cost=True)
 
-    return lab.trials(sighting, judge, FRESH_TRIALS if lab.is_warm else lab.budget // 3)
+    return sighting.trials(lab, judge, _FRESH_TRIALS if lab.is_warm else lab.budget // 3)
 
 
 def _after_earlier_cases(lab: Lab, case: Case, sighting: Sighting) -> Iterator[Recurrence]:
@@ -110,7 +112,7 @@ def _after_earlier_cases(lab: Lab, case: Case, sighting: Sighting) -> Iterator[R
     def suffices(earlier: Sequence[Case]) -> bool:
         return not lab.out_of_time and after(earlier, case, full_timeout=False) is not None
 
-    most = FRESH_TRIALS if lab.is_warm else _RUNS_TO_DROP_EARLIER_CASES
+    most = _FRESH_TRIALS if lab.is_warm else _RUNS_TO_DROP_EARLIER_CASES
     needed = fewest_of(sighting.history(), suffices, most)
     if needed and (seen := after(needed, case)):
         yield Recurrence(seen, _trials_after(lab, needed, sighting), partial(after, needed))
@@ -121,14 +123,17 @@ def fewest_of(
 ) -> list[Case] | None:
     """The latest cases that suffice, and then those of them that cannot be left out."""
     lengths = sorted({min(n, len(history)) for n in (1, 2, 8, 32, len(history))} - {0})
-    needed = next((history[-n:] for n in lengths if suffices(history[-n:])), None)
-    if needed is None:
+    latest = next((history[-n:] for n in lengths if suffices(history[-n:])), None)
+    if latest is None:
         return None
-    chunk, runs = len(needed) // 2, 0
-    while chunk and runs < most_runs:
-        start = 0
-        while start < len(needed) and len(needed) > chunk and runs < most_runs:
-            rest, runs = needed[:start] + needed[start + chunk :], runs + 1
-            needed, start = (rest, start) if suffices(rest) else (needed, start + chunk)
-        chunk //= 2
-    return needed
+    needed, runs = dict(enumerate(latest)), iter(range(most_runs))
+
+    def drop(places: Sequence[int]) -> bool:
+        nonlocal needed
+        rest = {place: case for place, case in needed.items() if place not in places}
+        is_enough = bool(rest) and next(runs, None) is not None and suffices([*rest.values()])
+        needed = rest if is_enough else needed
+        return is_enough
+
+    by_halves(range(len(latest)), drop)
+    return list(needed.values())

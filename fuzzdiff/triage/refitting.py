@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.triage.covers import switched_off
 from fuzzdiff.triage.facts import Facts
-from fuzzdiff.triage.identity import telling, topic
+from fuzzdiff.triage.identity import distinctive, topic
 from fuzzdiff.triage.trial import Trials
 from fuzzdiff.triage.trigger import Condition, Signature, Trigger
 
@@ -29,7 +29,7 @@ def refit(
             shared = _met_by(facts, trigger)
             if defect.symptom.names_its_cause:
                 return defect, shared or (Condition("api", "in", (facts["api"],)),)
-            if defect.borne_out < _EXACT and (shared := telling(shared)):
+            if defect.failure_rate < _EXACT and (shared := distinctive(shared)):
                 outside = switched_off(draft, shared, trials)
                 if outside is not None and trials.result(outside) == "passes":
                     return defect, shared
@@ -54,12 +54,12 @@ def is_same_mistake(one: Signature, other: Signature) -> bool:
     ]
     if alike[0] != alike[1] or one.flaky or not one.triggers or one.status == "known":
         return False
-    worse, better = sorted((one.borne_out, other.borne_out))
+    worse, better = sorted((one.failure_rate, other.failure_rate))
     if worse >= _EXACT:
         return False
     return bool(_topics(one) & _topics(other)) or (worse < _RARE and better < _EXACT)
 
 
 def _topics(defect: Signature) -> set[str]:
-    topics = {topic(condition) for trigger in defect.triggers for condition in telling(trigger)}
+    topics = {topic(condition) for trigger in defect.triggers for condition in distinctive(trigger)}
     return topics | {"nonfinite"} if topics & _NOT_FINITE else topics

@@ -22,19 +22,20 @@ _COUNTS = (".ndim", ".length")
 _CHANCE, _RARER = 0.001, 6  # see `_is_needed`; hundreds of conditions are tried
 _CONVINCING = 40  # failures inside a condition that no single edit has shown to matter
 # The share of the passes outside a condition that widening it may let in.
-_ROOM = {"one": 0.9, "unknown": 0.5, "several": 0.5, "many": 0.1}
+_ROOM = {"all": 0.9, "most": 0.5, "near": 0.5, "few": 0.1}
 # Among conditions that do about as well, the plainer one wins.
 _PLAINNESS = {
     **dict.fromkeys(("given", "min", "max", "longest", "nonfinite", "frozen"), 0.95),
     **dict.fromkeys(("lowest", "highest", "largest", "smallest", "layout"), 0.93),
     **dict.fromkeys(("shape", "block", "spread", "offset", "first", "last", "mixed"), 0.88),
+    "resized": 0.9,
     **dict.fromkeys(("even", "whole", "fractional"), 0.75),
 }
 
 
-# How many defects the failures come from. With one, no failure is left outside the trigger. With
-# several, only those near the minimal case have to be inside. With many, none has to be.
-Defects = Literal["one", "unknown", "several", "many"]
+# Which failures the trigger must take in. "all", if their message shows them to be one defect.
+# Otherwise "most"; failing that, those "near" the minimal case; and for a rare failure, a "few".
+Reach = Literal["all", "most", "near", "few"]
 
 
 class Sample(NamedTuple):
@@ -59,7 +60,7 @@ def _plainness(candidate: _Candidate) -> float:
     plainness = 0.85 if " " in condition.subject else _PLAINNESS.get(condition.property_name, 1)
     if ".max - " in condition.subject and condition.operator == "in":
         plainness *= 0.8  # minimizing makes unrelated numbers equal, at 1
-    if condition.operator == "!=" or condition.subject == "api":
+    if condition.operator == "!=" or condition.subject in ("api", "result.empty"):
         plainness *= 0.9
     if condition.property_name not in ("", "number") and condition.argument != "inputs":
         plainness *= 0.97
@@ -69,10 +70,10 @@ def _plainness(candidate: _Candidate) -> float:
 
 
 def induce(
-    minimal: Facts, simplest: Facts, samples: Sequence[Sample], defects: Defects = "unknown"
+    minimal: Facts, simplest: Facts, samples: Sequence[Sample], reach: Reach = "most"
 ) -> Trigger:
     samples = [Sample(minimal, True, True), *samples]
-    table = _Table([s for s in samples if defects == "one" or not s.is_explained], defects)
+    table = _Table([s for s in samples if reach == "all" or not s.is_explained], reach)
     candidates = [
         _Candidate(condition, table.meeting(condition), _is_unusual(condition, simplest))
         for subject, value in minimal.items()
@@ -98,10 +99,10 @@ def induce(
     return _joined([c.condition for c in chosen if c.calls != table.inside([])])
 
 
-def pruned(trigger: Trigger, samples: Sequence[Sample], defects: Defects) -> Trigger:
+def pruned(trigger: Trigger, samples: Sequence[Sample], reach: Reach) -> Trigger:
     """Without the conditions that the calls do not show to be needed."""
     # Where a symptom may have several defects, the first condition is what tells them apart.
-    for condition in trigger[0 if defects == "one" else 1 :][::-1]:
+    for condition in trigger[0 if reach == "all" else 1 :][::-1]:
         rest = tuple(other for other in trigger if other != condition)
         if not _is_needed(condition, [s for s in samples if is_inside(s.facts, rest)]):
             trigger = rest
@@ -149,8 +150,8 @@ def _is_worth_saying(condition: Condition) -> bool:
     name, (_, sign, value) = condition.property_name, condition
     if name == "frozen":
         return (sign, value) == ("in", (True,))
-    if name == "block":
-        return sign == "<="
+    if name in ("block", "resized"):
+        return sign == "<=" and (name == "block" or value == 1)
     if not condition.is_about_data:
         return not re.search(r"\bargument\d", condition.subject)  # torch gives it no name
     if sign == "in":
@@ -165,8 +166,8 @@ def _is_worth_saying(condition: Condition) -> bool:
 
 
 class _Table:
-    def __init__(self, samples: Sequence[Sample], defects: Defects) -> None:
-        self._defects = defects
+    def __init__(self, samples: Sequence[Sample], reach: Reach) -> None:
+        self._reach = reach
         self._failing = self._near = 0
         self._calls: dict[str, dict[Any, int]] = defaultdict(lambda: defaultdict(int))
         for row, (facts, fails, is_near, _) in enumerate(samples):
@@ -229,9 +230,9 @@ class _Table:
         before, after = failed / (failed + passed), kept / (kept + admitted)
         gain = _plainness(candidate) * kept * kept / failed * math.log(after / before)
         is_loose = before < 0.8 or inside == self._all
-        if self._defects == "many" and is_loose and excluded >= 0.25 * passed:
+        if self._reach == "few" and is_loose and excluded >= 0.25 * passed:
             return gain
-        tells_apart = self._defects == "several" and near_excluded > 2 * near_lost and before < 0.96
+        tells_apart = self._reach == "near" and near_excluded > 2 * near_lost and before < 0.96
         # A condition that the simplest call meets is easily met by chance.
         needed = max(1, 0.03 * failed) if candidate.is_unusual else max(2, 0.1 * (failed + passed))
         if excluded < max(2 if tells_apart and needed > 2 else needed, 0.25 * passed):
@@ -242,7 +243,7 @@ class _Table:
             is_rare_outside = (lost + 0.5) / (lost + excluded) < after / ratio
             is_sure_inside = after >= 0.95 and before < 0.75 and kept >= 8
             is_sure_inside &= candidate.is_unusual and candidate.condition.operator == "in"
-            if self._defects == "one" or not (is_rare_outside or is_sure_inside):
+            if self._reach == "all" or not (is_rare_outside or is_sure_inside):
                 return 0
         return gain
 
@@ -254,7 +255,7 @@ class _Table:
             for other, calls in self._calls[subject].items()
             if calls & inside and not condition.admits(other)
         }
-        room = sum(passed for _, passed in left_out.values()) * _ROOM[self._defects]
+        room = sum(passed for _, passed in left_out.values()) * _ROOM[self._reach]
         if " - " in subject or sign == "!=":
             return candidate
         if sign == "in":

@@ -7,9 +7,14 @@ from fuzzdiff.case.findings import Status
 from fuzzdiff.case.model import Case
 from fuzzdiff.oracle.verdict import Symptom, Verdict
 from fuzzdiff.sampling.draft import Draft
+from fuzzdiff.triage.lab import Judging, Lab
 from fuzzdiff.triage.learning import Learned
 from fuzzdiff.triage.races import Rate
+from fuzzdiff.triage.trial import Trials
 from fuzzdiff.triage.trigger import Trigger
+
+_POISONING_TRIALS = 60  # where each that fails costs an accelerator's context
+_TRIALS_OF_A_HANG = 40
 
 
 class Sighting(NamedTuple):
@@ -21,6 +26,14 @@ class Sighting(NamedTuple):
     history: Callable[[], list[Case]]  # the cases that ran before it in its process
     is_cut_short: bool = False  # a hang that did not get the whole timeout
     before: str = ""  # of a regression: how it used to end, in words
+
+    def trials(self, lab: Lab, judge: Judging | None = None, budget: int | None = None) -> Trials:
+        budget = lab.budget if budget is None else budget
+        if self.example.stop and lab.side.pays_for(self.example.stop):
+            budget = min(budget, _POISONING_TRIALS)
+        if self.symptom.kind == "hang":
+            budget = min(budget, _TRIALS_OF_A_HANG // (2 if lab.depth == "by rank" else 1))
+        return Trials(lab, self.symptom, judge, budget)
 
     def replaced_by(self, draft: Draft, verdict: Verdict) -> "Sighting":
         assert verdict.failure is not None

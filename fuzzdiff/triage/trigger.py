@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple
 from fuzzdiff.case.findings import Status
 from fuzzdiff.oracle.verdict import Symptom
 from fuzzdiff.spec.problems import suggest
-from fuzzdiff.triage.facts import DATA_PROPERTIES, PROPERTIES, Facts
+from fuzzdiff.triage.facts import DATA_PROPERTIES, PROPERTIES, RESULT, Facts, Origin
 
 ALWAYS = "always"
 _MAX_CHARACTERS = 4000
@@ -50,6 +50,12 @@ class Condition(NamedTuple):
     def is_about_data(self) -> bool:
         return self.property_name in DATA_PROPERTIES
 
+    @property
+    def origin(self) -> Origin:
+        if self.argument == RESULT:
+            return "result"
+        return "data" if self.is_about_data else "choice" if "(" in self.subject else "call"
+
     def __str__(self) -> str:
         if self.operator != "in":
             return f"{self.subject} {self.operator} {self.value!r}"
@@ -61,7 +67,7 @@ class Condition(NamedTuple):
         return f"{self.subject} == {value!r}"
 
 
-Trigger = tuple[Condition, ...]  # all of them are needed; the most telling comes first
+Trigger = tuple[Condition, ...]  # all of them are needed; the most unusual comes first
 
 
 class Signature(NamedTuple):
@@ -74,7 +80,12 @@ class Signature(NamedTuple):
     status: Status = "new"
     is_regression: bool = False  # its calls used to do better
     error: float = 0.0  # of its witness, as `Ending` has it; 0 if that is not known
-    borne_out: float = 1.0  # the share of fresh calls inside its first trigger that failed
+    failure_rate: float = 1.0  # of fresh calls inside its first trigger
+    among: tuple[str, ...] = ()  # the ops of a program of several calls
+
+    @property
+    def ops(self) -> frozenset[str]:
+        return frozenset(self.among or [self.symptom.op])
 
 
 def is_inside(facts: Facts, trigger: Trigger) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.findings import Finding, Tested
 from fuzzdiff.triage.facts import SEQUENCE, TENSOR, Facts
-from fuzzdiff.triage.identity import telling
+from fuzzdiff.triage.identity import distinctive
 from fuzzdiff.triage.trigger import ALWAYS, Condition, Trigger, is_scope
 
 _FEW_CALLS = 4
@@ -52,6 +52,7 @@ _MEASURES = {
     "offset": "the ratio of magnitude to spread in {a}",
     "longest": "the longest axis of {a}",
     "numel": "{name}.numel()",
+    "resized": "the shortest resized axis of the {name}",
     "length": "len({name})",
     "tensors": "the number of tensors in {name}",
     "slices": "the number of slices in {name}",
@@ -86,7 +87,7 @@ def sentence(trigger: Trigger, tested: Tested | None, minimal: Facts) -> str:
     # What most calls inside do not bear out would mislead, unless no call fails without it.
     if words and tested.inside_failed == tested.inside:
         return f"in this call, which has {words}"
-    words = in_words(tuple(_as_in(minimal, condition) for condition in telling(trigger)))
+    words = in_words(tuple(_as_in(minimal, condition) for condition in distinctive(trigger)))
     if words and tested.is_needed and tested.inside_failed > 1:
         return f"in some calls with {words}, and in none without"
     return "in this call, and no condition was found"
@@ -161,6 +162,8 @@ def _phrase(condition: Condition) -> str:
     if aspect == "block" and sign == "<=":
         length = subject.replace(".block", ".shape" if subject.endswith("]") else ".numel()")
         return f"{length} not a multiple of {1 << int(value).bit_length()}"
+    if aspect == "resized" and (sign, value) == ("<=", 1):
+        return "an axis resized to length 1 in the result"
     if aspect == "fractional" and sign == "in":
         return f"a Python float for {name}"
     if aspect == "dtype" and condition.property_name:

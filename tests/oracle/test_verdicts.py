@@ -2,60 +2,21 @@
 
 import ast
 import gc
-from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 import pytest
+from edited import INF, NAN, call, compared, judge, noise
 
 from fuzzdiff import oracle
 from fuzzdiff.case.model import Backward, Case, Check, Input, Ref, Step
-from fuzzdiff.case.observed import parse_observed, result_of
-from fuzzdiff.case.outcome import Outcome, unpack
+from fuzzdiff.case.observed import result_of
+from fuzzdiff.case.outcome import unpack
 from fuzzdiff.execution.exploring import explore
-from fuzzdiff.execution.lane import Lane
-from fuzzdiff.execution.side import Limits
 from fuzzdiff.ops.records import records
 from fuzzdiff.oracle.blame import at_fault
-from fuzzdiff.oracle.compare import compare
 from fuzzdiff.oracle.reruns import Reruns
 from fuzzdiff.oracle.verdict import scrub
-
-NAN, INF = np.nan, np.inf
-
-
-@pytest.fixture(scope="module")
-def torch():
-    with closing(Lane(Limits())) as lane:
-        yield lane.explorer()
-
-
-def call(op, values, *args, dtype="float32", grad=False, check=None, **kwargs):
-    x = Input("x", dtype, np.array(values, dtype), requires_grad=grad)
-    step = Step("y", "function", f"torch.{op}", (Ref("x"), *args), kwargs)
-    return Case((x,), (step,), dtype, backward=Backward(("y",)) if grad else None, check=check)
-
-
-def compared(torch, case, edits):
-    case, expected, refusal, _ = explore(torch, [case])[0]
-    assert not refusal
-    actual = dict(expected)
-    for text, values in edits.items():
-        key = parse_observed(text)
-        stored = unpack(expected[key])
-        values = np.array(values(stored) if callable(values) else values, stored.dtype)
-        actual[key] = (expected[key][0], values.shape, values.tobytes())
-    return case, compare(case, expected, Outcome(actual), torch.translate(case), torch)
-
-
-def judge(torch, case, edits):
-    case, comparison = compared(torch, case, edits)
-    return case, comparison.failure
-
-
-def noise(size):
-    return np.random.RandomState(0).standard_normal(size)
-
 
 RIGHT = {
     "a few units in the last place": (call("exp", [1, 2]), {"y": lambda y: y * (1 + 4e-7)}),

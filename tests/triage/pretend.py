@@ -7,6 +7,7 @@ from fuzzdiff.oracle.verdict import Failure, Verdict
 from fuzzdiff.sampling import InputSpace
 from fuzzdiff.sampling.stream import Position, Stream
 from fuzzdiff.spec import SpecFile, parse_specs
+from fuzzdiff.triage.lab import Lab
 from fuzzdiff.triage.trial import Trials
 
 
@@ -29,6 +30,5 @@ class Pretend:
         drafts = (self.stream.draw(Position(number, 0)) for number in itertools.count())
         draft = next(draft for draft in drafts if self.fails(draft.case))
         symptom = self.verdict(draft.case).failure.symptom
-        return draft, Trials(
-            self.stream.source, self.stream.space, self.judge, lambda _: (), symptom, budget
-        )
+        lab = Lab(self.stream.source, self.stream.space, self.judge, lambda _: (), None, budget)
+        return draft, Trials(lab, symptom)

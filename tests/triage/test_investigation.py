@@ -10,11 +10,11 @@ from fuzzdiff.case.findings import Finding
 from fuzzdiff.case.findings import Tested as Counts
 from fuzzdiff.execution.record import Stretch
 from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Symptom
+from fuzzdiff.regression.precedent import Precedent
 from fuzzdiff.sampling.stream import Position
 from fuzzdiff.triage.defect import IN_TORCH, Defect
 from fuzzdiff.triage.docket import Docket
 from fuzzdiff.triage.learning import Learned
-from fuzzdiff.triage.precedent import Precedent
 from fuzzdiff.triage.ranking import ranked
 from fuzzdiff.triage.refitting import refit
 from fuzzdiff.triage.sightings import Discovery
@@ -29,10 +29,10 @@ def keeps_dim(case):
     return case.steps[-1].kwargs["keepdim"]
 
 
-def refitted(kind, borne_out, fails=keeps_dim):
+def refitted(kind, failure_rate, fails=keeps_dim):
     draft, trials = Pretend(CALL, fails, kind).first_failure()
     trigger = trigger_from_text("keepdim and inputs.ndim >= 9")
-    filed = Signature("sum-1", trials.symptom, (trigger,), borne_out=borne_out)
+    filed = Signature("sum-1", trials.symptom, (trigger,), failure_rate=failure_rate)
     found = refit([filed], draft, trials)
     return found and trigger_to_text(found[1])
 

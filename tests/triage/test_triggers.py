@@ -23,7 +23,7 @@ def pretend(fails, kind="error"):
 def learned_sentence(fails, kind="error"):
     draft, trials = pretend(fails, kind).first_failure()
     minimal = minimize(draft, trials)
-    return sentence(*learn_trigger(minimal, trials), trials.facts(minimal))
+    return sentence(*learn_trigger(minimal, trials)[:2], trials.facts(minimal))
 
 
 @pytest.mark.parametrize(

@@ -16,9 +16,10 @@ from fuzzdiff.execution.checks.sides import Sides, values_of
 from fuzzdiff.execution.exploring import reason_of
 from fuzzdiff.execution.side import Side
 from fuzzdiff.ops.blamed_step import blamed_step
+from fuzzdiff.ops.records import has_trait
 from fuzzdiff.oracle.difference import Difference
 from fuzzdiff.oracle.finite_differences import OFFSETS, STEP, Line
-from fuzzdiff.oracle.precision import SINGLE, precision_of
+from fuzzdiff.oracle.precision import precision_of
 from fuzzdiff.oracle.reruns import Reruns
 from fuzzdiff.oracle.verdict import Failure, Verdict
 from fuzzdiff.sampling import Chooser, InputSpace, Source
@@ -57,7 +58,7 @@ def narrowed(space: InputSpace) -> InputSpace:
 
 def draw(source: Source, chooser: Chooser) -> Case:
     chooser.fixed = {"backward#": True, "upstream#": True, "skip#": 0}
-    if not chooser.is_replaying and not chooser.space.for_kernel:
+    if not chooser.is_replaying and not chooser.space.policy.dtype_weights:
         chooser.fixed |= {"dtype#": chooser.luck.choice(_DRAWN_DTYPES)}
     return source.draw(chooser)
 
@@ -116,8 +117,7 @@ class Derivatives:
         for side in (sides.explorer, sides.target):
             side.keep_imported(_FORWARD_MODE_MODULES)
         self._function, self._precision = Function(case), precision_of(case)
-        # Finite differences in float64 settle about as many digits as float32 has.
-        self._share = max(p.tolerated * p.ulp for p in (self._precision, SINGLE))
+        self._share = self._precision.arbitrated.share
 
     def __call__(self, variant: str) -> Verdict:
         case, sides, derivative = self._case, self._sides, self._derivatives[variant]
@@ -216,8 +216,8 @@ class Derivatives:
         return _Expected(exact, doubt, "by finite differences in float64", nearby)
 
     def _by_reference(self, torch: _Differentiating) -> _Expected | None:
-        """A kernel's reference often casts to float32, which drowns finite differences in noise."""
-        if not self._case.is_kernel:
+        """A user's reference often casts to float32, which drowns finite differences in noise."""
+        if not has_trait(self._case, "opaque"):
             return None
         function = self._function
         program = function.wide_program(torch.side, torch.derivative.source, torch.shown)

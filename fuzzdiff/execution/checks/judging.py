@@ -68,5 +68,5 @@ def _under(verdict: Verdict, variant: str) -> Verdict:
     if case.claim is None:
         return verdict
     is_of_any_variant = case.claim.name == "self" and failure.stop is not None
-    claim = case.claim._replace(variant="" if is_of_any_variant else variant)
+    claim = case.claim._replace(variant="" if is_of_any_variant else case.claim.variant or variant)
     return verdict._replace(case=case._replace(claim=claim), failure=failure._replace(claim=claim))

@@ -8,11 +8,11 @@ from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.observed import Observed
 from fuzzdiff.case.outcome import Values, unpack
-from fuzzdiff.oracle.difference import Difference
-from fuzzdiff.oracle.evidence import as_wide, rms
+from fuzzdiff.oracle.difference import Difference, rms
+from fuzzdiff.oracle.evidence import as_wide
+from fuzzdiff.oracle.input_range import InputRange
 from fuzzdiff.oracle.precision import precision_of
 from fuzzdiff.oracle.reruns import Reference, Reruns
-from fuzzdiff.oracle.undefined import InputRange
 from fuzzdiff.oracle.verdict import Failure
 
 

@@ -66,7 +66,9 @@ def examine(item: Explored, sides: Sides) -> Callable[[str], Verdict]:
     def judge(variant: str) -> Verdict:
         for way in _ways(case, variant):
             if (verdict := judge_one(variant, way)).failure:
-                break
+                # An `out` that is wrong anyway is one defect, and not one for each destination.
+                plainest = verdict if variant == DIRTY else judge_one(DIRTY, "")
+                return plainest if plainest.failure else verdict
         return verdict
 
     return judge

@@ -1,0 +1,21 @@
+"""How a hand-written kernel is tested."""
+
+from fuzzdiff.sampling.policy import Policy
+
+
+def kernel_policy(usual_dtype: str = "") -> Policy:
+    """`usual_dtype` is that of its example."""
+    common = (("float32", 3), ("float16", 3), ("bfloat16", 3))
+    return Policy(
+        dtype_weights=(*common, (usual_dtype or "float32", 10)),
+        small_share=0.4,
+        strided_share=0.35,
+        has_strided_upstream=True,
+        works_in_blocks=True,
+        other_calls=(4, 1),
+        has_programs=False,
+        required_dtype=usual_dtype,
+        bounds_refusals=True,
+        is_one_function=True,
+        elements_per_trial=1 << 15,  # its author is waiting for the answer
+    )

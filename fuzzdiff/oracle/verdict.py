@@ -37,6 +37,11 @@ class Symptom(NamedTuple):
         return self.kind in ("value", "grad", "state") and self.detail in ("", IN_BOUNDS)
 
     @property
+    def is_slight(self) -> bool:
+        """Only the last digits of a number are wrong."""
+        return self.detail in (SINGLE_PRECISION, IMPRECISE)
+
+    @property
     def is_fatal(self) -> bool:
         """The process died with no message that stays the same, as of a stray access."""
         return self.detail.startswith("fatal")

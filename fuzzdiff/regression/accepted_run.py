@@ -34,10 +34,18 @@ class Accepted:
 @dataclass
 class AgainstAcceptedRun(Examination):
     accepted: Accepted = field(default_factory=Accepted)
+    # The digests of the wrong numbers that the record counts toward an entry of another symptom.
+    _side_effects: set[str] = field(default_factory=set)
 
     def examine(self, suspects: Sequence[Suspect]) -> None:
         entries = {entry.id: entry for entry in self.accepted.entries}
         precedent = Precedent.of(self.accepted.record, entries)
+        self._side_effects = {
+            suspect.ending.symptom
+            for suspect in suspects
+            if suspect.symptom.is_wrong_number or suspect.symptom.is_slight
+            if suspect.ending.symptom in precedent.errors and not self._is_accepted(suspect.symptom)
+        }
         failed = Counter(suspect.ending.symptom for suspect in suspects)
         regressed: dict[Suspect, str] = {}
         unaccepted: dict[Suspect, str] = {}
@@ -95,7 +103,10 @@ class AgainstAcceptedRun(Examination):
 
     def _why_beyond(self, precedent: Precedent, suspect: Suspect, failed: int) -> str:
         """Empty unless an accepted symptom is far commoner, or far larger, than in the record."""
-        if not (precedent.compared and self._is_accepted(suspect.symptom)):
+        is_accepted = (
+            self._is_accepted(suspect.symptom) or suspect.ending.symptom in self._side_effects
+        )
+        if not (precedent.compared and is_accepted):
             return ""
         compared, per_graph = self.fuzzed.tally.compared, self.judge.target.target.cases_per_graph
         too_often = precedent.why_too_often(suspect.ending.symptom, failed, compared, per_graph)
@@ -107,6 +118,7 @@ class AgainstAcceptedRun(Examination):
         # The witness of a race or of a stray access may have passed by luck.
         is_unsteady = found.rate or not found.recurs or found.symptom.is_fatal
         is_in_force |= bool(is_unsteady) and self._is_accepted(found.symptom)
+        is_in_force |= found.verdict.ending.symptom in self._side_effects
         is_expected = (
             self.accepted.record and is_in_force and not self._has_regressed(found.symptom)
         )

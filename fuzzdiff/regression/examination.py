@@ -11,6 +11,7 @@ from fuzzdiff.oracle.verdict import Symptom
 from fuzzdiff.triage.docket import Docket
 from fuzzdiff.triage.investigation import Investigation
 from fuzzdiff.triage.lab import Lab
+from fuzzdiff.triage.same_mistake import plainness
 from fuzzdiff.triage.sightings import Discovery, Sighting
 from fuzzdiff.triage.trigger import Signature
 
@@ -47,8 +48,7 @@ class Examination:
         order = list(suspects)
         if any(suspects.values()):  # it may have to be shown as it is
             order.sort(key=lambda suspect: suspect.elements or LISTED_UP_TO)
-        if self.lab.space.policy.is_one_function:  # its bug is plainer in a result
-            order.sort(key=lambda suspect: suspect.symptom.kind == "grad")
+        order.sort(key=lambda suspect: -plainness(suspect.symptom))
         sightings = [self.sight(suspect)._replace(before=suspects[suspect]) for suspect in order]
         investigation = Investigation(
             self.lab, self.docket, sightings, may_explain, settle, avoided

@@ -16,6 +16,7 @@ from fuzzdiff.ops.records import has_trait
 from fuzzdiff.oracle.reruns import Reference
 from fuzzdiff.oracle.variants import narrow, widen
 from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Verdict
+from fuzzdiff.triage.edits import ORDINARY_SIZES
 
 CANCELLATION = "cancellation"
 OVERFLOW = "overflow"
@@ -32,7 +33,6 @@ CAUSES = {
     TIES: "The shares of the gradient that tied elements get do not add up.",
 }
 
-ORDINARY_MAGNITUDES = (0.01, 12)
 _DOUBLE = ("float64", "complex128")
 
 
@@ -138,7 +138,7 @@ class _Experiments:
                 return THROUGH_FLOAT32
         elif dtype.kind in "fc" and self._passes(widen(self._case)):
             # Any defect of a float32 kernel passes in float64, so it takes a sign of rounding too.
-            if self._has_size_outside(*ORDINARY_MAGNITUDES) or self._leaves_the_range():
+            if self._has_size_outside(*ORDINARY_SIZES) or self._leaves_the_range():
                 return OVERFLOW if is_out_of_range else CANCELLATION
             return CANCELLATION if self._is_erratic() else None
         if self._is_right_at_other_scales():
@@ -202,7 +202,7 @@ class _Experiments:
     def _is_capped(self) -> bool:
         """A large result falls short, and the same call on smaller data is right."""
         size = abs(self._expected)
-        if not (ORDINARY_MAGNITUDES[1] < size < np.inf and abs(self._actual) < 0.999 * size):
+        if not (ORDINARY_SIZES[1] < size < np.inf and abs(self._actual) < 0.999 * size):
             return False
         largest = self._finite_nonzero.max(initial=1)
         return self._passes(_scaled(self._case, 0.5 / max(largest, 8)))

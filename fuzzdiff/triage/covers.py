@@ -49,25 +49,7 @@ def covers(
             return defect, draft
         left.append(trigger)
         draft = outside
-    return same_bug(known, draft, trials), draft
-
-
-def same_bug(known: Sequence[Signature], draft: Draft, trials: Trials) -> Signature | None:
-    """One function's bug spoils results and gradients alike, on more data than it was seen on.
-
-    So among wrong numbers the kind may differ, and conditions on the data need not hold if there
-    are others. The call must then be seen to pass without those.
-    """
-    for defect in known if trials.lab.space.policy.is_one_function else ():
-        ours, theirs = trials.symptom, defect.symptom
-        are_alike = ours.op == theirs.op and ours.is_wrong_number and theirs.is_wrong_number
-        for trigger in defect.triggers if are_alike and not defect.flaky else ():
-            of_call = tuple(c for c in trigger if not c.is_about_data) or trigger
-            if trials.is_inside(draft, of_call):
-                outside = switched_off(draft, of_call, trials)
-                if outside is not None and trials.verdict(outside).status == "passed":
-                    return defect
-    return None
+    return None, draft
 
 
 def switched_off(

@@ -43,7 +43,7 @@ class Defect:
             flaky,
             is_regression,
             error,
-            among,
+            *among,
         ]
         return {"finding": finding, "signature": signature, "cases": self.cases}
 
@@ -52,7 +52,7 @@ class Defect:
         *_, witness = map(stored_case, data["cases"])
         finding = from_plain(Finding, {"apis": witness.apis, **data["finding"]})
         _, stored_symptom, stored, flaky, *since_format_3 = data["signature"]
-        is_regression, error, among = [*since_format_3, *(False, 0, ())[len(since_format_3) :]]
+        is_regression, error, *among = since_format_3 or (False, 0)
         symptom = from_plain(Symptom, stored_symptom)
         triggers = triggers_from_json(stored, symptom, witness)
         signature = Signature(

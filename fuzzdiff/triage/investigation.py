@@ -9,7 +9,7 @@ from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.oracle.verdict import Symptom
 from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.triage.cost import power_of_length
-from fuzzdiff.triage.covers import covers, same_bug
+from fuzzdiff.triage.covers import covers
 from fuzzdiff.triage.defect import NO_DEFECT
 from fuzzdiff.triage.docket import Docket
 from fuzzdiff.triage.dropping import fewest_steps, may_be_known, with_skeleton
@@ -19,6 +19,7 @@ from fuzzdiff.triage.masking import unmasked
 from fuzzdiff.triage.minimize import minimize
 from fuzzdiff.triage.recurrence import Recurrence, recurrences
 from fuzzdiff.triage.refitting import refit
+from fuzzdiff.triage.same_mistake import plainer_defect
 from fuzzdiff.triage.sightings import Discovery, Sighting
 from fuzzdiff.triage.trigger import Condition, Signature, Trigger
 
@@ -45,7 +46,7 @@ class Investigation:
         """The id of the defect, known or new, that a failure is counted toward."""
         trials = sighting.trials(self.lab)
         owner, draft = covers(self._known, sighting.draft(), trials, self._is_trusted)
-        if owner is not None:
+        if owner := owner or plainer_defect(self._known, draft, trials):
             return owner.id
         # What a baseline has accepted is never widened by a run.
         of_this_run = [other for other in self._known if other.status != "known"]
@@ -119,7 +120,7 @@ class Investigation:
         if recurrence.seen.recurs and not recurrence.seen.rate:
             if plainer := unmasked(smallest, trials):
                 return self.owner_of(sighting.replaced_by(plainer, trials.verdict(plainer)))
-            if owner := same_bug(self._known, smallest, trials):
+            if owner := plainer_defect(self._known, smallest, trials):
                 return owner.id
         is_only_slow = bool(too_slow) and trials.is_inside(smallest, _LARGE)
         confirmed = _with_the_fuzzers_timeout(sighting) if is_only_slow else None

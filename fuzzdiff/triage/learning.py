@@ -84,6 +84,7 @@ def learn_trigger(
         return None
     failing = [sample.facts for sample in learner.samples if sample.fails]
     tested = tested._replace(is_needed=all(is_inside(facts, trigger) for facts in failing))
+    trigger += tuple(learner.needed_options(trigger))
     if not trigger:
         # Other forms of the op may be right today, and must not be excused tomorrow.
         trigger = (Condition("api", "in", tuple(sorted({facts["api"] for facts in failing}))),)
@@ -187,6 +188,18 @@ class _Learner:
         if self._effort >= 1:
             sources = itertools.chain(self.crossed(0.5), self.crossed(0.25))
             self.run((d for d in sources if self._trials.is_inside(d, trigger)), _FRESH)
+
+    def needed_options(self, trigger: Trigger) -> Iterator[Condition]:
+        """No draw can show the need for an option that the spec always gives, so it is left out."""
+        case, named = self._minimal.case, {condition.argument for condition in trigger}
+        *earlier, last = case.steps
+        for name, value in last.kwargs.items():
+            seen = {sample.facts.get(name) for sample in self.samples}
+            if isinstance(value, str) and name not in named and None not in seen:
+                without = last._replace(kwargs={k: v for k, v in last.kwargs.items() if k != name})
+                is_always_given = all(sample.facts.get(f"{name}.given") for sample in self.samples)
+                if is_always_given and self._trials.passes(case._replace(steps=(*earlier, without))):
+                    yield Condition(name, "in", tuple(sorted(seen, key=repr)))
 
     def induce(self, reach: Reach) -> Trigger:
         has_blocks = self._trials.lab.space.policy.works_in_blocks

@@ -3,17 +3,16 @@
 from collections.abc import Callable
 
 from fuzzdiff.ops.records import op_name
-from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Failure
+from fuzzdiff.oracle.verdict import Failure
 from fuzzdiff.sampling.draft import Draft
-from fuzzdiff.triage.causes import ORDINARY_MAGNITUDES
-from fuzzdiff.triage.edits import resized
+from fuzzdiff.triage.edits import ORDINARY_SIZES, resized
 from fuzzdiff.triage.trial import Trials
 from fuzzdiff.triage.trigger import Condition
 
 _REDRAWS = 3
 _UNUSUAL_DATA = (
-    Condition("inputs.smallest", "<", ORDINARY_MAGNITUDES[0]),
-    Condition("inputs.largest", ">", ORDINARY_MAGNITUDES[1]),
+    Condition("inputs.smallest", "<", ORDINARY_SIZES[0]),
+    Condition("inputs.largest", ">", ORDINARY_SIZES[1]),
 )
 
 
@@ -36,7 +35,7 @@ def _wrong_earlier_step(draft: Draft, trials: Trials) -> Draft | None:
 
 def _wrong_on_ordinary_data(draft: Draft, trials: Trials) -> Draft | None:
     """Beside a larger term, or where a function is flat, a mistake shows in the last digits."""
-    if trials.symptom.detail != SINGLE_PRECISION:
+    if not trials.symptom.is_slight:
         return None
     if not any(trials.is_inside(draft, (condition,)) for condition in _UNUSUAL_DATA):
         return None

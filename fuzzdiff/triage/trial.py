@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal
 
+from fuzzdiff.case.model import Case
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.errors import UsageError
 from fuzzdiff.oracle.verdict import Symptom, Verdict
@@ -132,6 +133,10 @@ class Trials:
             cases = [draft.case for draft in drafts[start : start + size]]
             for verdict in self._judge(cases)[-len(cases) :]:
                 yield self._result(verdict), verdict
+
+    def passes(self, case: Case) -> bool:
+        """For a case that the source cannot draw."""
+        return self._result(self._judge([case])[-1]) == "passes"
 
     def shows(self, verdict: Verdict) -> bool:
         """Not so where the earlier build fails alike: that is another defect, or an older one."""

@@ -43,6 +43,13 @@ def test_a_trigger_is_the_condition_and_not_the_minimal_cases_numbers(fails, wor
     assert learned_sentence(fails) == words
 
 
+def test_an_option_that_the_spec_always_gives_is_named_if_the_failure_needs_it():
+    call = "torch.op(tensor(shape(1, 3)), up=bool(), mode='a' | 'b', side='left')"
+    target = Pretend(call, lambda c: c.steps[0].kwargs["up"] and "mode" in c.steps[0].kwargs)
+    draft, trials = target.first_failure()
+    assert trigger_to_text(learn_trigger(draft, trials).trigger) == "up and mode in ('a', 'b')"
+
+
 def test_where_no_short_condition_fits_the_sentence_says_less():
     words = learned_sentence(lambda x, size, stride, up, **_: up and (7 * size + stride) % 3 == 0)
     assert words.startswith("in ") and " calls with up=True" in words

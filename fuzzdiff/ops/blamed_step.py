@@ -1,9 +1,8 @@
 """Which call of a case a wrong result is blamed on."""
 
-import re
-
 from fuzzdiff.case.model import Case, Ref, Step, refs_in
 from fuzzdiff.ops.records import op_of
+from fuzzdiff.ops.writes import writes_in_place
 
 # Ends the name of a step that only shows what earlier steps did to a tensor.
 SNAPSHOT = "__after"
@@ -36,15 +35,14 @@ def blamed_step(case: Case, name: str | None = None) -> Step:
 
 
 def _behind_gradient(case: Case, steps: list[Step], name: str | None) -> Step | None:
-    """The last call of substance that was differentiated, if `name` is None or a gradient."""
+    """The differentiated call most likely to be wrong, if `name` is None or a gradient."""
     last = steps[-1]
     if name is not None and (last.name != name or not differentiates(last)):
         return None
     needed = set(case.backward.steps if case.backward and name is None else ())
     suspects = []
     for step in reversed(steps):
-        is_write = re.search(r"[^_]_$|__setitem__", step.api)
-        writes_needed = is_write and not needed.isdisjoint(refs_in(step.args[:1]))
+        writes_needed = writes_in_place(step) and not needed.isdisjoint(refs_in(step.args[:1]))
         if step.name in needed or writes_needed or differentiates(step):
             needed.update(refs_in([step.args, step.kwargs]))
             if not _picks_from_tuple(case, step):

@@ -12,6 +12,7 @@ _IN_PLACE_OPERATORS = frozenset(
 
 
 def writes_in_place(step: Step) -> bool:
+    """Whether the call is the in-place form of its op, such as `x.add_(1)` or `x[0] = 1`."""
     api = step.api
     if api.startswith(KERNEL):
         return False
@@ -20,24 +21,31 @@ def writes_in_place(step: Step) -> bool:
     return api.endswith("_") and not api.endswith(".requires_grad_")
 
 
-def written_inputs(case: Case) -> set[str]:
-    """The names that may be written in place, directly or through a view."""
-    written = {*case.writes, *case.scratch}
-    steps = case.all_steps()
-    in_place_modules = {step.name for step in steps if step.kwargs.get("inplace") is True}
-    for step in reversed(steps):
-        if updated := op_of(step.api).updates.get(step.api):
-            written.update(refs_in(arguments_at(step, updated)))
-        if step.kind == "call":
-            if step.args[0].name in in_place_modules:
-                written.update(refs_in(step.args[1:2]))
-        elif step.name in written or step.name in in_place_modules or writes_in_place(step):
-            written.update(refs_in(step.args[:1]))
-    return written
+def written_position(step: Step, steps: Iterable[Step]) -> int | None:
+    """Which of its `args` a call overwrites, by its name or by `inplace=True`.
+
+    For the call of a module, `steps` has the step that built it.
+    """
+    if step.kind != "call":
+        return 0 if writes_in_place(step) or step.kwargs.get("inplace") is True else None
+    module = next((other for other in steps if other.name == step.args[0].name), step)
+    return 1 if module.kwargs.get("inplace") is True else None
 
 
 def mutates(step: Step, steps: Iterable[Step]) -> bool:
     """Whether `step`, one of `steps`, writes to a tensor that it is given."""
-    if step.kind == "call":
-        step = next((other for other in steps if other.name == step.args[0].name), step)
-    return writes_in_place(step) or step.kwargs.get("inplace") is True or "out" in step.kwargs
+    return written_position(step, steps) is not None or "out" in step.kwargs
+
+
+def written_inputs(case: Case) -> set[str]:
+    """The names that may be written in place, directly or through a view."""
+    written = {*case.writes, *case.scratch}
+    steps = case.all_steps()
+    for step in reversed(steps):
+        if updated := op_of(step.api).updates.get(step.api):
+            written.update(refs_in(arguments_at(step, updated)))
+        if (position := written_position(step, steps)) is not None:
+            written.update(refs_in(step.args[position : position + 1]))
+        elif step.name in written and step.kind != "call":  # it may be a view of its first argument
+            written.update(refs_in(step.args[:1]))
+    return written

@@ -13,6 +13,7 @@ from fuzzdiff.case.observed import Observed, result_of
 from fuzzdiff.case.outcome import BACKWARD, Outcome, Packed, Program, Stop, Values
 from fuzzdiff.ops.blamed_step import blamed_step
 from fuzzdiff.ops.records import op_of
+from fuzzdiff.ops.writes import writes_in_place
 from fuzzdiff.oracle.difference import Difference
 from fuzzdiff.oracle.precision import precision_of
 from fuzzdiff.oracle.reruns import Reference
@@ -187,7 +188,7 @@ class _Comparison:
         # Gradients are comparable only where both sides happened on the same answer; an input
         # that was overwritten with the answer has just been judged.
         tolerance = precision_of(case).epsilon ** 0.5
-        self._diverged |= case.steps[-1].api.endswith("_") or not all(
+        self._diverged |= writes_in_place(case.steps[-1]) or not all(
             _is_same_answer(*self._end_to_end.pair(key), tolerance) for key in keys
         )
         return failure

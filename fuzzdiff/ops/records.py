@@ -23,6 +23,8 @@ Trait = Literal[
     "cast",
     "finfo",
     "accurate",
+    "labelled",
+    "scattering",
 ]
 Places = Sequence[int | str]  # positions and keywords of arguments
 
@@ -40,6 +42,9 @@ class Op:
     suspicion: int = 4
     unbounded: str = ""
     statistics: Sequence[int] = ()
+    matrix: str = ""
+    check: str | Mapping[str, str] = ""
+    random: str | Mapping[str, str] = ""
 
 
 @cache

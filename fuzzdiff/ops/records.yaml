@@ -10,6 +10,11 @@
 # suspicion    for ops that tests put round the one they are about: 0 is blamed last, 3 first
 # unbounded    its function in Python's `math`, for two integers, if overflow has no one way to wrap
 # statistics   the results that may stay in float32 when the input is in half precision
+# matrix       the function of the spec language that draws a valid first argument for it
+# check        the `check` that `trace` gives its spec, if it has several right answers: one text, or
+#              one for each API. {x} is the first argument, and {dim=-1} is `dim` or else -1. A call
+#              that leaves out an argument with no such default gets no check.
+# random       the same, for a call that drew random numbers
 # traits
 #   weighted     a sum in which a weight of zero may meet NaN or infinity, or may be skipped
 #   gated        it multiplies its state by factors that saturate to zero, so a NaN may not last
@@ -22,12 +27,15 @@
 #   cast         it converts to another dtype, which C leaves undefined for a value that does not fit
 #   finfo        its result is defined by the limits of its dtype, such as a default epsilon
 #   accurate     it exists to keep its digits near zero or in a tail, so to lose them is to be wrong
+#   labelled     its `target` holds class numbers
+#   scattering   it writes by index, and which value a repeated index keeps is undefined
 
 abs: {aliases: [absolute]}
 adaptivelogsoftmaxwith: {family: logsoftmax}
 add: {suspicion: 3}
 allclose: {family: isclose}
 argmin: {family: argmax}
+argsort: {check: "orders({x}, {dim=-1})"}
 asstrided: {traits: [strided]}
 asstridedcopy: {traits: [strided]}
 asstridedscatter: {traits: [strided]}
@@ -35,6 +43,8 @@ backward: {suspicion: 0}
 batchnorm:
   traits: [normalizing, centring, variance]
   updates: {torch.nn.functional.batch_norm: [1, 2, running_mean, running_var]}
+bernoulli:
+  random: {torch.Tensor.bernoulli_: 'counts_from("bernoulli", {p=0.5})'}
 binarycrossentropy: {aliases: [bce]}
 binarycrossentropywithlogits: {aliases: [bcewithlogits]}
 bitwiseand: {aliases: [and]}
@@ -48,7 +58,8 @@ cat: {aliases: [concat, concatenate]}
 cdist: {family: norm, traits: [root]}
 celu: {family: elu}
 char: {traits: [cast]}
-cholesky: {traits: [normwise]}
+cholesky: {traits: [normwise], matrix: positive_definite}
+choleskyex: {matrix: positive_definite}
 choleskyinverse: {traits: [normwise]}
 choleskysolve: {traits: [normwise]}
 clamp: {aliases: [clampmax, clampmin, clip]}
@@ -60,25 +71,39 @@ corrcoef: {family: cov, traits: [normalizing, centring, variance]}
 cosineembedding: {traits: [normalizing]}
 cosinesimilarity: {traits: [normalizing]}
 cov: {traits: [variance]}
+crossentropy: {traits: [labelled]}
 ctc:
   on_host: {ctc_loss: [2, 3, input_lengths, target_lengths], CTCLoss: [3, 4, input_lengths,
     target_lengths]}
-cummin: {family: cummax}
+cummax: {check: "selects_so_far({x}, {dim})"}
+cummin: {family: cummax, check: "selects_so_far({x}, {dim})"}
 detach: {suspicion: 0}
 digamma: {aliases: [polygamma, psi]}
 dist: {family: norm, traits: [root]}
 div: {aliases: [divide, truediv, truedivide]}
 double: {suspicion: 1}
-eig: {traits: [normwise]}
-eigh: {traits: [normwise]}
+dropout:
+  random:
+    torch.dropout: random_mask({x}, drop={p=0.5})
+    torch.nn.functional.dropout: random_mask({x}, drop={p=0.5})
+    torch.nn.functional.dropout1d: random_mask({x}, drop={p=0.5}, shared_axes=1)
+    torch.nn.functional.dropout2d: random_mask({x}, drop={p=0.5}, shared_axes=2)
+    torch.nn.functional.dropout3d: random_mask({x}, drop={p=0.5}, shared_axes=3)
+eig: {traits: [normwise], check: {torch.linalg.eig: "eigenpairs_of({x})"}}
+eigh: {traits: [normwise], check: {torch.linalg.eigh: 'eigenpairs_of({x}, triangle={UPLO="L"})'}}
 eigvalsh: {family: eigh}
 embedding: {updates: {torch.nn.functional.embedding: [1, weight]}}
 embeddingbag: {updates: {torch.nn.functional.embedding_bag: [1, weight]}}
+empty: {check: any_values()}
+emptylike: {check: any_values()}
+emptystrided: {check: any_values()}
 equal: {family: eq}
 erfc: {traits: [accurate]}
 erfcx: {traits: [accurate]}
 expand: {aliases: [broadcastto, expandas]}
 expm1: {traits: [accurate]}
+exponential:
+  random: {torch.Tensor.exponential_: 'drawn_from("exponential", 0, 1 / {lambd=1})'}
 fft: {traits: [weighted, normwise]}
 fft2: {traits: [weighted, normwise]}
 fftn: {traits: [weighted, normwise]}
@@ -109,6 +134,7 @@ igammac: {aliases: [gammaincc], family: igamma, traits: [accurate]}
 ihfft: {traits: [weighted, normwise]}
 ihfft2: {traits: [weighted, normwise]}
 ihfftn: {traits: [weighted, normwise]}
+indexcopy: {traits: [scattering]}
 inner: {family: matmul}
 instancenorm:
   traits: [normalizing, centring, variance]
@@ -117,7 +143,7 @@ int: {traits: [cast]}
 interpolate:
   aliases: [upsample, upsamplebilinear, upsamplenearest, upsamplingbilinear, upsamplingnearest]
   traits: [weighted]
-inv: {aliases: [inverse], traits: [normwise]}
+inv: {aliases: [inverse], traits: [normwise], matrix: invertible}
 irfft: {traits: [weighted, normwise]}
 irfft2: {traits: [weighted, normwise]}
 irfftn: {traits: [weighted, normwise]}
@@ -127,6 +153,7 @@ isreal: {family: eq}
 issetto: {traits: [strided]}
 istft: {traits: [normwise]}
 kldiv: {traits: [weighted]}
+kthvalue: {check: "selects({x}, {dim=-1})"}
 layernorm: {traits: [normalizing, centring, variance]}
 lcm: {family: gcd, unbounded: lcm}
 le: {aliases: [lessequal]}
@@ -147,16 +174,22 @@ lufactor: {traits: [normwise]}
 lusolve: {traits: [normwise]}
 matrixnorm: {family: norm}
 matrixrank: {traits: [finfo]}
+max: {check: "selects({x}, {dim})"}
 mean: {suspicion: 2}
+median: {check: "selects({x}, {dim})"}
+min: {check: "selects({x}, {dim})"}
 mm: {family: matmul}
+mode: {check: "most_frequent({x}, {dim=-1})"}
 movedim: {aliases: [moveaxis]}
 mul: {aliases: [multiply], suspicion: 3}
 multidot: {family: matmul}
 multiheadattention: {family: scaleddotproductattention}
+multimargin: {traits: [labelled]}
+multinomial: {random: "categories_from({x}, replacement={replacement=False})"}
 mvlgamma: {aliases: [multigammaln]}
 nanquantile: {family: quantile, traits: [weighted]}
-nantonum: {traits: [finfo]}
 nansum: {family: sum}
+nantonum: {traits: [finfo]}
 nativebatchnorm:
   traits: [normalizing, centring, variance]
   updates: {torch.native_batch_norm: [3, 4]}
@@ -165,9 +198,13 @@ nativegroupnorm: {traits: [normalizing, centring, variance], statistics: [1, 2]}
 nativelayernorm: {traits: [normalizing, centring, variance], statistics: [1, 2]}
 ne: {aliases: [notequal], family: eq}
 neg: {aliases: [negative], suspicion: 3}
+newempty: {check: any_values()}
 nextafter: {traits: [finfo]}
+nll: {traits: [labelled]}
 nonzero: {aliases: [argwhere]}
 norm: {aliases: [vectornorm], traits: [root]}
+normal:
+  random: {torch.Tensor.normal_: 'drawn_from("normal", {mean=0}, {std=1})'}
 normalize: {family: norm, traits: [normalizing]}
 oneslike: {suspicion: 0}
 outer: {aliases: [ger]}
@@ -177,8 +214,15 @@ pairwisedistance: {family: norm}
 parameter: {suspicion: 0}
 pdist: {family: norm, traits: [root]}
 pinv: {aliases: [pinverse], traits: [normwise]}
-qr: {traits: [normwise]}
+qr: {traits: [normwise], check: {torch.linalg.qr: 'factors_of({x}, "orthonormal", "upper")'}}
 quantile: {traits: [weighted]}
+rand: {random: drawn_from("uniform")}
+randint: {random: 'counts_from("range", {low=0}, {high})'}
+randintlike: {random: 'counts_from("range", {low=0}, {high})'}
+randlike: {random: drawn_from("uniform")}
+randn: {random: drawn_from("normal")}
+randnlike: {random: drawn_from("normal")}
+randperm: {random: shuffled()}
 remainder: {aliases: [mod]}
 renorm: {traits: [normalizing]}
 requiresgrad: {suspicion: 0}
@@ -191,13 +235,16 @@ rfft2: {traits: [weighted, normwise]}
 rfftn: {traits: [weighted, normwise]}
 rmsnorm: {traits: [normalizing, finfo]}
 rnncell: {family: rnn}
+scatter: {traits: [scattering]}
 searchsorted: {aliases: [bucketize]}
 selu: {family: elu}
+setitem: {traits: [scattering]}
 sgn: {family: sign}
 short: {traits: [cast]}
 sigmoid: {aliases: [expit]}
-solve: {traits: [normwise]}
+solve: {traits: [normwise], matrix: invertible}
 solvetriangular: {aliases: [triangularsolve], traits: [normwise]}
+sort: {check: "selects({x}, {dim=-1})"}
 std: {traits: [root, variance]}
 stdmean: {family: std, traits: [root, variance]}
 stft: {traits: [normwise]}
@@ -205,10 +252,11 @@ storageoffset: {traits: [strided]}
 stride: {traits: [strided]}
 sub: {aliases: [subtract], suspicion: 3}
 sum: {suspicion: 2}
-svd: {traits: [normwise]}
+svd: {traits: [normwise], check: {torch.linalg.svd: "svd_of({x})"}}
 tensordot: {family: matmul}
 tensorsplit: {on_host: {tensor_split: [1, tensor_indices_or_sections]}}
 to: {suspicion: 1, traits: [cast]}
+topk: {check: "selects({x}, {dim=-1}, ordered={sorted=True})"}
 transpose: {aliases: [swapaxes, swapdims]}
 trapezoid: {aliases: [trapz]}
 tripletmargin: {family: norm}
@@ -216,6 +264,8 @@ tripletmarginwithdistance: {family: norm}
 trunc: {aliases: [fix]}
 type: {suspicion: 1, traits: [cast]}
 typeas: {suspicion: 1, traits: [cast]}
+uniform:
+  random: {torch.Tensor.uniform_: 'drawn_from("uniform", {from=0}, {to=1} - ({from=0}))'}
 var: {family: std, traits: [variance]}
 varmean: {family: std, traits: [variance]}
 view: {aliases: [viewas]}

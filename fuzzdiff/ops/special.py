@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from fuzzdiff.case.model import Step
+from fuzzdiff.ops.records import op_name
 
 # By torch's names, with `m` for mpmath. A value that is not real and finite settles nothing.
 _FORMULAS: dict[str, Callable[..., Any]] = {
@@ -39,15 +40,6 @@ _FORMULAS: dict[str, Callable[..., Any]] = {
     "scaled_modified_bessel_k1": lambda m, x: m.besselk(1, x) * m.exp(x),
     "spherical_bessel_j0": lambda m, x: m.sinc(x),
 }
-_ALIASES = {
-    "gammaln": "lgamma",
-    "psi": "digamma",
-    "multigammaln": "mvlgamma",
-    "gammainc": "igamma",
-    "gammaincc": "igammac",
-    "modified_bessel_i0": "i0",
-    "modified_bessel_i1": "i1",
-}
 
 
 def formula_of(step: Step) -> Callable[..., Any] | None:
@@ -55,4 +47,4 @@ def formula_of(step: Step) -> Callable[..., Any] | None:
     name = step.member.rstrip("_")
     if name == "polygamma" and step.kind == "method":
         return lambda m, x, n: _FORMULAS[name](m, n, x)
-    return _FORMULAS.get(_ALIASES.get(name, name))
+    return _FORMULAS.get(name) or _FORMULAS.get(op_name(step.api))

@@ -3,26 +3,17 @@
 from collections.abc import Sequence
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.ops.records import op_name
+from fuzzdiff.ops.records import op_of
 from fuzzdiff.trace.calls import Operand, Spread, View, Way
 from fuzzdiff.trace.journal import Distinct
 from fuzzdiff.trace.ranges import float_range, integer_range, mask_value
 from fuzzdiff.trace.table import Table
 
-_MATRICES = {
-    "cholesky": "positive_definite",
-    "choleskyex": "positive_definite",
-    "inv": "invertible",
-    "solve": "invertible",
-}
-_LOSSES_OF_CLASSES = ("crossentropy", "nll", "multimargin")
-_WRITES_BY_INDEX = ("scatter", "indexcopy", "setitem")
-
 
 class Operands:
     def __init__(self, way: Way, calls: Sequence[Distinct], table: Table, dtype: str) -> None:
         self._way, self._calls, self._table, self._dtype = way, calls, table, dtype
-        self._op = op_name(way.api)
+        self._op = op_of(way.api)
         self._given = {argument.name: argument.text for argument in way.arguments}
 
     def define(self, position: int, keeps_view: bool) -> str:
@@ -51,33 +42,32 @@ class Operands:
         """The function that draws it, and its arguments after the shape."""
         operand, spreads = self._way.operands[position], self._spreads(position, self._calls)
         if operand.dtype == "bool" and operand.name in ("attn_mask", "key_padding_mask"):
-            return "key_mask", [str(self._op == "scaleddotproductattention")]
+            return "key_mask", [str(self._op.name == "scaleddotproductattention")]
         if not spreads:
             return "tensor", []
+        plain = "sorted_tensor" if operand.name in ("sorted_sequence", "boundaries") else "tensor"
         if operand.dtype in dtypes.INTEGERS:
             low = min(spread.low for spread in spreads)
-            return self._indices(position, shape, low) or self._integers(position)
-        if position == 0 and self._op in _MATRICES:
-            return _MATRICES[self._op], []
+            return self._indices(position, shape, low) or (plain, [self._integer_bounds(position)])
+        if position == 0 and self._op.matrix:
+            return self._op.matrix, []
         bounds = self._float_bounds(position)
         if fills := [spread.fill for spread in spreads if spread.fill is not None]:
             return "masked", [repr(mask_value(min(fills))), bounds]
         if all(spread.sums_to_one for spread in spreads):
             return "probabilities", []
-        is_sorted = operand.name in ("sorted_sequence", "boundaries")
-        return "sorted_tensor" if is_sorted else "tensor", [bounds]
+        return plain, [bounds]
 
     def _float_bounds(self, position: int) -> str:
         seen = filter(None, (self._spreads(position, [call]) for call in self._calls))
         lows, highs = zip(*map(float_range, seen), strict=True)
         return f"low={min(lows) + 0:g}, high={max(highs) + 0:g}"
 
-    def _integers(self, position: int) -> tuple[str, list[str]]:
+    def _integer_bounds(self, position: int) -> str:
         """What is valid may depend on the call's sizes, so each call has its own range."""
         ranges = [integer_range(self._spreads(position, [call])) for call in self._calls]
         low, high = (self._table.each(column) for column in zip(*ranges, strict=True))
-        is_sorted = self._way.operands[position].name in ("sorted_sequence", "boundaries")
-        return "sorted_tensor" if is_sorted else "tensor", [f"low={low}", f"high={high}"]
+        return f"low={low}, high={high}"
 
     def _indices(self, position: int, shape: list[str], low: float) -> tuple[str, list[str]] | None:
         """Indices range over all of the axis that they pick from, whatever its size."""
@@ -88,14 +78,13 @@ class Operands:
         size = self._table.shape(source)[axis]
         if operand.name == "offsets":
             return "offsets", [size]
-        if self._op in _LOSSES_OF_CLASSES:
+        if "labelled" in self._op.traits:
             numbers = zip(self._way.numbers, self._table.numbers(), strict=True)
             given = [text for number, text in numbers if number.name == "ignore_index"]
             ignored = given or (["-100"] if low < 0 else [])
             return "class_labels", [size, *(f"ignored={text}" for text in ignored)]
-        # Where an index repeats, which value is written is undefined.
-        along = axis if self._op == "scatter" else -1
-        if self._op in _WRITES_BY_INDEX and operand.rank:
+        along = axis if self._op.name == "scatter" else -1
+        if "scattering" in self._op.traits and operand.rank:
             rows = (call.row.shapes for call in self._calls)
             if all(shapes[position][along] <= shapes[source][axis] for shapes in rows):
                 return "unique_indices", [size, f"axis={along}"]
@@ -107,11 +96,11 @@ class Operands:
         rank, dim = self._way.operands[0].rank, self._given.get("dim", "None")
         if operand.indexes is not None:
             return 0, operand.indexes
-        if self._op.startswith("embedding") and operand.name != "offsets" and "weight" in names:
-            return names.index("weight"), 0
         if operand.name == "offsets":
             return 0, 0
-        if self._op in _LOSSES_OF_CLASSES and operand.name == "target":
+        if self._op.name.startswith("embedding") and "weight" in names:
+            return names.index("weight"), 0
+        if "labelled" in self._op.traits and operand.name == "target":
             return 0, min(1, rank - 1)
         if operand.name in ("index", "indices") and rank and dim.lstrip("-").isdigit():
             return 0, int(dim)

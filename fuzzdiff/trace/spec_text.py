@@ -11,8 +11,8 @@ from fuzzdiff.case import dtypes
 from fuzzdiff.report.text import listing, one_line, plural, share
 from fuzzdiff.sampling.recorded_calls import round_of
 from fuzzdiff.spec.vocabulary import ROOTS, TENSOR, TENSOR_ATTRIBUTES
-from fuzzdiff.trace.answers import ANY_VALUES, DROPOUT_RATES, check_of
 from fuzzdiff.trace.calls import Way
+from fuzzdiff.trace.checks import ANY_VALUES, DROPOUT_RATES, check_of
 from fuzzdiff.trace.journal import Distinct
 from fuzzdiff.trace.operands import Operands
 from fuzzdiff.trace.operators import OPERATORS

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fuzzdiff.case.model import KERNEL
+from fuzzdiff.spec.writing import yaml_entry
 
 
 class Line(NamedTuple):
@@ -37,30 +38,20 @@ class Licences(NamedTuple):
 
 def spec_text(label: str, inferred: Inferred, licences: Licences) -> str:
     keys = {
-        "dtypes": f"[{', '.join(inferred.dtypes)}]" if inferred.dtypes else None,
-        "backward": None if inferred.differentiated else "false",
+        "dtypes": inferred.dtypes or None,
+        "backward": None if inferred.differentiated else False,
         "precision": licences.precision or inferred.precision,
-        "writes": f"[{', '.join(inferred.writes)}]" if inferred.writes else None,
-        "scratch": "true" if licences.scratch else None,
+        "writes": inferred.writes or None,
+        "scratch": licences.scratch or None,
         "rtol": licences.rtol,
         "atol": licences.atol,
+        "let": {line.name: line.expression for line in inferred.lines},
+        "call": f"{KERNEL}{label}({inferred.arguments})",
     }
-    return "".join(
-        f"{line}\n"
-        for line in (
-            "# Inferred from an example. Edit it, and give it to `fuzzdiff kernel` with --spec.",
-            "fuzzdiff: 1",
-            f"{label if label != 'fuzzdiff' else 'kernel'}:",
-            *(f"  {key}: {value}" for key, value in keys.items() if value is not None),
-            "  let:",
-            *(f"    {line.name}: {_as_yaml(line.expression)}" for line in inferred.lines),
-            f"  call: {KERNEL}{label}({inferred.arguments})",
-        )
+    return (
+        "# Inferred from an example. Edit it, and give it to `fuzzdiff kernel` with --spec.\n"
+        f"fuzzdiff: 1\n{yaml_entry(label if label != 'fuzzdiff' else 'kernel', keys)}\n"
     )
-
-
-def _as_yaml(expression: str) -> str:
-    return f"({expression})" if expression[0] in "[{\"'" else expression
 
 
 def summary(inferred: Inferred, chosen_dtypes: Collection[str]) -> list[str]:

@@ -1,8 +1,6 @@
 """One way of calling an op, as the text of a spec."""
 
-import json
 import math
-import re
 import textwrap
 from collections import Counter
 from collections.abc import Sequence
@@ -11,11 +9,12 @@ from fuzzdiff.case import dtypes
 from fuzzdiff.report.text import listing, one_line, plural, share
 from fuzzdiff.sampling.recorded_calls import round_of
 from fuzzdiff.spec.vocabulary import ROOTS, TENSOR, TENSOR_ATTRIBUTES
+from fuzzdiff.spec.writing import yaml_entry
+from fuzzdiff.targets import source
 from fuzzdiff.trace.calls import Way
 from fuzzdiff.trace.checks import ANY_VALUES, DROPOUT_RATES, check_of
 from fuzzdiff.trace.journal import Distinct
 from fuzzdiff.trace.operands import Operands
-from fuzzdiff.trace.operators import OPERATORS
 from fuzzdiff.trace.table import Table
 
 _USUAL_CASES = 30
@@ -36,7 +35,8 @@ def spec_text(
     table, dtype = Table(way, calls, widths), _dtype(way, calls)
     is_random = any(all(sample.is_random for sample in call.samples) for call in calls)
     plain = {argument.name: argument.text for argument in way.arguments}
-    has_check = bool(check_of(way.api, plain, is_random))  # which reads inputs, and not views
+    # A check can read an input but not a view of one, so such a spec's operands are contiguous.
+    has_check = bool(check_of(way.api, plain, is_random))
     operands = Operands(way, calls, table, dtype)
     numbers = table.numbers()
     notes = []
@@ -56,19 +56,16 @@ def spec_text(
         notes.append("A `_foreach` call counts once for each tensor, and is checked so.")
     count = sum(call.count for call in calls)
     heading = f"{plural(count, 'call')} ({share(count, all_calls)}) from {_origins(calls)}."
-    lines = [
-        comment(" ".join([heading, *notes])),
-        f"{name}:",
-        f"  calls: {count}",
-        f"  cases: {_cases(calls)}",
-        f"  dtypes: {dtype}",
-        *([] if any(o.requires_grad for o in way.operands) else ["  backward: false"]),
-        "  let:",
-        *(f"    {key}: {_scalar(value)}" for key, value in table.let.items()),
-        *_call_lines(way, texts),
-        *([f"  check: {_scalar(check)}"] if check else []),
-    ]
-    return "\n".join(lines)
+    keys = {
+        "calls": count,
+        "cases": _cases(calls),
+        "dtypes": dtype,
+        "backward": None if any(operand.requires_grad for operand in way.operands) else False,
+        "let": table.let,
+        "call": _call(way, texts),
+        "check": check or None,
+    }
+    return f"{comment(' '.join([heading, *notes]))}\n{yaml_entry(name, keys)}"
 
 
 def _dtype(way: Way, calls: Sequence[Distinct]) -> str:
@@ -96,29 +93,16 @@ def _cases(calls: Sequence[Distinct]) -> int:
     return in_round * max(1, min(_USUAL_CASES, affordable) // in_round)
 
 
-def _call_lines(way: Way, texts: Sequence[str]) -> list[str]:
+def _call(way: Way, texts: Sequence[str]) -> str | dict[str, str]:
     owner, _, member = way.api.rpartition(".")
     if member == "__setitem__":
-        written = OPERATORS[member].format(*texts)
-        return [
-            "  call:",
-            f"    assigned: {_scalar(written)}",
-            f"    y: {_scalar(texts[0])}.clone()",
-        ]
+        return {"assigned": "assign({}[{}], {})".format(*texts), "y": f"{texts[0]}.clone()"}
+    if with_operator := source.operator(member, tuple(texts), str):
+        return with_operator
     pairs = zip(way.arguments, texts, strict=True)
     arguments = [f"{a.name}={text}" if a.is_keyword else text for a, text in pairs]
-    if member in OPERATORS:
-        call = OPERATORS[member].format(*texts)
-    elif owner == TENSOR and member in TENSOR_ATTRIBUTES:
-        call = f"{texts[0]}.{member}"
-    elif owner == TENSOR:
-        call = f"{texts[0]}.{member}({', '.join(arguments[1:])})"
-    else:
-        call = f"{_SHORT_NAMES.get(owner, owner)}.{member}({', '.join(arguments)})"
-    return [f"  call: {_scalar(call)}"]
-
-
-def _scalar(expression: str) -> str:
-    """Quoted only where YAML would read it as something else."""
-    is_plain = re.match(r"[\w(]", expression) and not re.search(r": | #|:$", expression)
-    return expression if is_plain else json.dumps(expression)
+    if owner != TENSOR:
+        return f"{_SHORT_NAMES.get(owner, owner)}.{member}({', '.join(arguments)})"
+    if member in TENSOR_ATTRIBUTES:
+        return f"{texts[0]}.{member}"
+    return f"{texts[0]}.{member}({', '.join(arguments[1:])})"

@@ -50,8 +50,8 @@ class Table:
         expression = self.each(column)
         if not expression.startswith("["):
             return expression
-        known = (name for name, text in self.let.items() if text == f"({expression})")
-        return next(known, "") or self.define(wanted, f"({expression})")
+        known = (name for name, text in self.let.items() if text == expression)
+        return next(known, "") or self.define(wanted, expression)
 
     def shape(self, operand: int) -> list[str]:
         sizes = list(map(self._size, self._columns_of(operand)))

@@ -15,7 +15,7 @@ import yaml
 from torch.overrides import TorchFunctionMode
 
 from fuzzdiff.ops.records import op_name
-from fuzzdiff.trace import naming
+from fuzzdiff.recorder.names import api_of, is_bookkeeping
 
 TEXT = {"input_ids": torch.randint(5, 90, (2, 8)), "attention_mask": torch.ones(2, 8).long()}
 TEXT["attention_mask"][0, -2:] = 0
@@ -57,7 +57,7 @@ class Calls(TorchFunctionMode):
         self.ops: set[str] = set()
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        if not naming.is_bookkeeping(api := naming.api_of(func)):
+        if not is_bookkeeping(api := api_of(func)):
             self.ops.add(op_name(api))
         return func(*args, **(kwargs or {}))
 

@@ -10,12 +10,14 @@ import numpy as np
 import torch
 
 from fuzzdiff.autotest.generators import NOTHING, resolve
-from fuzzdiff.autotest.parameters import Parameter, Parameters
-from fuzzdiff.autotest.plain import Count
-from fuzzdiff.autotest.recording import NotRecordable, Recording, dtype_name
-from fuzzdiff.autotest.values import Recorded, Results, as_dtype, is_plain, is_tensor, new_input
-from fuzzdiff.case.model import Constant, Device, DType
+from fuzzdiff.autotest.parameters import Parameters
+from fuzzdiff.autotest.recording import Recording, explaining_bad_arguments
+from fuzzdiff.autotest.shapes import Count
+from fuzzdiff.autotest.values import Recorded, Results, as_dtype, is_tensor, new_input
+from fuzzdiff.case.model import Constant, Device, Step, StepKind
+from fuzzdiff.recorder.steps import NotRecordable
 from fuzzdiff.sampling import InvalidDraw
+from fuzzdiff.worker.signatures import Parameter
 
 Arguments = tuple[tuple[Any, ...], dict[str, Any]]
 
@@ -84,12 +86,12 @@ def bind(
 
     def settled(value: Any, parameter: Parameter) -> Any:
         recording.defaults[parameter.name] = parameter.default
-        return settle(recording, value, parameter.name, parameter.annotation)
+        return settle(recording, value, parameter.name, parameter.type)
 
     positional, named, has_gap = [], {}, False
     for position, value in enumerate(args):
-        parameter = parameters.at(position)
-        value = settled(value, parameter or Parameter("argument"))
+        parameter = parameters.get(position)
+        value = settled(value, parameter or Parameter("argument", None))
         if value is NOTHING:
             has_gap = True
         elif not has_gap:
@@ -99,16 +101,16 @@ def bind(
         else:
             raise InvalidDraw("nothing() was drawn for a positional argument that others follow")
     for name, value in kwargs.items():
-        value = settled(value, parameters.named(name))
+        value = settled(value, parameters.get(name) or Parameter(name, None))
         if value is not NOTHING:
             named[name] = Device() if name == "device" and value is not None else value
     return tuple(positional), named
 
 
-def tensors_in(value: Any) -> list[Any]:
+def has_tensors(value: Any) -> bool:
     found: list[Any] = []
     _map(found.append, value)
-    return [item for item in found if is_tensor(item)]
+    return any(map(is_tensor, found))
 
 
 def replace_tensors(function: Any, value: Any) -> Any:
@@ -127,30 +129,15 @@ def for_torch(value: Any) -> Any:
     return _map(_real, value)
 
 
-def for_step(value: Any) -> Any:
-    def spell(item: Any) -> Any:
+def step_of(
+    recording: Recording, kind: StepKind, api: str, args: tuple[Any, ...], kwargs: dict[str, Any]
+) -> Step:
+    def unwrapped(item: Any) -> Any:
+        if item is NOTHING:
+            raise InvalidDraw("nothing() was drawn inside a tuple or list")
         if isinstance(item, Recorded):
             return item._ref()
-        if isinstance(item, torch.dtype):
-            return DType(dtype_name(item))
-        if isinstance(item, torch.memory_format | torch.layout):
-            return Constant(str(item))
-        if isinstance(item, Named):
-            return Constant(item._api)
-        return Device() if isinstance(item, torch.device) else item
+        return Constant(item._api) if isinstance(item, Named) else item
 
-    return _map(spell, value)
-
-
-def require_recordable(api: str, value: Any) -> None:
-    kinds = (Recorded, Named, Device, torch.memory_format, type(Ellipsis), type(NOTHING))
-
-    def check(item: Any) -> None:
-        if not isinstance(item, kinds) and not is_plain(item):
-            raise NotRecordable(
-                f"{api} cannot be recorded with a {type(item).__name__} as an argument: "
-                "the target runs in another process, which gets only tensors, torch's own "
-                "modules and plain values"
-            )
-
-    _map(check, value)
+    with explaining_bad_arguments(api):
+        return recording.step_of(api, _map(unwrapped, args), _map(unwrapped, kwargs), kind)

@@ -11,14 +11,17 @@ import torch
 
 from fuzzdiff.autotest import arguments
 from fuzzdiff.autotest.generators import resolve
-from fuzzdiff.autotest.parameters import Parameter, Parameters, parameters_of
-from fuzzdiff.autotest.plain import for_test
-from fuzzdiff.autotest.recording import NotRecordable, Recording, current
+from fuzzdiff.autotest.parameters import Parameters, typed_parameters
+from fuzzdiff.autotest.recording import Recording, current
+from fuzzdiff.autotest.shapes import for_test
 from fuzzdiff.autotest.values import is_plain, is_tensor, new_input
 from fuzzdiff.case.model import Device, Step, StepKind, refs_in
-from fuzzdiff.ops.writes import writes_in_place
+from fuzzdiff.ops.writes import written_position
+from fuzzdiff.recorder.randomness import RandomState
+from fuzzdiff.recorder.steps import NotRecordable
 from fuzzdiff.sampling import InvalidDraw
 from fuzzdiff.worker.explore import fill_weights
+from fuzzdiff.worker.signatures import Parameter
 
 _MAX_RESULT_ELEMENTS = 1 << 24
 _DEVICE = re.compile(r"(cpu|cuda|xpu|mps|npu)(:\d+)?")
@@ -36,7 +39,7 @@ _LAYOUT_QUERIES = ("stride", "storage_offset", "is_contiguous")
 _BACKWARDS = ("torch.Tensor.backward", "torch.autograd.backward", "torch.autograd.grad")
 # torch calls it `mode`, which would say little in a trigger.
 _TRAINING = Parameter("training", bool, True)
-_TRAIN = Parameters((_TRAINING,), {"mode": _TRAINING})
+_TRAIN: Parameters = {0: _TRAINING, "mode": _TRAINING}
 _ADDRESSES = ("data_ptr", "storage", "untyped_storage")
 
 
@@ -45,9 +48,9 @@ def function(api: str, real: Any, args: tuple[Any, ...], kwargs: dict[str, Any])
     if api.startswith("torch.Tensor."):
         receiver = arguments.settle(recording, args[0], "input")
         return method(receiver, api.rpartition(".")[2], *args[1:], **kwargs)
-    if _FROM_DATA.fullmatch(api) and not arguments.tensors_in(args[:1]):
+    if _FROM_DATA.fullmatch(api) and not arguments.has_tensors(args[:1]):
         return _from_data(recording, real, args, kwargs)
-    bound = arguments.bind(recording, parameters_of(api, real, False), args, kwargs)
+    bound = arguments.bind(recording, typed_parameters(api, real), args, kwargs)
     return _record(recording, "function", api, real, *bound)
 
 
@@ -58,7 +61,7 @@ def method(receiver: Any, member: str, /, *args: Any, **kwargs: Any) -> Any:
     real = getattr(type(receiver._real), member)
     if member in _ADDRESSES:
         return real(receiver._real)
-    parameters = _TRAIN if api == "torch.nn.Module.train" else parameters_of(api, real, True)
+    parameters = _TRAIN if api == "torch.nn.Module.train" else typed_parameters(api, real, 1)
     args, kwargs = arguments.bind(recording, parameters, args, kwargs)
     if member == "to":
         # Everything is on the case's device from the start.
@@ -79,7 +82,7 @@ def call_module(module: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> A
     recording = current(f"{api}()")
     module = arguments.settle(recording, module, "module")
     cls = type(module._real)
-    args, kwargs = arguments.bind(recording, parameters_of(api, cls.forward, True), args, kwargs)
+    args, kwargs = arguments.bind(recording, typed_parameters(api, cls.forward, 1), args, kwargs)
     return _record(recording, "call", api, cls.__call__, (module, *args), kwargs)
 
 
@@ -91,11 +94,10 @@ def assign(receiver: Any, member: str, value: Any) -> None:
     if api == "torch.Tensor.requires_grad":
         _require_grad(recording, receiver, bool(value))
         return
-    arguments.require_recordable(api, value)
-    spelled = arguments.for_step((receiver, value))
+    step = arguments.step_of(recording, "assign", api, (receiver, value), {})
     with recording.asking_torch():
         setattr(receiver._real, member, arguments.for_torch(value))
-    recording.add_step("assign", api, spelled, {}, None)
+    recording.add_step(step, None)
 
 
 def _is_device(value: Any) -> bool:
@@ -156,16 +158,8 @@ def _detached(recording: Recording, tensor: Any) -> Any:
     if not tensor._real.requires_grad:
         return tensor
     real = tensor._real.detach()
-    name = recording.add_step("method", "torch.Tensor.detach", (tensor._ref(),), {}, real)
-    return recording.wrap(real, name)
-
-
-def _written_tensor(step: Step, args: tuple[Any, ...]) -> Any:
-    if step.kind == "call":
-        written = args[1:2] if getattr(args[0]._real, "inplace", False) else ()
-    else:
-        written = args[:1] if writes_in_place(step) or step.kwargs.get("inplace") else ()
-    return next((t for t in written if is_tensor(t)), None)
+    step = Step("", "method", "torch.Tensor.detach", (tensor._ref(),))
+    return recording.wrap(real, recording.add_step(step, real))
 
 
 def _allow_writing(recording: Recording, tensor: Any) -> None:
@@ -193,36 +187,37 @@ def _record(
     args: tuple[Any, ...],
     kwargs: dict[str, Any],
 ) -> Any:
-    arguments.require_recordable(api, (args, kwargs))
-    step = Step("", kind, api, (), kwargs)
+    if recording.has_two_sides and api in _BACKWARDS and len(args) <= 2:
+        kwargs = {**kwargs, "retain_graph": True}  # the test calls it once for each side
+    step = arguments.step_of(recording, kind, api, args, kwargs)
     if kind == "function" and not step.builds_module and kwargs.get("requires_grad") is True:
         plain = {name: value for name, value in kwargs.items() if name != "requires_grad"}
         result = _record(recording, kind, api, run, args, plain)
         return _require_grad(recording, result, True)
-    if recording.has_two_sides and api in _BACKWARDS and len(args) <= 2:
-        kwargs = {**kwargs, "retain_graph": True}  # each side's pass goes through the one graph
-    written = _written_tensor(step, args)
-    is_frozen = not recording.grad_enabled and not isinstance(run, type)
-    if is_frozen:
+    position = written_position(step, recording.steps)
+    written = next((arg for i, arg in enumerate(args) if i == position and is_tensor(arg)), None)
+    is_under_no_grad = not recording.grad_enabled and not isinstance(run, type)
+    if is_under_no_grad:
         args, kwargs = arguments.replace_tensors(lambda t: _detached(recording, t), (args, kwargs))
+        step = arguments.step_of(recording, kind, api, args, kwargs)
     elif written is not None and not api.startswith("torch.nn.init."):
         _allow_writing(recording, written)
     real_args, real_kwargs = arguments.for_torch((args, kwargs))
-    stream = torch.default_generator.get_state()
+    random_state = RandomState()
     with recording.asking_torch():
         real = run(*real_args, **real_kwargs)
     if real is NotImplemented:
         return real
-    is_random = not isinstance(run, type) and not stream.equal(torch.default_generator.get_state())
+    is_random = not isinstance(run, type) and random_state.was_drawn_from(api)
     if is_random or _UNDEFINED.fullmatch(step.member):
         if (shared := _share_values(recording, step, args, written, real)) is not None:
             return shared
         if is_random and not _has_one_outcome(step, args):
             recording.random_apis.append(api)
-    result = _add(recording, step, args, kwargs, real)
+    result = _add(recording, step, args, real)
     if written is not None and real is not None:
         return written
-    if is_frozen and kind == "call":
+    if is_under_no_grad and kind == "call":
         return arguments.replace_tensors(lambda tensor: _detached(recording, tensor), result)
     return result
 
@@ -247,14 +242,11 @@ def _share_values(
     return written
 
 
-def _add(
-    recording: Recording, step: Step, args: tuple[Any, ...], kwargs: dict[str, Any], real: Any
-) -> Any:
+def _add(recording: Recording, step: Step, args: tuple[Any, ...], real: Any) -> Any:
     if isinstance(real, torch.Tensor) and real.numel() > _MAX_RESULT_ELEMENTS:
         raise InvalidDraw(f"{step.api} gives more than {_MAX_RESULT_ELEMENTS:,} elements")
     is_module_method = step.api.startswith("torch.nn.Module.")
-    step_args, step_kwargs = arguments.for_step((args, kwargs))
-    name = recording.add_step(step.kind, step.api, step_args, step_kwargs, real)
+    name = recording.add_step(step, real)
     if step.builds_module:
         # The weights that the engine will give it, so that a branch on a result holds there too.
         recording.modules += 1

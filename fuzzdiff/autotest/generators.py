@@ -5,13 +5,13 @@ import math
 import operator
 import re
 import sys
+import types
 import typing
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import torch
 
-from fuzzdiff.autotest.parameters import members
 from fuzzdiff.autotest.recording import OtherDevice, Recording, active
 from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw
 
@@ -203,7 +203,9 @@ class random(Generator):
 
     def draw(self, recording: Recording, label: str, path: str, annotation: Any) -> Any:
         chooser = recording.chooser
-        kinds = [kind for kind in members(annotation) if _scalar_type(kind) or kind is _NONE]
+        is_union = typing.get_origin(annotation) in (typing.Union, types.UnionType)
+        members = typing.get_args(annotation) if is_union else (annotation,)
+        kinds = [kind for kind in members if _scalar_type(kind) or kind is _NONE]
         if kinds == [_NONE] or not kinds:
             kinds = [None]  # nothing numeric is declared, so the bounds decide
         # A sequence of no fixed length is unlikely to fit, where one number would.

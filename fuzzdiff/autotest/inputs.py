@@ -9,9 +9,10 @@ import torch
 
 from fuzzdiff.autotest.generators import NOTHING, Size, random, resolve
 from fuzzdiff.autotest.recorded import RecordedTensor
-from fuzzdiff.autotest.recording import Recording, current, dtype_name
+from fuzzdiff.autotest.recording import Recording, current
 from fuzzdiff.autotest.values import as_dtype, new_input
 from fuzzdiff.case import dtypes
+from fuzzdiff.recorder.tensors import dtype_name
 from fuzzdiff.sampling import InvalidDraw
 
 # Where a test names no bound. In [0, 1) alone, relu could not be told from the identity.

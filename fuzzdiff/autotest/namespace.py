@@ -10,9 +10,10 @@ import torch as real_torch
 
 from fuzzdiff.autotest import arguments, calls, containers
 from fuzzdiff.autotest.generators import resolve
-from fuzzdiff.autotest.plain import Shape
-from fuzzdiff.autotest.recording import NotRecordable, current
+from fuzzdiff.autotest.recording import current
+from fuzzdiff.autotest.shapes import Shape
 from fuzzdiff.autotest.values import Recorded
+from fuzzdiff.recorder.steps import NotRecordable
 
 _RECORDED = re.compile(
     r"torch\.(\w*Tensor|is_tensor|autograd\.(backward|grad)"

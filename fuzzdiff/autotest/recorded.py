@@ -11,23 +11,20 @@ import numpy as np
 import torch
 
 from fuzzdiff.autotest import calls
-from fuzzdiff.autotest.plain import for_test
-from fuzzdiff.autotest.recording import NotRecordable, Recording, to_numpy
+from fuzzdiff.autotest.recording import Recording
+from fuzzdiff.autotest.shapes import for_test
 from fuzzdiff.autotest.values import Origin, Recorded, Results, is_plain
+from fuzzdiff.recorder.names import OPERATOR_METHODS, api_of
+from fuzzdiff.recorder.steps import NotRecordable
+from fuzzdiff.recorder.tensors import to_numpy
 
 _BINARY = "add sub mul truediv floordiv mod pow matmul and or xor lshift rshift".split()  # noqa: SIM905
 _OTHER_OPERATORS = "eq ne lt le gt ge neg pos invert getitem setitem".split()  # noqa: SIM905
-# Spelled as methods, which every target can translate.
-_OPERATOR_METHODS = {
-    "abs": "abs", "iadd": "add_", "isub": "sub_", "imul": "mul_", "itruediv": "div_",
-    "ifloordiv": "floor_divide_", "imod": "remainder_", "ipow": "pow_", "iand": "bitwise_and_",
-    "ior": "bitwise_or_", "ixor": "bitwise_xor_",
-}  # fmt: skip
 _MOVES = ("cpu", "cuda", "pin_memory")
 
 
-class _Callable(Recorded):
-    """What has methods and attributes."""
+class _WithMembers(Recorded):
+    """Records calls of its methods, and reads and writes of its attributes."""
 
     def __getattr__(self, member: str) -> Any:
         if member.startswith("_"):
@@ -56,7 +53,7 @@ class _Callable(Recorded):
             calls.assign(self, member, value)
 
 
-class RecordedTensor(_Callable):
+class RecordedTensor(_WithMembers):
     __array_priority__ = 1000  # so that `np.float32(2) * x` comes here
     __hash__ = object.__hash__
 
@@ -113,8 +110,9 @@ class RecordedTensor(_Callable):
         cls, function: Any, types: Any, args: tuple[Any, ...] = (), kwargs: Any = None
     ) -> Any:
         """PyTorch itself was called on a recorded tensor, as by a module from elsewhere."""
-        api = torch.overrides.resolve_name(function) or f"{function.__module__}.{function.__name__}"
-        if not api.startswith("torch.") or "._" in api.replace(".__", ""):
+        api = api_of(function)
+        is_private = api.startswith("torch.ops.") or "._" in api.replace(".__", "")
+        if is_private or not api.startswith("torch."):
             raise NotRecordable(f"{function!r} cannot be recorded: it is not part of torch's API")
         return calls.function(api, function, args, kwargs or {})
 
@@ -123,11 +121,13 @@ def _operator(member: str) -> Callable[..., Any]:
     return lambda self, *args: calls.method(self, member, *args)
 
 
-for _name in (*_BINARY, *(f"r{name}" for name in _BINARY), *_OTHER_OPERATORS, *_OPERATOR_METHODS):
-    setattr(RecordedTensor, f"__{_name}__", _operator(_OPERATOR_METHODS.get(_name, f"__{_name}__")))
+for _name in (*_BINARY, *(f"r{name}" for name in _BINARY), *_OTHER_OPERATORS):
+    setattr(RecordedTensor, f"__{_name}__", _operator(f"__{_name}__"))
+for _name, _method in OPERATOR_METHODS.items():
+    setattr(RecordedTensor, _name, _operator(_method))
 
 
-class RecordedObject(_Callable):
+class RecordedObject(_WithMembers):
     """An optimizer, a scheduler or a module."""
 
     def _class_api(self) -> str:
@@ -178,7 +178,7 @@ class RecordedModule(RecordedObject):
 
 
 class _Parameters(Recorded):
-    """Handed on whole, as to an optimizer, they need no names, which differ among frameworks."""
+    """`m.parameters()`. An optimizer gets it as one step, since weights' names vary by target."""
 
     def __init__(
         self, recording: Recording, real: Any, origin: Origin, each: Iterator[Any]

@@ -1,6 +1,5 @@
 """The case that a test function is building, while it runs."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -8,33 +7,21 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
-import numpy as np
 import torch
 
-from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import Input, Step, StepKind
-from fuzzdiff.errors import UsageError
+from fuzzdiff.case.model import Step
+from fuzzdiff.recorder.steps import BadArgument, NotRecordable, Recorder
 from fuzzdiff.sampling import Chooser
-
-
-class NotRecordable(UsageError):
-    """The test does something that cannot be replayed in the target's process."""
 
 
 class OtherDevice(BaseException):
     """The test asks for a kind of device that this case does not run on."""
 
 
-def dtype_name(dtype: Any) -> str:
-    return str(dtype).rpartition(".")[2]
-
-
-def to_numpy(tensor: Any) -> np.ndarray:
-    return (tensor.float() if tensor.dtype is torch.bfloat16 else tensor).numpy(force=True).copy()
-
-
 @dataclass
-class Recording:
+class Recording(Recorder):
+    """torch makes each call in this process too, for shapes and control flow."""
+
     chooser: Chooser
     device: str = "cpu"
     seed: int = 0
@@ -43,10 +30,6 @@ class Recording:
     # Gives torch's value the stand-in that records what is done to it.
     stand_in: Callable[["Recording", Any, Any], Any] = lambda recording, real, place: real
 
-    inputs: dict[str, Input] = field(default_factory=dict)
-    steps: list[Step] = field(default_factory=list)
-    # Variable -> its value in this process. torch runs here too, for shapes and control flow.
-    reals: dict[str, Any] = field(default_factory=dict)
     versions: dict[str, int] = field(default_factory=dict)  # torch's count of writes, when made
     # By id, each with the object itself, which keeps the id from being used again.
     drawn: dict[int, tuple[Any, Any]] = field(default_factory=dict)
@@ -58,49 +41,22 @@ class Recording:
     random_apis: list[str] = field(default_factory=list)  # calls that drew random numbers
     refusal: BaseException | None = None  # the last error that torch raised
     has_undefined_values: bool = False  # each side made its own, as `torch.empty` does
-    has_two_sides: bool = False  # the test speaks of `.oneflow`, and so may do things twice
-    compares_sides: bool = False  # it goes on to read values, which it means to compare
-    compares_dtypes: bool = False  # or a dtype
+    has_two_sides: bool = False  # the test uses `.oneflow`, so it may call backward once a side
+    compares_sides: bool = False  # such a test reads values, to compare them by hand
+    compares_dtypes: bool = False  # such a test reads a dtype
     grad_enabled: bool = True
-    modules: int = 0
+    modules: int = 0  # built so far
     is_signed: bool = False  # whether some data is outside the default range of [0, 1)
     ordinals: Iterator[int] = field(default_factory=count)
-    _stems: Counter[str] = field(default_factory=Counter)
 
-    def new_name(self, stem: str) -> str:
-        self._stems[stem] += 1
-        return stem if self._stems[stem] == 1 else f"{stem}{self._stems[stem]}"
+    def add_step(self, step: Step, result: Any) -> str:
+        name = super().add_step(step, result)
+        if isinstance(result, torch.Tensor):
+            self.versions[name] = result._version
+        return name
 
     def wrap(self, real: Any, place: Any) -> Any:
         return self.stand_in(self, real, place)
-
-    def add_input(self, real: Any) -> str:
-        dtype = dtype_name(real.dtype)
-        if dtype not in dtypes.ALL or real.layout is not torch.strided:
-            raise NotRecordable(
-                f"a {real.layout} tensor of dtype {dtype} cannot be recorded as an input"
-            )
-        name = self.new_name("x")
-        self.inputs[name] = Input(name, dtype, to_numpy(real), requires_grad=real.requires_grad)
-        self.reals[name] = real
-        return name
-
-    def add_step(
-        self,
-        kind: StepKind,
-        api: str,
-        args: tuple[Any, ...],
-        kwargs: dict[str, Any],
-        real: Any,
-    ) -> str:
-        is_module = isinstance(real, torch.nn.Module) and kind != "method"
-        has_tensors = isinstance(real, torch.Tensor | tuple | list)
-        name = self.new_name("m" if is_module else "y" if has_tensors else "z")
-        self.steps.append(Step(name, kind, api, args, kwargs))
-        self.reals[name] = real
-        if isinstance(real, torch.Tensor):
-            self.versions[name] = real._version
-        return name
 
     @contextmanager
     def asking_torch(self) -> Iterator[None]:
@@ -127,6 +83,17 @@ _ACTIVE: ContextVar[Recording | None] = ContextVar("recording", default=None)
 
 def active() -> Recording | None:
     return _ACTIVE.get()
+
+
+@contextmanager
+def explaining_bad_arguments(what: str) -> Iterator[None]:
+    try:
+        yield
+    except BadArgument as argument:
+        raise NotRecordable(
+            f"{what} cannot be recorded with {argument}: the target runs in another process, "
+            "which gets only dense tensors, torch's own modules and plain values"
+        ) from None
 
 
 _FUNCTION_REFUSED = (

@@ -14,12 +14,14 @@ import torch
 
 from fuzzdiff.autotest.generators import Generator, resolve
 from fuzzdiff.autotest.recorded import wrap
-from fuzzdiff.autotest.recording import NotRecordable, Recording, refusing_functions
+from fuzzdiff.autotest.recording import Recording, refusing_functions
 from fuzzdiff.autotest.tidy import snapshot, tidy
 from fuzzdiff.autotest.values import Recorded, Results
 from fuzzdiff.case.model import Backward, Case, Leniency
 from fuzzdiff.ops.blamed_step import SNAPSHOT
 from fuzzdiff.oracle.verdict import headline, scrub
+from fuzzdiff.recorder.steps import NotRecordable
+from fuzzdiff.recorder.tensors import tensors_in
 from fuzzdiff.sampling import Chooser, InvalidDraw
 
 # With fewer cases than this, none can be spared for data that may hide a wrong value behind a NaN.
@@ -168,16 +170,10 @@ def _flatten(returned: Any) -> Iterator[Any]:
         yield returned
 
 
-def _tensors(real: Any) -> list[Any]:
-    if isinstance(real, tuple | list):
-        return [tensor for item in real for tensor in _tensors(item)]
-    return [real] if isinstance(real, torch.Tensor) else []
-
-
 def _is_finite(real: Any) -> bool:
     return all(
         tensor.layout is not torch.strided or bool(tensor.isfinite().all())
-        for tensor in _tensors(real)
+        for tensor in tensors_in(real)
     )
 
 
@@ -187,7 +183,7 @@ def _roots(recording: Recording, outputs: list[Any]) -> tuple[str, ...]:
     for output in outputs:
         if not isinstance(output, Recorded) or output._recording is not recording:
             continue
-        tensors = [tensor for tensor in _tensors(output._real) if tensor.requires_grad]
+        tensors = [tensor for tensor in tensors_in(output._real) if tensor.requires_grad]
         if tensors:
             name = output._ref().name
             if name in recording.inputs:  # only a step can be differentiated

@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 import torch
 
-from fuzzdiff.autotest.recording import Recording
-from fuzzdiff.case.model import Ref, StepKind
+from fuzzdiff.autotest.recording import Recording, explaining_bad_arguments
+from fuzzdiff.autotest.shapes import BothSides
+from fuzzdiff.case.model import Ref, Step, StepKind
 
 _PYTHON_DTYPES = {float: torch.float64, int: torch.int64, bool: torch.bool, complex: torch.cdouble}
 _PLAIN = (type(None), bool, int, float, complex, str, torch.dtype, torch.device, torch.layout)
@@ -29,7 +30,7 @@ def is_plain(value: Any) -> bool:
     return all(map(is_plain, value)) if isinstance(value, tuple) else isinstance(value, _PLAIN)
 
 
-class Recorded:
+class Recorded(BothSides):
     """`_real` is torch's object in this process. Public names are left to it."""
 
     _recording: Recording
@@ -41,11 +42,11 @@ class Recorded:
         vars(self).update(_recording=recording, _real=real, _place=place)
 
     def _ref(self) -> Ref:
-        """A part of something gets a step of its own only once it is used."""
+        """A module's weight, or one of several results, gets a step only once it is used."""
         if not isinstance(self._place, str):
             parent, kind, api, args = self._place
-            name = self._recording.add_step(kind, api, (parent._ref(), *args), {}, self._real)
-            vars(self)["_place"] = name
+            step = Step("", kind, api, (parent._ref(), *args))
+            vars(self)["_place"] = self._recording.add_step(step, self._real)
         return Ref(vars(self)["_place"])
 
     def _api(self, member: str) -> str:
@@ -53,11 +54,6 @@ class Recorded:
 
     def __repr__(self) -> str:
         return repr(self._real)
-
-    # OneFlow's suites reach each framework's object by these. Here one stands for both.
-    @property
-    def pytorch(self) -> Any:
-        return self
 
     @property
     def oneflow(self) -> Any:
@@ -85,4 +81,5 @@ def is_tensor(value: Any) -> bool:
 
 
 def new_input(recording: Recording, real: Any) -> Any:
-    return recording.wrap(real, recording.add_input(real))
+    with explaining_bad_arguments("an input"):
+        return recording.wrap(real, recording.add_input(real))

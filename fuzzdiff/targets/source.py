@@ -11,7 +11,7 @@ _BINARY = {
     "matmul": "@", "and": "&", "or": "|", "xor": "^", "lshift": "<<", "rshift": ">>",
 }  # fmt: skip
 _COMPARISONS = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
-_TEMPLATES = {
+OPERATORS = {
     **{f"__{name}__": f"{{0}} {sign} {{1}}" for name, sign in (_BINARY | _COMPARISONS).items()},
     **{f"__r{name}__": f"{{1}} {sign} {{0}}" for name, sign in _BINARY.items()},
     "__neg__": "-{0}",
@@ -57,7 +57,7 @@ def operator(member: str, args: tuple[Any, ...], render: Render) -> str | None:
     """`a + b` for `a.__add__(b)`; None where a special method has no such spelling."""
     if member == "__getitem__":
         return f"{render(args[0])}[{subscript(args[1], render)}]"
-    if member not in _TEMPLATES:
+    if member not in OPERATORS:
         return None
     operands = [render(arg) for arg in args]
-    return _TEMPLATES[member].format(*(f"({o})" if o[0] == "-" else o for o in operands))
+    return OPERATORS[member].format(*(f"({o})" if o[0] == "-" else o for o in operands))

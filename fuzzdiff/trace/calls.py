@@ -54,11 +54,11 @@ class Row(NamedTuple):
 
 
 class Spread(NamedTuple):
-    """What a tensor held."""
+    """The range of a tensor's values."""
 
     low: float
     high: float
-    fill: float | None = None  # what stands in its masked places
+    fill: float | None = None  # a mask's value, such as -1e9, which the range leaves out
     sums_to_one: bool = False  # along the last axis
 
 
@@ -69,7 +69,7 @@ class Origin(NamedTuple):
 
 
 class Sample(NamedTuple):
-    """A close look at one call."""
+    """One measurement of a call."""
 
     way: Way
     row: Row
@@ -78,7 +78,7 @@ class Sample(NamedTuple):
     result_elements: int
     is_random: bool
     origin: Origin
-    is_of_list: bool  # it stands for a part of a `torch._foreach_*` call
+    is_from_foreach: bool  # it stands for a part of a `torch._foreach_*` call
     widths: frozenset[int]  # the sizes of the parameters among its operands
 
 

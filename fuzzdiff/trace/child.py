@@ -13,7 +13,7 @@ _PR_SET_PDEATHSIG = 1
 
 
 class _OnTorchImport:
-    """Starts the recorder once the script imports torch, before which it may set variables."""
+    """Starts the watcher once the script imports torch, before which it may set variables."""
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._is_searching = folder, False
@@ -38,9 +38,9 @@ class _OnTorchImport:
 
     def record(self) -> None:
         from fuzzdiff.trace.journal import Journal
-        from fuzzdiff.trace.recorder import Recorder
+        from fuzzdiff.trace.watcher import Watcher
 
-        Recorder(Journal(self._folder)).start()
+        Watcher(Journal(self._folder)).start()
 
 
 def main() -> None:

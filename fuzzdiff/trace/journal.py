@@ -40,8 +40,8 @@ class Journal:
 
 
 @dataclass
-class Distinct:
-    """One distinct call, and the looks that were taken at it."""
+class DistinctCall:
+    """One distinct call, and each time that it was measured."""
 
     count: int
     samples: list[Sample]
@@ -54,7 +54,7 @@ class Distinct:
 
 @dataclass
 class Trace:
-    ways: dict[Way, list[Distinct]] = field(default_factory=dict)  # in the order first seen
+    ways: dict[Way, list[DistinctCall]] = field(default_factory=dict)  # in the order first seen
     uncovered: Counter[Uncovered] = field(default_factory=Counter)
     bookkeeping: Counter[str] = field(default_factory=Counter)
 
@@ -65,7 +65,7 @@ def read(folder: Path) -> Trace:
     if not (folder / _COUNTS).exists():
         return trace
     counts = memoryview((folder / _COUNTS).read_bytes().ljust(8 * SLOTS, b"\0")).cast("Q")
-    slots: dict[int, Distinct] = {}
+    slots: dict[int, DistinctCall] = {}
     # The last entry may be cut short.
     with (folder / _ENTRIES).open("rb") as file, contextlib.suppress(EOFError, pickle.PickleError):
         while True:
@@ -78,7 +78,7 @@ def read(folder: Path) -> Trace:
             elif isinstance(entry, Shared):
                 slots[slot].is_shared = True
             elif slot not in slots:
-                slots[slot] = Distinct(count, [entry])
+                slots[slot] = DistinctCall(count, [entry])
                 trace.ways.setdefault(entry.way, []).append(slots[slot])
             elif entry.row == slots[slot].row:
                 slots[slot].samples.append(entry)

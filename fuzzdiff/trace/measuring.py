@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -14,14 +14,6 @@ _MASKS_BELOW = -9_999
 _READS_NO_VALUES = re.compile(
     r"(uniform|normal|random|fill|zero|copy)_|new_\w+|\w+_like|__setitem__"
 )
-
-
-def tensors_in(value: Any) -> Iterator[Any]:
-    if isinstance(value, torch.Tensor):
-        yield value
-    elif isinstance(value, tuple | list):
-        for item in value:
-            yield from tensors_in(item)
 
 
 def view_of(shape: Shape, strides: Shape) -> tuple[View | None, Shape]:

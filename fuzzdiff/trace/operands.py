@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from fuzzdiff.case import dtypes
 from fuzzdiff.ops.records import op_of
 from fuzzdiff.trace.calls import Operand, Spread, View, Way
-from fuzzdiff.trace.journal import Distinct
+from fuzzdiff.trace.journal import DistinctCall
 from fuzzdiff.trace.ranges import float_range, integer_range, mask_value
 from fuzzdiff.trace.table import Table
 
 
 class Operands:
-    def __init__(self, way: Way, calls: Sequence[Distinct], table: Table, dtype: str) -> None:
+    def __init__(self, way: Way, calls: Sequence[DistinctCall], table: Table, dtype: str) -> None:
         self._way, self._calls, self._table, self._dtype = way, calls, table, dtype
         self._op = op_of(way.api)
         self._given = {argument.name: argument.text for argument in way.arguments}
@@ -34,7 +34,7 @@ class Operands:
         arguments.insert(0, f"[{', '.join(stored)}]")
         return self._table.define(name, f"{generator}({', '.join(arguments)})") + steps
 
-    def _spreads(self, position: int, calls: Sequence[Distinct]) -> list[Spread]:
+    def _spreads(self, position: int, calls: Sequence[DistinctCall]) -> list[Spread]:
         samples = (sample for call in calls for sample in call.samples)
         return [spread for sample in samples if (spread := sample.spreads[position])]
 

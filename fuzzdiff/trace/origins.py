@@ -9,8 +9,8 @@ from weakref import WeakKeyDictionary
 
 import torch
 
+from fuzzdiff.recorder.tensors import tensors_in
 from fuzzdiff.trace.calls import Origin
-from fuzzdiff.trace.measuring import tensors_in
 
 _TRACER = os.path.dirname(__file__) + os.sep
 _OURS = (os.path.dirname(torch.__file__) + os.sep, _TRACER)

@@ -45,7 +45,7 @@ def _holds(bounds: Range, spread: Spread) -> bool:
 
 
 def float_range(spreads: Iterable[Spread]) -> Range:
-    """That of the first look, widened only by a later one that does not fit."""
+    """That of the first measurement, widened only by a later one that does not fit."""
     bounds, low, high = None, math.inf, -math.inf
     for spread in spreads:
         low, high = min(low, spread.low), max(high, spread.high)

@@ -4,20 +4,19 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 import torch
 
+from fuzzdiff.recorder.names import OPERATOR_METHODS, python_defaults
 from fuzzdiff.spec.vocabulary import TENSOR
-from fuzzdiff.trace import naming
 
 Call = tuple[str, Sequence[Any], dict[str, Any]]
 
-_METHODS = {
-    "__div__": "div", "__rdiv__": "__rtruediv__", "__idiv__": "div_", "__itruediv__": "div_",
-    "__iadd__": "add_", "__isub__": "sub_", "__imul__": "mul_", "__ipow__": "pow_",
-    "__ifloordiv__": "floor_divide_", "__imod__": "remainder_", "__abs__": "abs",
-    "__pos__": "positive", "__or__": "bitwise_or", "__ror__": "bitwise_or",
-    "__ior__": "bitwise_or_", "__iand__": "bitwise_and_", "__ixor__": "bitwise_xor_",
-    "__lshift__": "bitwise_left_shift", "__rshift__": "bitwise_right_shift",
+# With the operators that the spec language lacks.
+_METHODS = OPERATOR_METHODS | {
+    "__div__": "div", "__rdiv__": "__rtruediv__", "__idiv__": "div_", "__pos__": "positive",
+    "__or__": "bitwise_or", "__ror__": "bitwise_or", "__lshift__": "bitwise_left_shift",
+    "__rshift__": "bitwise_right_shift",
 }  # fmt: skip
 _USUAL_DEFAULTS = {
     "requires_grad": False,
@@ -25,22 +24,37 @@ _USUAL_DEFAULTS = {
     "dtype": None,
     "memory_format": torch.preserve_format,
 }
-_NO_BEARING = ("device", "generator", "pin_memory", "non_blocking", "out", "_stacklevel")
+_IGNORED = ("device", "generator", "pin_memory", "non_blocking", "out", "_stacklevel")
 
 
 def respelled(api: str, args: Sequence[Any], kwargs: dict[str, Any]) -> Call:
     owner, _, member = api.rpartition(".")
-    defaults = _USUAL_DEFAULTS | naming.defaults(api)
+    defaults = _USUAL_DEFAULTS | python_defaults(api)
     if owner == "torch.nn.init":
         return _initializer(api, defaults | kwargs)
     kwargs = {
         name: value
         for name, value in kwargs.items()
-        if name not in _NO_BEARING and not (name in defaults and _is_same(value, defaults[name]))
+        if name not in _IGNORED and not (name in defaults and _is_same(value, defaults[name]))
     }
     if owner == TENSOR and member in ("to", "type"):
         return _cast(api, args, kwargs)
+    if member in ("__getitem__", "__setitem__"):
+        args = (args[0], _index_items(args[1]), *args[2:])
     return f"{owner}.{_METHODS.get(member, member)}", args, kwargs
+
+
+def _index_items(index: Any) -> tuple[Any, ...]:
+    """A list of indices is data, so it becomes a tensor. A slice's bounds become integers."""
+
+    def item(value: Any) -> Any:
+        if isinstance(value, slice):
+            bounds = (value.start, value.stop, value.step)
+            return slice(*(None if bound is None else int(bound) for bound in bounds))
+        is_listed = isinstance(value, list | tuple | range | np.ndarray)
+        return torch.as_tensor(value) if is_listed else value
+
+    return tuple(map(item, index if isinstance(index, tuple) else (index,)))
 
 
 def _is_same(value: Any, default: Any) -> bool:

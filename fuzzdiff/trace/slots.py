@@ -1,4 +1,4 @@
-"""Give each distinct call a slot in the journal, within bounds that no number of steps can pass."""
+"""Give each distinct call a slot in the journal, with bounded memory however long a script runs."""
 
 import math
 from collections import Counter
@@ -79,8 +79,8 @@ class Slots:
             return self._share(rows.slots[rows.largest])
         return rows.slots[row]
 
-    def is_full_for_other_numbers(self, slot: int) -> bool:
-        """Whether it takes all further calls of its sizes."""
+    def takes_any_numbers(self, slot: int) -> bool:
+        """Whether it counts all further calls of its sizes, whatever their other numbers are."""
         return slot in self._last_of_a_size
 
     def _share(self, slot: int) -> int:

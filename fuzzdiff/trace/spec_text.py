@@ -13,7 +13,7 @@ from fuzzdiff.spec.writing import yaml_entry
 from fuzzdiff.targets import source
 from fuzzdiff.trace.calls import Way
 from fuzzdiff.trace.checks import ANY_VALUES, DROPOUT_RATES, check_of
-from fuzzdiff.trace.journal import Distinct
+from fuzzdiff.trace.journal import DistinctCall
 from fuzzdiff.trace.operands import Operands
 from fuzzdiff.trace.table import Table
 
@@ -28,7 +28,7 @@ def comment(text: str) -> str:
 
 
 def spec_text(
-    name: str, way: Way, calls: Sequence[Distinct], widths: frozenset[int], all_calls: int
+    name: str, way: Way, calls: Sequence[DistinctCall], widths: frozenset[int], all_calls: int
 ) -> str:
     # The largest first, so that a run of few cases still reaches it.
     calls = sorted(calls, key=lambda call: -_elements(call))
@@ -52,7 +52,7 @@ def spec_text(
         notes.append("Its values are arbitrary: only the shape and the dtype are compared.")
     if any(call.is_shared for call in calls):
         notes.append("Some had other sizes or numbers than those that are kept here.")
-    if any(sample.is_of_list for call in calls for sample in call.samples):
+    if any(sample.is_from_foreach for call in calls for sample in call.samples):
         notes.append("A `_foreach` call counts once for each tensor, and is checked so.")
     count = sum(call.count for call in calls)
     heading = f"{plural(count, 'call')} ({share(count, all_calls)}) from {_origins(calls)}."
@@ -68,13 +68,13 @@ def spec_text(
     return f"{comment(' '.join([heading, *notes]))}\n{yaml_entry(name, keys)}"
 
 
-def _dtype(way: Way, calls: Sequence[Distinct]) -> str:
+def _dtype(way: Way, calls: Sequence[DistinctCall]) -> str:
     found = [*(operand.dtype for operand in way.operands), calls[0].samples[0].result_dtype]
     inexact = [dtype for dtype in found[:-1] if dtype in dtypes.INEXACT]
     return next((dtype for dtype in (*inexact, *found) if dtype in dtypes.ALL), "float32")
 
 
-def _origins(calls: Sequence[Distinct]) -> str:
+def _origins(calls: Sequence[DistinctCall]) -> str:
     weights: Counter[str] = Counter()
     for call in calls:
         for sample in call.samples:
@@ -82,11 +82,11 @@ def _origins(calls: Sequence[Distinct]) -> str:
     return listing([origin for origin, _ in weights.most_common()], 2)
 
 
-def _elements(call: Distinct) -> int:
+def _elements(call: DistinctCall) -> int:
     return sum(map(math.prod, call.row.shapes)) + call.samples[0].result_elements
 
 
-def _cases(calls: Sequence[Distinct]) -> int:
+def _cases(calls: Sequence[DistinctCall]) -> int:
     """Whole rounds, so that each call has its turn. Large calls get fewer."""
     in_round = round_of(len(calls))
     affordable = _ELEMENTS_OF_A_SPEC * len(calls) // max(1, sum(map(_elements, calls)))

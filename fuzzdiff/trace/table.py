@@ -7,7 +7,7 @@ from itertools import count
 from fuzzdiff.spec.helpers import CONSTANTS
 from fuzzdiff.spec.program import LAST_STEP, reserved_names
 from fuzzdiff.trace.calls import Shape, Way
-from fuzzdiff.trace.journal import Distinct
+from fuzzdiff.trace.journal import DistinctCall
 
 Column = tuple[int | float, ...]
 
@@ -18,7 +18,7 @@ _MOST_FROM_A_BATCH_OF_ONE = 3
 class Table:
     """Builds the `let` of a spec. Equal columns share a name."""
 
-    def __init__(self, way: Way, calls: Sequence[Distinct], widths: frozenset[int]) -> None:
+    def __init__(self, way: Way, calls: Sequence[DistinctCall], widths: frozenset[int]) -> None:
         """`widths` are the sizes of all of the model's parameters."""
         self._way, self._calls, self._widths = way, calls, widths
         self.let = {_TURN: f"turn({len(calls)})"}

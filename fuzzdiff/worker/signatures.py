@@ -1,15 +1,23 @@
-"""Ask torch what the parameters of an op are called."""
+"""Ask torch what the parameters of an op are called.
+
+torch.fx's `normalize_function` cannot do it: it knows no methods, and wants real tensors.
+"""
 
 from __future__ import annotations
 
 import inspect
 import json
 import pkgutil
-from typing import Any
-
-import torch
+from typing import Any, NamedTuple
 
 _LITERALS = (bool, int, float, str, type(None))
+
+
+class Parameter(NamedTuple):
+    name: str
+    type: Any = ""  # as an operator's schema writes it, such as "Optional[Tensor]"
+    default: Any = None  # None also where it is no literal
+    is_keyword_only: bool = False
 
 
 def _literal(value: Any) -> Any:
@@ -17,56 +25,64 @@ def _literal(value: Any) -> Any:
     return value if all(isinstance(item, _LITERALS) for item in items) else None
 
 
-def _of_python(function: Any) -> list[list[Any]]:
-    parameters = inspect.signature(function).parameters.values()
+def of_python(function: Any) -> list[Parameter]:
+    """Empty for a builtin, which has no signature."""
+    try:
+        parameters = inspect.signature(function).parameters.values()
+    except (TypeError, ValueError):
+        return []
     return [
-        [p.name, None, _literal(p.default), p.kind == p.KEYWORD_ONLY]
+        Parameter(p.name, "", _literal(p.default), p.kind == p.KEYWORD_ONLY)
         for p in parameters
         if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)
     ]
 
 
-def _of_schemas(api: str) -> list[list[list[Any]]]:
+def of_schemas(api: str, returning: str = "") -> list[list[Parameter]]:
+    """The overloads of an operator that is written in C++, or those with one type of result."""
+    import torch  # late, so that a process without it can import `Parameter`
+
     *_, namespace, name = api.split(".")
     name = f"{namespace}_{name}" if namespace in ("linalg", "fft", "special") else name
     is_method = namespace == "Tensor"  # its tensor comes first, wherever the schema has it
     return [
         [
-            [a.name, "Tensor" in str(a.type), _literal(a.default_value), a.kwarg_only]
+            Parameter(a.name, str(a.type), _literal(a.default_value), a.kwarg_only)
             for a in sorted(schema.arguments, key=lambda a: is_method and a.name != "self")
         ]
         for schema in torch._C._jit_get_schemas_for_operator(f"aten::{name}")
         if not any(argument.is_out for argument in schema.arguments)
+        and returning in str(schema).rpartition("->")[2]
     ]
 
 
-def overloads(api: str, of_forward: bool) -> str:
-    """As JSON, with the fields of `execution.arguments.Parameter` for each parameter."""
+def of_api(api: str, of_forward: bool = False) -> list[list[Parameter]]:
+    """Each overload. For a module's class, that of its constructor or else of its `forward`."""
     try:
         called = pkgutil.resolve_name(api)
     except (ImportError, AttributeError):
-        return "[]"
-    if inspect.isclass(called):
-        own = _of_python(getattr(called, "forward" if of_forward else "__init__"))
-        return json.dumps([own if of_forward else own[1:]])
-    own = _of_python(called) if inspect.isfunction(called) else []
-    return json.dumps([own] if own else _of_schemas(api))
-
-
-def parameters_of(function: Any) -> list[list[Any]]:
-    """Of a user's function, module or `autograd.Function.apply`. A builtin may tell of none."""
-    owner: Any = getattr(function, "__self__", None)
-    try:
-        if isinstance(function, torch.nn.Module):
-            return _of_python(function.forward)
-        if torch.autograd.Function in getattr(owner, "__mro__", ()):
-            takes_context = owner.setup_context is torch.autograd.Function.setup_context
-            return _of_python(owner.forward)[takes_context:]
-        return _of_python(function)
-    except (TypeError, ValueError):
         return []
+    if inspect.isclass(called):
+        own = of_python(getattr(called, "forward" if of_forward else "__init__"))
+        return [own if of_forward else own[1:]]
+    own = of_python(called) if inspect.isfunction(called) else []
+    return [own] if own else of_schemas(api)
 
 
-def of_function(function: Any) -> str:
-    """As `overloads` gives them."""
-    return json.dumps([parameters_of(function)])
+def parameters_of(function: Any) -> list[Parameter]:
+    """Of a user's function, module or `autograd.Function.apply`."""
+    import torch
+
+    owner: Any = getattr(function, "__self__", None)
+    if isinstance(function, torch.nn.Module):
+        return of_python(function.forward)
+    if torch.autograd.Function in getattr(owner, "__mro__", ()):
+        takes_context = owner.setup_context is torch.autograd.Function.setup_context
+        return of_python(owner.forward)[takes_context:]
+    return of_python(function)
+
+
+def as_json(subject: Any, of_forward: bool = False) -> str:
+    """For another process: the overloads of an api, or the one of a user's function."""
+    is_api = isinstance(subject, str)
+    return json.dumps(of_api(subject, of_forward) if is_api else [parameters_of(subject)])

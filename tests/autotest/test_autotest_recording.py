@@ -22,8 +22,8 @@ from fuzzdiff.autotest import (
     torch,
 )
 from fuzzdiff.autotest.decorator import NoValidCase
-from fuzzdiff.autotest.recording import NotRecordable
 from fuzzdiff.ops.blamed_step import blamed_step
+from fuzzdiff.recorder.steps import NotRecordable
 
 
 @pytest.fixture(scope="module", autouse=True)

@@ -1,18 +1,23 @@
-"""What torch calls a function and its parameters, and whether it computes anything."""
+"""What torch calls a function, and whether it computes anything."""
 
 import inspect
-import json
 import re
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from functools import cache
 from typing import Any
 
 import torch
 
+from fuzzdiff.case.model import StepKind
 from fuzzdiff.spec.vocabulary import TENSOR, TENSOR_ATTRIBUTES
-from fuzzdiff.trace.measuring import tensors_in
-from fuzzdiff.worker.signatures import overloads
 
+# Operators that are recorded as methods, which every target can translate.
+OPERATOR_METHODS = {
+    "__abs__": "abs", "__iadd__": "add_", "__isub__": "sub_", "__imul__": "mul_",
+    "__itruediv__": "div_", "__ifloordiv__": "floor_divide_", "__imod__": "remainder_",
+    "__ipow__": "pow_", "__iand__": "bitwise_and_", "__ior__": "bitwise_or_",
+    "__ixor__": "bitwise_xor_",
+}  # fmt: skip
 _NAMESPACES = {
     "torch.nn.functional": torch.nn.functional,
     "torch.linalg": torch.linalg,
@@ -76,6 +81,14 @@ def api_of(function: Any) -> str:
     return f"{getattr(function, '__module__', None) or 'torch'}.{name}"
 
 
+def kind_of(api: str) -> StepKind:
+    """For a name that `api_of` gave."""
+    owner, _, member = api.rpartition(".")
+    if owner != TENSOR:
+        return "function"
+    return "attribute" if member in TENSOR_ATTRIBUTES else "method"
+
+
 def is_bookkeeping(api: str) -> bool:
     return bool(_BOOKKEEPING.fullmatch(api))
 
@@ -86,34 +99,11 @@ def computes_without_result(api: str) -> bool:
 
 
 @cache
-def _overloads(api: str) -> list[list[list[Any]]]:
-    return json.loads(overloads(api, False))
-
-
-def positional_names(api: str, args: Sequence[Any]) -> list[str]:
-    """By the overload that fits best. In `x.view(2, 3)`, both numbers are `size`."""
-    if api.endswith("item__"):
-        return ["self", "index", "value"][: len(args)]
-    are_tensors = [next(tensors_in(arg), None) is not None for arg in args]
-
-    def misfit(parameters: list[list[Any]]) -> tuple[int, int]:
-        pairs = zip(parameters, are_tensors, strict=False)
-        wrong = sum(p[1] is not None and p[1] != is_tensor for p, is_tensor in pairs)
-        return wrong, len(args) > len(parameters)
-
-    positional = ([p for p in overload if not p[3]] for overload in _overloads(api))
-    names = [parameter[0] for parameter in min(positional, key=misfit, default=[])] or ["self"]
-    if names == ["self"] and len(args) > 1:
-        names += ["other"]
-    return [names[min(position, len(names) - 1)] for position in range(len(args))]
-
-
-@cache
-def defaults(api: str) -> dict[str, Any]:
+def python_defaults(api: str) -> dict[str, Any]:
     """Of a function written in Python, which hands on all of its arguments, given or not."""
     prefix, _, name = api.rpartition(".")
-    function = getattr(_NAMESPACES.get(prefix), name, None)
-    if not inspect.isfunction(function):
+    function: Any = getattr(_NAMESPACES.get(prefix), name, None)
+    if not inspect.isfunction(inspect.unwrap(function)):
         return {}
     parameters = inspect.signature(function).parameters.values()
     return {p.name: p.default for p in parameters if p.default is not p.empty}

@@ -11,24 +11,27 @@ from typing import Any, NamedTuple
 import torch
 from torch.overrides import TorchFunctionMode
 
-from fuzzdiff.trace import naming
+from fuzzdiff.recorder.names import api_of, computes_without_result, is_bookkeeping
+from fuzzdiff.recorder.randomness import RandomState
+from fuzzdiff.recorder.steps import NotRecordable
+from fuzzdiff.recorder.tensors import dtype_name, tensors_in
 from fuzzdiff.trace.calls import Bookkeeping, Sample, Spread, Uncovered
-from fuzzdiff.trace.describing import Described, NoSpec, describe, under_autocast
+from fuzzdiff.trace.describing import Described, describe, under_autocast
 from fuzzdiff.trace.foreach import foreach_functions, single_calls
 from fuzzdiff.trace.journal import Journal
-from fuzzdiff.trace.measuring import spreads_of, tensors_in
+from fuzzdiff.trace.measuring import spreads_of
 from fuzzdiff.trace.origins import Origins
-from fuzzdiff.trace.randomness import RandomState
 from fuzzdiff.trace.readouts import Readouts
 from fuzzdiff.trace.slots import Slots
 
 _REMEMBERED = 4096  # fingerprints
-_FIRST_LOOKS = 32  # at a distinct call; after those, one whenever its count has doubled
+# A distinct call's data is measured this many times, and then whenever its count has doubled.
+_FIRST_MEASUREMENTS = 32
 _PLAIN = frozenset({bool, int, str, type(None), type(...), torch.dtype, torch.memory_format})
 
 
 def _fingerprint(values: Any, floats: list[float]) -> tuple[Any, ...]:
-    """Equal for two calls only if they have one description, but for what it adds to `floats`."""
+    """A cheap key: calls that share it differ only in their floats, which are put in `floats`."""
     parts: list[Any] = []
     for value in values:
         kind = type(value)
@@ -49,18 +52,18 @@ def _fingerprint(values: Any, floats: list[float]) -> tuple[Any, ...]:
     return tuple(parts)
 
 
-class _Look(NamedTuple):
+class _Pending(NamedTuple):
     """What is known of a call before it is made."""
 
     api: str
     key: Any  # its fingerprint
     call: Described | Uncovered | Bookkeeping
-    is_of_list: bool
-    spreads: tuple[Spread | None, ...] | None = None  # None if its data is not looked at this time
+    is_from_foreach: bool
+    spreads: tuple[Spread | None, ...] | None = None  # None if it is not measured this time
     random_state: RandomState | None = None
 
 
-class Recorder(TorchFunctionMode):
+class Watcher(TorchFunctionMode):
     def __init__(self, journal: Journal) -> None:
         super().__init__()
         self._journal, self._counts, self._slots = journal, journal.counts, Slots(journal)
@@ -104,26 +107,26 @@ class Recorder(TorchFunctionMode):
             with self:  # for what a backward pass calls in Python: a custom Function, a checkpoint
                 return torch.autograd.backward(args[0], kwargs.pop("gradient", None), **kwargs)
         if func in self._foreach and (parts := single_calls(self._foreach[func], args, kwargs)):
-            looks = [self._before(*part, is_of_list=True) for part in parts]
+            pending = [self._before(*part, is_from_foreach=True) for part in parts]
             results = func(*args, **kwargs)
-            for look, result in zip(looks, results or args[0], strict=False):
-                self._after(look, result)
+            for seen, result in zip(pending, results or args[0], strict=False):
+                self._after(seen, result)
             return results
-        look = self._before(func, args, kwargs)
+        seen = self._before(func, args, kwargs)
         result = func(*args, **kwargs)
-        self._after(look, result)
+        self._after(seen, result)
         if func in Readouts.readers:
             self._readouts.note(args[0])
         return result
 
-    def _is_due(self, slot: int) -> bool:
+    def _needs_measuring(self, slot: int) -> bool:
         count = self._counts[slot]
-        return count < _FIRST_LOOKS or not count & count - 1
+        return count < _FIRST_MEASUREMENTS or not count & count - 1
 
     def _before(
-        self, func: Any, args: Sequence[Any], kwargs: dict[str, Any], is_of_list: bool = False
-    ) -> int | _Look:
-        """The slot of a call that only needs counting. Else its operands, before it writes them."""
+        self, func: Any, args: Sequence[Any], kwargs: dict[str, Any], is_from_foreach: bool = False
+    ) -> int | _Pending:
+        """Its slot, if it only needs counting. Otherwise it is measured now, before it writes."""
         if slot := self._by_function.get(func):
             return slot
         try:
@@ -134,65 +137,65 @@ class Recorder(TorchFunctionMode):
         except RuntimeError:  # a tensor with no sizes or strides
             key = None
         if slot := self._by_fingerprint.get(key):
-            if not self._is_due(slot):
+            if not self._needs_measuring(slot):
                 return slot
         elif key and (slot := self._for_other_floats.get(key[0])):
             return slot
-        api = naming.api_of(func)
-        if naming.is_bookkeeping(api):
+        api = api_of(func)
+        if is_bookkeeping(api):
             with self._lock:
                 slot = self._by_function[func] = self._slots.of_name(Bookkeeping(api))
             return slot
         call = _described(api, args, kwargs, self._readouts)
         if isinstance(call, Described):
             own = self._slots.own(call.way, call.row)
-            if own is None or self._is_due(own):
+            if own is None or self._needs_measuring(own):
                 spreads = spreads_of(call.way.api, call.tensors)
                 random_state = RandomState(call.tensors, kwargs.get("generator"))
-                return _Look(api, key, call, is_of_list, spreads, random_state)
-        return _Look(api, key, call, is_of_list)
+                return _Pending(api, key, call, is_from_foreach, spreads, random_state)
+        return _Pending(api, key, call, is_from_foreach)
 
-    def _after(self, look: int | _Look, result: Any) -> None:
-        if isinstance(look, int):
-            self._counts[look] += 1
+    def _after(self, seen: int | _Pending, result: Any) -> None:
+        if isinstance(seen, int):
+            self._counts[seen] += 1
             return
         outputs = list(tensors_in(result))
         if any(output.is_meta for output in outputs):
-            look = look._replace(call=Bookkeeping(f"{look.api} on the meta device"), key=None)
-        elif not outputs and not naming.computes_without_result(look.api):
-            look = look._replace(call=Bookkeeping(look.api))
+            seen = seen._replace(call=Bookkeeping(f"{seen.api} on the meta device"), key=None)
+        elif not outputs and not computes_without_result(seen.api):
+            seen = seen._replace(call=Bookkeeping(seen.api))
         with self._lock:
             if self._process:
-                slot = self._slot_of(look, outputs)
+                slot = self._slot_of(seen, outputs)
                 self._counts[slot] += 1
                 if len(self._by_fingerprint) >= _REMEMBERED:
                     self._by_fingerprint.clear()
                     self._for_other_floats.clear()
-                if look.key is not None:
-                    self._by_fingerprint[look.key] = slot
-                    if self._slots.is_full_for_other_numbers(slot):
-                        self._for_other_floats[look.key[0]] = slot
+                if seen.key is not None:
+                    self._by_fingerprint[seen.key] = slot
+                    if self._slots.takes_any_numbers(slot):
+                        self._for_other_floats[seen.key[0]] = slot
 
-    def _slot_of(self, look: _Look, outputs: list[Any]) -> int:
-        call = look.call
+    def _slot_of(self, seen: _Pending, outputs: list[Any]) -> int:
+        call = seen.call
         if not isinstance(call, Described):
             return self._slots.of_name(call)
         if any(output.layout is not torch.strided or output.is_nested for output in outputs):
             return self._slots.of_name(Uncovered(call.way.api, "a sparse or nested result"))
-        way, row = under_autocast(call.way, outputs), call.row
+        way, row = under_autocast(call, outputs), call.row
         origin = self._origins.of_current_call()
         slot = self._slots.own(way, row) or self._slots.assign(way, row, origin.optimizer_line)
-        if look.spreads is not None and look.random_state and self._slots.own(way, row):
+        if seen.spreads is not None and seen.random_state and self._slots.own(way, row):
             parameters = [t for t in call.tensors if isinstance(t, torch.nn.Parameter)]
             sample = Sample(
                 way,
                 row,
-                look.spreads,
-                str(outputs[0].dtype).removeprefix("torch.") if outputs else "",
+                seen.spreads,
+                dtype_name(outputs[0].dtype) if outputs else "",
                 sum(output.numel() for output in outputs),
-                look.random_state.was_drawn_from(way.api, outputs),
+                seen.random_state.was_drawn_from(way.api, outputs),
                 origin,
-                look.is_of_list,
+                seen.is_from_foreach,
                 frozenset(size for parameter in parameters for size in parameter.shape),
             )
             self._journal.add(slot, sample)
@@ -204,7 +207,7 @@ def _described(
 ) -> Described | Uncovered | Bookkeeping:
     try:
         return describe(api, args, kwargs, readouts)
-    except NoSpec as reason:
+    except NotRecordable as reason:
         return Uncovered(api, str(reason))
     except Exception as error:  # the script must go on, whatever it passes
         return Uncovered(api, f"its arguments could not be read ({type(error).__name__})")

@@ -9,7 +9,7 @@ import torch
 class RandomState:
     """That of the generator which a call would use, taken before the call."""
 
-    def __init__(self, tensors: Sequence[Any], generator: Any) -> None:
+    def __init__(self, tensors: Sequence[Any] = (), generator: Any = None) -> None:
         self._generator = generator
         self._device = next((t.device for t in tensors if not t.is_cpu), torch.device("cpu"))
         self._before = self._read()
@@ -25,7 +25,7 @@ class RandomState:
         except (AttributeError, RuntimeError):
             return None
 
-    def was_drawn_from(self, api: str, outputs: Sequence[Any]) -> bool:
+    def was_drawn_from(self, api: str, outputs: Sequence[Any] = ()) -> bool:
         is_elsewhere = any(output.device != self._device for output in outputs[:1])
         if self._before is None or is_elsewhere:
             return _may_be_random(api)

@@ -1,0 +1,24 @@
+"""Find torch's tensors in a value, and read them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import torch
+
+
+def tensors_in(value: Any) -> Iterator[Any]:
+    if isinstance(value, torch.Tensor):
+        yield value
+    elif isinstance(value, tuple | list):
+        for item in value:
+            yield from tensors_in(item)
+
+
+def dtype_name(dtype: Any) -> str:
+    return str(dtype).removeprefix("torch.")
+
+
+def to_numpy(tensor: Any) -> np.ndarray:
+    """A copy. NumPy has no bfloat16, so that becomes float32."""
+    return (tensor.float() if tensor.dtype is torch.bfloat16 else tensor).numpy(force=True).copy()

@@ -29,15 +29,15 @@ _FROM_DATA = re.compile(r"torch\.(tensor|as_tensor|asarray|from_numpy|\w*Tensor)
 # No two frameworks agree on these values, so torch's go to both as an input.
 _UNDEFINED = re.compile(r"(new_)?empty(_like|_strided)?|new")
 _SAMPLED = re.compile(r"rand(n|int|perm)?(_like)?|normal|bernoulli|multinomial|poisson")
-# Answers that follow from a tensor, which is compared anyway.
+# These get no step, since their answers follow from a tensor that is compared anyway.
 _QUERIES = re.compile(
     r"item|size|n?dim(ension)?|numel|nelement|stride|storage_offset|element_size|type|get_device"
     r"|is_(?!nonzero)\w+"
 )
-# Except these, where a test compares the two sides' answers.
+# These do get one where the test compares `x.oneflow.stride()` with `x.pytorch.stride()`.
 _LAYOUT_QUERIES = ("stride", "storage_offset", "is_contiguous")
 _BACKWARDS = ("torch.Tensor.backward", "torch.autograd.backward", "torch.autograd.grad")
-# torch calls it `mode`, which would say little in a trigger.
+# The argument of `m.train(...)`. torch calls it `mode`, which would say little in a trigger.
 _TRAINING = Parameter("training", bool, True)
 _TRAIN: Parameters = {0: _TRAINING, "mode": _TRAINING}
 _ADDRESSES = ("data_ptr", "storage", "untyped_storage")
@@ -225,7 +225,7 @@ def _record(
 def _share_values(
     recording: Recording, step: Step, args: tuple[Any, ...], written: Any, real: Any
 ) -> Any:
-    """For a call that only makes arbitrary data: the tensor, with the same data on both sides."""
+    """Turn the data of `torch.rand` or `x.uniform_()` into an input. None for other calls."""
     if not recording.compares_values:
         recording.has_undefined_values = True
         return None  # the target can make its own
@@ -248,7 +248,7 @@ def _add(recording: Recording, step: Step, args: tuple[Any, ...], real: Any) -> 
     is_module_method = step.api.startswith("torch.nn.Module.")
     name = recording.add_step(step, real)
     if step.builds_module:
-        # The weights that the engine will give it, so that a branch on a result holds there too.
+        # The engine will give it the same weights, so the test's branches hold in its runs too.
         recording.modules += 1
         with recording.asking_torch():
             seed = recording.seed + 20 * recording.modules

@@ -24,7 +24,7 @@ from fuzzdiff.recorder.steps import NotRecordable
 from fuzzdiff.recorder.tensors import tensors_in
 from fuzzdiff.sampling import Chooser, InvalidDraw
 
-# With fewer cases than this, none can be spared for data that may hide a wrong value behind a NaN.
+# A test with fewer cases gets none with a NaN result, behind which a wrong value could hide.
 _ENOUGH_CASES = 5
 
 
@@ -74,7 +74,7 @@ class FunctionSource:
 
     @property
     def commonest_refusal(self) -> str:
-        """In full, and among draws of the data that the test itself asked for."""
+        """With its numbers. It leaves out signed data, which the test did not ask for."""
         return next((self._examples[reason] for reason, _ in self._refusals.most_common(1)), "")
 
     def _refuse(self, recording: Recording, error: Exception) -> InvalidDraw:

@@ -9,8 +9,6 @@ from fuzzdiff.spec.program import LAST_STEP, reserved_names
 from fuzzdiff.trace.calls import Shape, Way
 from fuzzdiff.trace.journal import DistinctCall
 
-Column = tuple[int | float, ...]
-
 _TURN = "i"
 _MOST_FROM_A_BATCH_OF_ONE = 3
 

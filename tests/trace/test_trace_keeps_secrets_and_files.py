@@ -4,6 +4,7 @@ import re
 
 import pytest
 import torch
+import yaml
 
 from fuzzdiff.errors import UsageError
 from fuzzdiff.trace import tracing
@@ -14,24 +15,38 @@ def trace_a_sum(path, length=3):
         torch.ones(length).sum()
 
 
+def first_digits(number):
+    """Three of them, with no sign or exponent: "152" for -1520.75."""
+    return f"{abs(number):.6e}".replace(".", "")[:3]
+
+
+# The last lies so far below the rest that it looks like a mask's value.
+WITH_OUTLIER = [1520.75, 317.0, 99.5, -48213.37]
+# With no such value, a case fails only for the number that it reads out.
+ORDINARY = [1520.75, 317.0, 99.5, 2846.0]
+
+
 @pytest.mark.parametrize(
-    "use",
+    ("values", "op", "use", "secret"),
     [
-        lambda x: x.abs(),
-        lambda x: x - x.max().item(),
-        lambda x: x * (float(x[0]) / 7),
-        lambda x: x.clamp(max=x.tolist()[3]),
-        lambda x: x + x.numpy()[2],
-        lambda x: x.long() + int(x[1]),
-        lambda x: (x.double() * 1e300).abs(),
+        (WITH_OUTLIER, "abs", lambda x: x.abs(), -48213.37),
+        ([1e300 * value for value in WITH_OUTLIER], "abs", lambda x: x.abs(), -48213.37e300),
+        (ORDINARY, "sub", lambda x: x - x.max().item(), 2846.0),
+        (ORDINARY, "mul", lambda x: x * (float(x[0]) / 7), 1520.75 / 7),
+        (ORDINARY, "clamp", lambda x: x.clamp(max=x.tolist()[2]), 99.5),
+        (ORDINARY, "add", lambda x: x + x.numpy()[1], 317.0),
+        (ORDINARY, "add", lambda x: x.long() + int(x[3]), 2846),
     ],
+    ids=["outlier", "huge outlier", "item", "computed from float", "tolist", "numpy", "int"],
 )
-def test_no_input_value_is_written(tmp_path, use):
-    balances = torch.tensor([1520.75, -48213.37, 317.0, 99.5])
+def test_no_input_value_is_written(tmp_path, values, op, use, secret):
+    balances = torch.tensor(values, dtype=torch.float64)
     with tracing(tmp_path / "model.yaml"):
         use(balances)
-    text = (tmp_path / "model.yaml").read_text().rpartition("# A new trace")[0]
-    assert not re.search(r"1\.?52|4\.?82|317|99\.5|217", text), text
+    specs = yaml.safe_load((tmp_path / "model.yaml").read_text())
+    assert op in specs
+    written = {first_digits(float(text)) for text in re.findall(r"\d+\.?\d*", str(specs))}
+    assert written.isdisjoint(map(first_digits, [secret, *values])), specs
 
 
 def test_usual_masks_and_constants_stay_exact(tmp_path):

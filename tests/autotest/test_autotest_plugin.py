@@ -1,38 +1,5 @@
-import re
-import sys
-
 import pytest
-from autotest_support import HERE
-
-SUITE = """\
-from fuzzdiff.autotest import *
-
-@autotest(n=5)
-def test_crashes(test_case):
-    return random_tensor(1, random(4, 9)).tan()
-
-@autotest(n=5)
-def test_passes(test_case):
-    return random_tensor().sin()
-"""
-
-
-def run_pytest(cli, *arguments):
-    cli.environment["PYTHONPATH"] = str(HERE)
-    return cli.execute([sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *arguments])
-
-
-def test_from_a_crash_to_a_baseline(cli):
-    (cli.folder / "test_suite.py").write_text(SUITE)
-    flags = ["--fuzzdiff-target", "module:defective", "--fuzzdiff-device", "cpu"]
-    found = run_pytest(cli, *flags, "--fuzzdiff-seed", "7")
-    assert "1 failed, 1 passed" in found.stdout
-    assert "--fuzzdiff-seed 7" in found.stdout
-    assert [finding["kind"] for finding in cli.report()["findings"]] == ["crash"]
-    assert cli("repro", re.search(r"reproducer: (\S+)", found.stdout)[1]).returncode == 1
-
-    assert cli("accept", "--baseline", "known.json", "--reason", "reported").returncode == 0
-    assert "2 passed" in run_pytest(cli, *flags, "--fuzzdiff-baseline", "known.json").stdout
+from autotest_support import run_pytest
 
 
 def test_it_costs_nothing_where_it_is_not_used(cli):
@@ -54,7 +21,7 @@ def test_it_costs_nothing_where_it_is_not_used(cli):
         ("--fuzzdiff-seed=x", "not a whole number"),
     ],
 )
-def test_a_bad_flag_stops_the_run(cli, flag, words):
-    done = run_pytest(cli, flag)
-    assert done.returncode == pytest.ExitCode.USAGE_ERROR
-    assert words in done.stderr and "Traceback" not in done.stderr
+def test_a_bad_flag_stops_the_run(tmp_path, capsys, flag, words):
+    assert pytest.main([flag, str(tmp_path)]) == pytest.ExitCode.USAGE_ERROR
+    said = capsys.readouterr().err
+    assert words in said and "Traceback" not in said

@@ -3,6 +3,8 @@
 import json
 import random as python_random
 import re
+import subprocess
+import sys
 import types
 import unittest
 from pathlib import Path
@@ -10,7 +12,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch as pytorch
-from autotest_support import cases, failure, session_against
+from autotest_support import cases, failure, own_findings, run_pytest, session_against, symptoms
 
 from fuzzdiff.autotest import (
     autotest,
@@ -154,7 +156,7 @@ def test_default_data_tells_relu_from_the_identity():
 
 
 def test_intermediate_tensors_are_compared():
-    assert "torch.sinh" in failure(lambda: torch.sinh(random_tensor(low=1, high=2)) * 0)
+    assert "value of sinh" in symptoms(lambda: torch.sinh(random_tensor(low=1, high=2)) * 0)
 
 
 def test_gradients_are_compared():
@@ -164,9 +166,9 @@ def test_gradients_are_compared():
     def made_by_torch():
         return torch.ones(2, requires_grad=True).cos()
 
-    assert "gradient" in failure(lambda: random_tensor().cos(), n=3)
-    assert "gradient" in failure(explicit, n=3, auto_backward=False)
-    assert "gradient" in failure(made_by_torch, n=1)
+    assert symptoms(lambda: random_tensor().cos()) == {"grad of cos"}
+    assert symptoms(explicit, auto_backward=False) == {"grad of cos"}
+    assert symptoms(made_by_torch, n=1) == {"grad of cos"}
     autotest(n=3, auto_backward=False)(lambda: random_tensor().cos())()
 
 
@@ -194,7 +196,7 @@ def test_a_gradient_is_blamed_on_the_op_and_not_on_what_surrounds_it():
     assert blamed(read, "y3") == "cos"
     assert blamed(in_place) == "cos_"
     assert blamed(lambda: random_tensor(low=0).double().sum()) == "sum"
-    assert "Tensor.cos on" in failure(lambda: random_tensor().cos().sum(), n=1)
+    assert symptoms(lambda: random_tensor().cos().sum(), n=1) == {"grad of cos"}
 
 
 def test_non_finite_results_are_compared():
@@ -202,8 +204,8 @@ def test_non_finite_results_are_compared():
         x = random_tensor(1, 8)
         return x.masked_fill(x < 0, float("nan")).nansum()
 
-    assert "nansum" in failure(skips_nan, n=3)
-    assert "sqrt" in failure(lambda: random_tensor(1, 8).sqrt(), n=12)
+    assert "value of nansum" in symptoms(skips_nan, n=4)
+    assert "value of sqrt" in symptoms(lambda: random_tensor(1, 8).sqrt(), n=60)
 
 
 def test_integers_with_no_upper_bound_are_not_all_zero():
@@ -225,12 +227,12 @@ def test_writes_in_place_are_compared():
         x -= 1
         return x
 
-    assert "__setitem__" in failure(assigns, n=2)
-    assert "sub_" in failure(subtracts, n=2)
+    assert symptoms(assigns) == {"value of setitem"}
+    assert symptoms(subtracts) == {"value of sub"}
 
 
 def test_each_of_several_results_is_compared():
-    assert "cummax" in failure(lambda: random_tensor().cummax(0)[0], n=2)
+    assert symptoms(lambda: random_tensor().cummax(0)[0]) == {"value of cummax"}
 
 
 def test_an_answer_that_the_test_asserts_on_is_compared():
@@ -238,7 +240,7 @@ def test_an_answer_that_the_test_asserts_on_is_compared():
         x = random_tensor()
         assert torch.equal(x, x)
 
-    assert "torch.equal" in failure(asserts, n=2)
+    assert symptoms(asserts) == {"value of equal"}
 
 
 class Block(torch.nn.Module):
@@ -253,21 +255,117 @@ class Block(torch.nn.Module):
 
 
 def test_a_module_of_the_tests_own_is_recorded_through():
-    assert "torch.relu" in failure(lambda: Block().to(random_device())(random_tensor(2, 4, 2)), n=2)
+    assert "value of relu" in symptoms(lambda: Block().to(random_device())(random_tensor(2, 4, 2)))
     autotest(n=3)(lambda: Block().eval()(random_tensor(2, 4, 2)))()
 
 
 def test_a_module_of_pytorch_itself_is_recorded_through():
     m = pytorch.nn.Sequential(pytorch.nn.Linear(2, 8), pytorch.nn.ReLU())
-    assert "relu" in failure(lambda: m(random_tensor(2, 4, 2)), n=3)
+    assert "value of relu" in symptoms(lambda: m(random_tensor(2, 4, 2)), n=3)
     assert m[0].weight.grad is None
 
 
-def test_a_crash_fails_one_test():
-    message = failure(lambda: random_tensor(1, random(1, 9)).tan(), minimized=True, n=5)
-    assert "SIGSEGV" in message
-    assert minimal_case(message)["inputs"][0]["shape"] == [4]
-    autotest(n=3)(lambda: random_tensor().sin())()
+SUITE = """\
+from fuzzdiff.autotest import *
+
+@autotest(n=5)
+def test_crashes(test_case):
+    return random_tensor(1, random(4, 9)).tan()
+
+@autotest(n=1)
+def test_has_another_shape(test_case):
+    return random_tensor(0).ceil()
+
+@autotest(n=5)
+def test_passes(test_case):
+    return random_tensor().sin()
+"""
+
+
+def test_from_a_crash_to_a_baseline(cli):
+    with own_findings(cli.folder):
+        message = failure(lambda: random_tensor(1, random(1, 9)).tan(), minimized=True, n=5)
+        assert "SIGSEGV" in message
+        assert minimal_case(message)["inputs"][0]["shape"] == [4]
+    assert [finding["kind"] for finding in cli.report()["findings"]] == ["crash"]
+    assert cli("accept", "--baseline", "known.json", "--reason", "reported").returncode == 0
+
+    (cli.folder / "test_suite.py").write_text(SUITE)
+    flags = ["--fuzzdiff-target=module:defective", "--fuzzdiff-device=cpu", "--fuzzdiff-seed=7"]
+    said = run_pytest(cli, *flags, "--fuzzdiff-baseline=known.json").stdout
+    assert "1 failed, 2 passed" in said and "FAILED test_suite.py::test_has_another_shape" in said
+    assert "--fuzzdiff-seed 7" in said
+    assert cli("repro", re.search(r"reproducer: (\S+)", said)[1]).returncode == 1
+
+
+# Models: each wrong step is blamed, and gets a short reproducer
+
+
+class Attention(torch.nn.Module):
+    def __init__(self, gate, activation):
+        self.norm, self.qkv = torch.nn.LayerNorm(32), torch.nn.Linear(32, 96)
+        self.up, self.down = torch.nn.Linear(32, 128), torch.nn.Linear(128, 32)
+        self.gate, self.activation = gate, activation
+
+    def forward(self, x):
+        heads = self.qkv(self.norm(x)).view(2, 12, 12, 8).transpose(1, 2)
+        q, k, v = heads.chunk(3, 1)
+        weights = self.gate(q @ k.transpose(-1, -2)).softmax(-1)
+        x = x + (weights @ v).transpose(1, 2).reshape(2, 12, 32)
+        return x + self.down(self.activation(self.up(x)))
+
+
+def transformer(gate, activation):
+    def model():
+        tokens = random_tensor(2, 2, 12, low=0, high=50, dtype=int)
+        blocks = [Attention(gate, activation) for _ in range(2)]
+        return torch.nn.Sequential(torch.nn.Embedding(50, 32), *blocks)(tokens)
+
+    return model
+
+
+def blamed(message):
+    return re.findall(r"^(\S+) on module:defective \(cpu\): (.*)", message, re.MULTILINE)
+
+
+def test_each_wrong_step_is_blamed_with_a_short_reproducer(tmp_path):
+    # The wrong gradient lies before the wrong value, which alone would end the comparison.
+    with own_findings(tmp_path):
+        message = failure(transformer(torch.cos, torch.relu), minimized=True, n=2)
+    (gradient, value) = blamed(message)
+    assert gradient[0] == "torch.cos" and "gradient" in gradient[1]
+    assert value[0] == "torch.relu" and "gradient" not in value[1]
+    assert message.count("2 of 2 cases") == 2
+    assert "Linear" not in message
+    assert set(re.findall(r"float32\((.*?)\)", message)) == {"1, 1, 1", "1, 1, 1, 1"}
+    scripts = [tmp_path / script for script in re.findall(r"reproducer: (.*)", message)]
+    assert all(len(script.read_text().splitlines()) < 80 for script in scripts)
+    done = subprocess.run([sys.executable, scripts[0]], capture_output=True, text=True)
+    assert done.returncode == 1 and "FAILS:" in done.stderr
+
+
+def test_a_wrong_gradient_is_not_blamed_on_the_last_layer():
+    assert [api for api, _ in blamed(failure(transformer(torch.cos, torch.tanh), n=1))] == [
+        "torch.cos"
+    ]
+
+
+def test_a_gradient_that_the_test_does_not_ask_for_is_not_judged():
+    message = failure(transformer(torch.cos, torch.relu), n=1, auto_backward=False)
+    assert [api for api, _ in blamed(message)] == ["torch.relu"]
+
+
+def test_a_step_that_needs_the_strides_of_a_view_keeps_it():
+    def gate(scores):
+        return torch.asinh(scores.transpose(-1, -2))
+
+    message = failure(transformer(gate, torch.tanh), n=1)
+    assert [api for api, _ in blamed(message)] == ["torch.asinh"]
+    assert "transpose" in message and "Linear" not in message
+
+
+def test_a_right_model_passes():
+    autotest(n=1)(transformer(torch.sin, torch.tanh))()
 
 
 # Options
@@ -294,7 +392,7 @@ def test_values_that_a_test_compares_by_hand_are_compared():
         y.oneflow.sum().backward()
         y.pytorch.sum().backward()
 
-    assert "sinh" in failure(by_hand, n=2, check_allclose=False)
+    assert symptoms(by_hand, check_allclose=False) == {"value of sinh"}
 
 
 def test_dtypes_and_strides_that_a_test_compares_by_hand_are_compared():
@@ -306,8 +404,8 @@ def test_dtypes_and_strides_that_a_test_compares_by_hand_are_compared():
         y = random_tensor(2, 2, 3).t()
         assert y.oneflow.stride() == y.pytorch.stride()
 
-    assert "dtype" in failure(dtypes, n=1)
-    assert "stride" in failure(strides, n=1)
+    assert symptoms(dtypes, n=1) == {"dtype of floor"}
+    assert symptoms(strides, n=1) == {"value of stride"}
 
 
 def test_check_dtype():

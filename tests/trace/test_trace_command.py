@@ -1,14 +1,19 @@
 """`fuzzdiff trace`, and then `run` and `bench` on the file that it writes."""
 
-import json
 import signal
 import sys
+from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 import torch
 import yaml
 
+from fuzzdiff.bench.scaling import Scaler
+from fuzzdiff.execution.lane import Lane
+from fuzzdiff.execution.side import Limits
+from fuzzdiff.spec import load_specs
 from fuzzdiff.trace import tracing
 
 PORTED = Path(__file__).parents[2] / "scripts/benchmarks/trace/ported.py"
@@ -63,18 +68,15 @@ def test_one_run_finds_each_defect_of_a_public_model(cli):
     assert len(scripts) == 3 and all(len(s.read_text().splitlines()) < 80 for s in scripts)
 
 
-def test_bench_times_the_recorded_sizes(cli):
+def test_bench_takes_the_recorded_sizes(tmp_path):
     large, small = torch.rand(37, 11), torch.rand(5, 3)
-    with tracing(cli.folder / "model.yaml"):
+    with tracing(tmp_path / "model.yaml"):
         for x in (small, large, small):
             torch.erfc(x)
-    flags = ("--target", "torch", "--threshold", "400%", "--out", "timed")
-    assert cli("bench", "model.yaml", *flags).returncode == 0
-    timings = json.loads((cli.folder / "timed/bench.json").read_text())["timings"]
-    assert [t["call"].splitlines()[0] for t in timings] == [
-        "x = float32[37, 11]",
-        "x = float32[5, 3]",
-    ]
+    (spec,) = load_specs([tmp_path / "model.yaml"])
+    with closing(Lane(Limits())) as lane:
+        cases = Scaler(lane.explorer(), pair=Mock()).cases(spec, count=3, seed=0)
+    assert [case.inputs[0].data.shape for case in cases] == [(37, 11), (5, 3)]
 
 
 @pytest.mark.parametrize(

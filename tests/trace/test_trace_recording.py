@@ -51,6 +51,22 @@ def test_most_cases_are_the_recorded_call_and_the_rest_vary_only_the_batch(out):
         assert inputs["weight"].requires_grad and not inputs["x"].requires_grad
 
 
+def test_operators_and_attributes_are_written_as_in_python(out):
+    x = torch.rand(2, 3)
+    with tracing(out):
+        _ = x**2, (-2) ** x, x.T
+    calls = [spec["call"] for spec in yaml.safe_load(out.read_text()).values()]
+    assert calls == ["x ** 2", "(-2) ** x", "x.T"]
+
+
+def test_an_op_with_ties_is_judged_by_its_records_check(out):
+    x = torch.rand(2, 3)
+    with tracing(out):
+        _ = x.sort(), x.sort(stable=True), x.max(0), x.max()
+    checks = [spec.get("check") for spec in yaml.safe_load(out.read_text()).values()]
+    assert checks == ["selects(x, -1)", None, "selects(x, 0)", None]
+
+
 def test_strides_are_kept(out):
     x = torch.randn(4, 6, 10)[:, :, :7].transpose(0, 1)
     with tracing(out):

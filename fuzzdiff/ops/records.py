@@ -24,6 +24,8 @@ Trait = Literal[
     "finfo",
     "accurate",
     "opaque",
+    "labelled",
+    "scattering",
 ]
 Places = Sequence[int | str]  # positions and keywords of arguments
 
@@ -41,6 +43,9 @@ class Op:
     suspicion: int = 4
     unbounded: str = ""
     statistics: Sequence[int] = ()
+    matrix: str = ""
+    check: str | Mapping[str, str] = ""
+    random: str | Mapping[str, str] = ""
 
 
 @cache

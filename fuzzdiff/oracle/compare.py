@@ -14,6 +14,7 @@ from fuzzdiff.case.outcome import BACKWARD, Outcome, Packed, Program, Stop, Valu
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.ops.blamed_step import blamed_step
 from fuzzdiff.ops.records import op_of
+from fuzzdiff.ops.writes import writes_in_place
 from fuzzdiff.oracle.difference import Difference
 from fuzzdiff.oracle.precision import precision_of
 from fuzzdiff.oracle.reruns import Reference, Reruns
@@ -206,7 +207,7 @@ class _Comparison:
         # that was overwritten with the answer has just been judged.
         tolerance = precision_of(case).epsilon ** 0.5
         are_same = (_is_same_answer(*self._end_to_end.pair(key), tolerance) for key in keys)
-        if case.steps[-1].api.endswith("_") or not all(are_same):
+        if writes_in_place(case.steps[-1]) or not all(are_same):
             self._open_steps.add(case.steps[-1].name)
         return failure
 

@@ -7,9 +7,7 @@ from itertools import count
 from fuzzdiff.spec.helpers import CONSTANTS
 from fuzzdiff.spec.program import LAST_STEP, reserved_names
 from fuzzdiff.trace.calls import Shape, Way
-from fuzzdiff.trace.journal import Distinct
-
-Column = tuple[int | float, ...]
+from fuzzdiff.trace.journal import DistinctCall
 
 _TURN = "i"
 _MOST_FROM_A_BATCH_OF_ONE = 3
@@ -18,7 +16,7 @@ _MOST_FROM_A_BATCH_OF_ONE = 3
 class Table:
     """Builds the `let` of a spec. Equal columns share a name."""
 
-    def __init__(self, way: Way, calls: Sequence[Distinct], widths: frozenset[int]) -> None:
+    def __init__(self, way: Way, calls: Sequence[DistinctCall], widths: frozenset[int]) -> None:
         """`widths` are the sizes of all of the model's parameters."""
         self._way, self._calls, self._widths = way, calls, widths
         self.let = {_TURN: f"turn({len(calls)})"}
@@ -50,8 +48,8 @@ class Table:
         expression = self.each(column)
         if not expression.startswith("["):
             return expression
-        known = (name for name, text in self.let.items() if text == f"({expression})")
-        return next(known, "") or self.define(wanted, f"({expression})")
+        known = (name for name, text in self.let.items() if text == expression)
+        return next(known, "") or self.define(wanted, expression)
 
     def shape(self, operand: int) -> list[str]:
         sizes = list(map(self._size, self._columns_of(operand)))

@@ -198,7 +198,9 @@ class _Learner:
             if isinstance(value, str) and name not in named and None not in seen:
                 without = last._replace(kwargs={k: v for k, v in last.kwargs.items() if k != name})
                 is_always_given = all(sample.facts.get(f"{name}.given") for sample in self.samples)
-                if is_always_given and self._trials.passes(case._replace(steps=(*earlier, without))):
+                if is_always_given and self._trials.passes(
+                    case._replace(steps=(*earlier, without))
+                ):
                     yield Condition(name, "in", tuple(sorted(seen, key=repr)))
 
     def induce(self, reach: Reach) -> Trigger:

@@ -6,10 +6,10 @@ Reading checks the form of a case. `spec.stored` also checks what a case from a 
 import base64
 import keyword
 import math
-import operator
 import re
-from typing import Any, get_args
+from typing import Any, TypeVar
 
+import msgspec
 import numpy as np
 
 from fuzzdiff.case import dtypes
@@ -30,9 +30,9 @@ from fuzzdiff.case.model import (
     StepKind,
 )
 from fuzzdiff.case.outcome import unpack
-from fuzzdiff.case.plain import from_plain
-from fuzzdiff.case.seeded import LISTED_UP_TO, Law, Recipe, find_recipe
+from fuzzdiff.case.seeded import LISTED_UP_TO, Recipe, find_recipe
 
+_Record = TypeVar("_Record")
 _LISTS_OF_NAMES = ("returns", "outside", "writes", "scratch")
 _MOST_REPEATS = 10_000
 _API = re.compile(r"[A-Za-z]\w*(\.([A-Za-z]\w*|__[a-z]+__))+", re.ASCII)
@@ -92,6 +92,11 @@ def _one_of(value: Any, allowed: tuple[str, ...]) -> Any:
     return value
 
 
+def _record(kind: type[_Record], fields: dict[str, Any]) -> _Record:
+    """A named tuple that was stored by the names of its fields, with their types checked."""
+    return msgspec.convert(kind(**fields), kind)
+
+
 _DECODERS: dict[str, Any] = {
     "ref": lambda name: Ref(_name(name)),
     "dtype": lambda name: DType(_name(name)),
@@ -140,7 +145,7 @@ def _step_to_json(step: Step) -> dict[str, Any]:
 
 
 def _step_from_json(data: dict[str, Any]) -> Step:
-    kind = _one_of(data.get("kind", "function"), get_args(StepKind))
+    kind = msgspec.convert(data.get("kind", "function"), StepKind)
     api = "" if kind == "closure" else _api(data["api"])
     body = tuple(map(_step_from_json, data.get("body", ())))
     return Step(_name(data["name"]), kind, api, *_call_from_json(data), body)
@@ -157,25 +162,18 @@ def _data_to_json(tensor: Input) -> dict[str, Any]:
 def _data_from_json(
     data: dict[str, Any], dtype: str, build_large: bool
 ) -> tuple[np.ndarray, Recipe | None]:
-    shape = tuple(map(operator.index, data["shape"]))
+    shape = msgspec.convert(data["shape"], tuple[int, ...])
     if "base64" in data:
         return unpack((dtype, shape, base64.b64decode(data["base64"], validate=True))), None
     if "seeded" not in data:
         return _values_from_text(data["values"], dtype, list(shape)), None
-    given = Recipe(**data["seeded"])
+    recipe = _record(Recipe, data["seeded"])
     if min(shape, default=0) < 0 or not (
-        0 < math.prod(shape) <= MAX_ELEMENTS and 0 <= given.period <= MAX_ELEMENTS
+        0 < math.prod(shape) <= MAX_ELEMENTS and 0 <= recipe.period <= MAX_ELEMENTS
     ):
         raise ValueError(f"a seeded tensor has from 1 to {MAX_ELEMENTS:,} elements")
-    recipe = Recipe(
-        _one_of(given.dtype, (dtype, dtypes.storage(dtype))),
-        _one_of(given.law, get_args(Law)),
-        int(given.seed),
-        float(given.scale),
-        float(given.shift),
-        int(given.period),
-        tuple((int(index), _decode(value)) for index, value in given.patches),
-    )
+    _one_of(recipe.dtype, (dtype, dtypes.storage(dtype)))
+    recipe = recipe._replace(patches=tuple((i, _decode(value)) for i, value in recipe.patches))
     if build_large:
         return recipe.build(shape), recipe
     recipe._replace(period=0).build((1,))  # a patch that does not fit the dtype is refused
@@ -197,14 +195,9 @@ def _input_to_json(tensor: Input) -> dict[str, Any]:
 def _input_from_json(data: dict[str, Any], build_large: bool) -> Input:
     dtype = _one_of(data["dtype"], dtypes.ALL)
     values, recipe = _data_from_json(data, dtype, build_large)
-    return Input(
-        _name(data["name"]),
-        dtype,
-        values,
-        _one_of(data.get("layout", "contiguous"), get_args(Layout)),
-        bool(data.get("requires_grad", False)),
-        recipe,
-    )
+    layout = msgspec.convert(data.get("layout", "contiguous"), Layout)
+    requires_grad = msgspec.convert(data.get("requires_grad", False), bool)
+    return Input(_name(data["name"]), dtype, values, layout, requires_grad, recipe)
 
 
 def case_to_json(case: Case) -> dict[str, Any]:
@@ -245,26 +238,19 @@ def case_from_json(data: Any, build_large: bool = True) -> Case:
             inputs=tuple(_input_from_json(tensor, build_large) for tensor in data["inputs"]),
             steps=tuple(map(_step_from_json, data["steps"])),
             dtype=_one_of(data.get("dtype", "float32"), dtypes.ALL),
-            train=None if data.get("train") is None else bool(data["train"]),
-            backward=None
-            if not backward
-            else Backward(
-                tuple(map(_name, backward["steps"])),
-                bool(backward["random_upstream"]),
-                int(backward["skip"]),
-                _one_of(backward.get("layout", "contiguous"), get_args(Layout)),
-            ),
+            train=msgspec.convert(data.get("train"), bool | None),
+            backward=_record(Backward, backward) if backward else None,
             check=None if not check else Check(_name(check["name"]), *_call_from_json(check)),
             rtol=None if data.get("rtol") is None else float(data["rtol"]),
             atol=None if data.get("atol") is None else float(data["atol"]),
             seed=int(data.get("seed", 0)),
-            lenient=tuple(_one_of(name, get_args(Leniency)) for name in data.get("lenient", ())),
+            lenient=msgspec.convert(data.get("lenient", ()), tuple[Leniency, ...]),
             alternatives={
                 _name(name): tuple(map(_step_from_json, steps))
                 for name, steps in data.get("alternatives", {}).items()
             },
             other_calls=tuple(case_from_json(c, build_large) for c in data.get("other_calls", ())),
-            claim=from_plain(Claim, data["claim"]) if data.get("claim") else None,
+            claim=_record(Claim, data["claim"]) if data.get("claim") else None,
             precision=_one_of(data["precision"], dtypes.FLOATS) if data.get("precision") else None,
             repeats=min(max(int(data.get("repeats", 1)), 1), _MOST_REPEATS),
         )

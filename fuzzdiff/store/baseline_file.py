@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
+import msgspec
 import yaml
 
 from fuzzdiff.case.findings import FINDING_ID, Kind
 from fuzzdiff.case.model import DEVICE, Case
-from fuzzdiff.case.plain import checked
 from fuzzdiff.errors import UsageError
-from fuzzdiff.execution.record import Stretch
 from fuzzdiff.ops.records import op_name
 from fuzzdiff.oracle.verdict import Symptom
 from fuzzdiff.spec.document import Bounds, Document, read_document
@@ -119,7 +118,7 @@ def read_records(document: Document, top: dict[str, yaml.Node]) -> list[Record]:
 def _spec_record(document: Document, name: str, node: yaml.Node) -> SpecRecord:
     try:
         digest, *stretches = document.data(node)
-        found = SpecRecord(checked(str, digest), checked(tuple[Stretch], stretches))
+        found = msgspec.convert([digest, stretches], SpecRecord)
         for stretch in found.stretches:
             stretch.check()
     except (ValueError, TypeError) as error:

@@ -12,42 +12,75 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from fuzzdiff.case.findings import Report
-from fuzzdiff.case.plain import checked
+import msgspec
+
+from fuzzdiff.case.findings import Report, Traced
 from fuzzdiff.errors import UnavailableError, UsageError
 from fuzzdiff.oracle.verdict import IMPRECISE
 from fuzzdiff.report.files import FORMATS, write_reports
 from fuzzdiff.storage import read_bytes, write_atomically
-from fuzzdiff.store.ledger import Entry, Ledger
+from fuzzdiff.store.ledger import Entry, Key, Ledger
 from fuzzdiff.triage.defect import Defect
 
 FORMAT = 3
 DEFAULT_ROOT = Path("fuzzdiff-out")
 LATEST = DEFAULT_ROOT / "latest"
 _MAX_BYTES = 1 << 30  # of a file, or a line of the journal
-_SETTING_TYPES: dict[str, Any] = {
-    "specs": dict[str, str], "versions": dict[str, str], "subjects": list[list[str]],
-    "notices": list[str],
-}  # fmt: skip
-_OPTION_TYPES: dict[str, Any] = {
-    "seed": int, "reference": str, "target": list[str], "device": list[str], "shard": list[int],
-}  # fmt: skip
-_DAMAGE = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
+_DAMAGE = (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError)
 _SETTINGS, _JOURNAL = "run.json", "journal.jsonl"
+
+
+class _Options(msgspec.Struct):
+    """Those of a run's options that every release has stored."""
+
+    seed: int
+    reference: str
+    target: list[str]
+    device: list[str]
+    shard: tuple[int, int]
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.shard[0] <= self.shard[1] < 10**6:
+            raise ValueError("there is no such shard")
+
+
+class _Settings(msgspec.Struct):
+    """run.json. `options` and `specs` say what was asked; `versions` and `subjects`, what ran."""
+
+    options: _Options
+    specs: dict[str, str]
+    versions: dict[str, str]
+    subjects: list[Key]
+    paths: list[str] = []
+    notices: list[str] = []
+    traced: dict[str, Traced] = {}
+    must_do_own_work: list[str] = []
+    recorded: list[tuple[str, str, str, int]] = []  # a subject, and the cases in its record
+    processor: str = ""
+    started: str = ""
+    complete: bool = False
+    unfinished: list[Any] = []
 
 
 class StorageError(UnavailableError):
     """The run's folder cannot be written."""
 
 
+@contextlib.contextmanager
+def reading(place: object) -> Iterator[None]:
+    """Turns what goes wrong in reading a stored file into an error that names this place."""
+    try:
+        yield
+    except OSError as error:
+        raise UsageError(f"{place}: {error.strerror}") from None
+    except _DAMAGE as error:
+        raise UsageError(f"{place} is damaged: {error}") from None
+
+
 def read_json(path: Path) -> dict[str, Any]:
     """A stored file of this release's format or an earlier one."""
-    try:
+    with reading(path):
         data = json.loads(read_bytes(path, _MAX_BYTES))
-    except OSError as error:
-        raise UsageError(f"{path}: {error.strerror}") from None
-    except (ValueError, RecursionError) as error:
-        raise UsageError(f"{path} is damaged: {error}") from None
     if not isinstance(data, dict) or not isinstance(data.get("format"), int):
         raise UsageError(f"{path} is damaged: it has no format version")
     if data["format"] > FORMAT:
@@ -56,10 +89,8 @@ def read_json(path: Path) -> dict[str, Any]:
 
 
 def read_script(path: Path) -> str:
-    try:
+    with reading(path):
         return read_bytes(path, _MAX_BYTES).decode(errors="replace")
-    except OSError as error:
-        raise UsageError(f"{path}: {error.strerror}") from None
 
 
 def new_folder() -> Path:
@@ -140,27 +171,14 @@ class RunFolder:
             ) from None
 
     def settings(self) -> dict[str, Any]:
-        """`options` and `specs` say what was asked; `versions` and `subjects`, what ran."""
+        """With every field of `_Settings`, whichever release stored them."""
         path = self.path / _SETTINGS
         if not os.path.exists(path):
             raise UsageError(f"{self.path} holds no run ({_SETTINGS} is missing)")
-        settings = read_json(path)
-        settings.setdefault("notices", [])
-        found = settings.get("options", {})
-        for name, kind in (_SETTING_TYPES | _OPTION_TYPES).items():
-            try:
-                checked(kind, (found if name in _OPTION_TYPES else settings)[name])
-            except (KeyError, TypeError, ValueError):
-                raise UsageError(f"{path} is damaged: see its '{name}'") from None
-        try:
-            for *_, count in checked(list[list[Any]], settings.get("recorded", [])):
-                checked(int, count)
-        except ValueError:
-            raise UsageError(f"{path} is damaged: see its 'recorded'") from None
-        is_shard = len(found["shard"]) == 2 and 1 <= found["shard"][0] <= found["shard"][1] < 10**6
-        if not is_shard or any(len(subject) != 3 for subject in settings["subjects"]):
-            raise UsageError(f"{path} is damaged: see its 'shard' and 'subjects'")
-        return settings
+        stored = read_json(path)
+        with reading(path):
+            checked = msgspec.convert(stored, _Settings)
+        return msgspec.structs.asdict(checked) | {"options": stored["options"]}
 
     def write_settings(self, settings: dict[str, Any]) -> None:
         with self._writing():
@@ -174,31 +192,22 @@ class RunFolder:
             return
         if not path.is_file():
             raise UsageError(f"{path} is not a regular file")
-        try:
-            with path.open("rb") as file:
-                for number, line in enumerate(iter(lambda: file.readline(_MAX_BYTES), b""), 1):
-                    if not line.endswith(b"\n") and len(line) < _MAX_BYTES:
-                        return
-                    try:
-                        entry = Entry.from_json(json.loads(line))
-                    except _DAMAGE as error:
-                        raise UsageError(
-                            f"{path}:{number}: this line is damaged ({error})"
-                        ) from None
-                    self._intact_bytes += len(line)
-                    yield entry
-        except OSError as error:
-            raise UsageError(f"{path}: {error.strerror}") from None
+        with reading(path), path.open("rb") as file:
+            for number, line in enumerate(iter(lambda: file.readline(_MAX_BYTES), b""), 1):
+                if not line.endswith(b"\n") and len(line) < _MAX_BYTES:
+                    return
+                with reading(f"{path}:{number}: this line"):
+                    entry = Entry.from_json(json.loads(line))
+                self._intact_bytes += len(line)
+                yield entry
 
     def unfinished(self) -> list[Entry]:
         """The ranges whose failures were still being examined when the run ended.
 
         They are kept out of the journal, so that `--resume` runs them again.
         """
-        try:
-            return list(map(Entry.from_json, self.settings().get("unfinished", ())))
-        except _DAMAGE as error:
-            raise UsageError(f"{self.path / _SETTINGS} is damaged: {error}") from None
+        with reading(self.path / _SETTINGS):
+            return list(map(Entry.from_json, self.settings()["unfinished"]))
 
     def ledger(self, with_unfinished: bool = True) -> Ledger:
         ledger, unfinished = Ledger(), self.unfinished() if with_unfinished else []

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Annotated, Any
+
+import msgspec
 
 from fuzzdiff.case.findings import FixedEntry, Report, Tally, Traced
-from fuzzdiff.case.plain import checked
 from fuzzdiff.execution.record import Stretch
 from fuzzdiff.report.text import listing
 from fuzzdiff.triage.defect import NO_DEFECT, Defect, Triaged, triggers_from_json
@@ -15,6 +16,25 @@ from fuzzdiff.triage.trigger import Signature, is_scope, is_within, trigger_to_t
 from fuzzdiff.triage.wording import without_only
 
 Key = tuple[str, str, str]  # spec, target, device
+_Seconds = Annotated[float, msgspec.Meta(le=1e15)]  # so never infinite
+
+
+class _JournalLine(msgspec.Struct):
+    """An `Entry` as it is stored. The fields with defaults came with format 3."""
+
+    tally: Tally | None
+    end: int
+    defects: list[dict[str, Any]]
+    counts: Counter[str]
+    widened: dict[str, list[Any]]
+    seconds: tuple[_Seconds, _Seconds, _Seconds]  # of fuzzing, of triage, and since the run began
+    fixed: tuple[FixedEntry, ...]
+    stretch: Stretch | None = None
+    is_replay: bool = False
+
+
+def _counter(_: type, counts: Any) -> Counter[str]:
+    return Counter(msgspec.convert(counts, dict[str, int]))
 
 
 @dataclass(frozen=True)
@@ -46,20 +66,20 @@ class Entry:
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> "Entry":
-        fuzz_seconds, triage_seconds, elapsed = checked(list[float], data["seconds"])
-        triaged = Triaged(
-            [Defect.from_json(defect) for defect in data["defects"]],
-            checked(Counter[str], data["counts"]),
-            {name: list(triggers_from_json(found)) for name, found in data["widened"].items()},
-            triage_seconds,
+        line = msgspec.convert(data, _JournalLine, dec_hook=_counter)
+        fuzzing, triage, elapsed = line.seconds
+        widened = {name: list(triggers_from_json(found)) for name, found in line.widened.items()}
+        triaged = Triaged(list(map(Defect.from_json, line.defects)), line.counts, widened, triage)
+        return Entry(
+            line.tally,
+            line.end,
+            triaged,
+            fuzzing,
+            elapsed,
+            line.fixed,
+            line.stretch,
+            line.is_replay,
         )
-        tally, fixed = (
-            checked(Tally | None, data["tally"]),
-            checked(tuple[FixedEntry], data["fixed"]),
-        )
-        stretch = checked(Stretch | None, data.get("stretch"))
-        end, is_replay = checked(int, data["end"]), bool(data.get("is_replay"))
-        return Entry(tally, end, triaged, fuzz_seconds, elapsed, fixed, stretch, is_replay)
 
 
 @dataclass
@@ -216,7 +236,7 @@ def build_report(
         seconds=ledger.elapsed,
         triage_share=ledger.triage_seconds / busy if busy else 0.0,
         strict=bool(settings["options"].get("strict")),
-        started=str(settings.get("started", "")),
-        traced=checked(dict[str, Traced], settings.get("traced", {})),
-        must_do_own_work=checked(tuple[str], settings.get("must_do_own_work", ())),
+        started=settings.get("started", ""),
+        traced={spec: Traced(*counts) for spec, counts in settings.get("traced", {}).items()},
+        must_do_own_work=tuple(settings.get("must_do_own_work", ())),
     )

@@ -31,7 +31,7 @@ def _require_compatible(runs: Sequence[tuple[Path, dict[str, Any]]]) -> None:
                     f"{path} ran another version of the spec {spec} than the runs before it"
                 )
         shard, shards = options["shard"]
-        for subject in map(tuple, settings["subjects"]):
+        for subject in settings["subjects"]:
             for other_shard, other_shards, other in covered.setdefault(subject, []):
                 if other_shard == shard or other_shards != shards:
                     raise UsageError(f"{path} and {other} ran the same cases of {subject[0]}")
@@ -49,41 +49,36 @@ def _missing_shards(all_settings: Sequence[dict[str, Any]]) -> list[str]:
     ]
 
 
+def _merged_settings(runs: Sequence[dict[str, Any]]) -> dict[str, Any]:
+    def joined(field: str) -> list[Any]:
+        return [item for settings in runs for item in settings[field]]
+
+    def united(field: str) -> dict[str, Any]:
+        return {name: value for settings in runs for name, value in settings[field].items()}
+
+    notices, missing = joined("notices"), _missing_shards(runs)
+    if missing:
+        notices.append(f"Shards that are missing from this merge: {listing(missing, 20)}.")
+    order = {name: position for position, name in enumerate(united("specs"))}
+    return {
+        "options": {**runs[0]["options"], "shard": [1, 1], "merged": True},
+        **{field: runs[0][field] for field in ("paths", "processor", "started")},
+        **{field: united(field) for field in ("specs", "versions", "traced")},
+        "must_do_own_work": sorted(set(joined("must_do_own_work"))),
+        "recorded": joined("recorded"),
+        "notices": list(dict.fromkeys(notices)),
+        "subjects": sorted(dict.fromkeys(joined("subjects")), key=lambda key: order.get(key[0], 0)),
+        "complete": not missing and all(settings["complete"] for settings in runs),
+    }
+
+
 def merge(paths: Sequence[Path], out: Path) -> Report:
     folders = [RunFolder(path) for path in paths]
     all_settings = [folder.settings() for folder in folders]
     _require_compatible(list(zip(paths, all_settings, strict=True)))
     for folder in folders:
         folder.ledger()  # a damaged journal is refused before anything is written
-    missing = _missing_shards(all_settings)
-    notices = [notice for settings in all_settings for notice in settings.get("notices", ())]
-    notices += (
-        [f"Shards that are missing from this merge: {listing(missing, 20)}."] if missing else []
-    )
-    complete = not missing and all(settings.get("complete") for settings in all_settings)
-    specs = {
-        name: digest for settings in all_settings for name, digest in settings["specs"].items()
-    }
-    order = {name: position for position, name in enumerate(specs)}
-    subjects = dict.fromkeys(
-        tuple(key) for settings in all_settings for key in settings["subjects"]
-    )
-    merged = {
-        "options": {**all_settings[0]["options"], "shard": [1, 1], "merged": True},
-        "paths": all_settings[0].get("paths", []),
-        "specs": specs,
-        "versions": {k: v for settings in all_settings for k, v in settings["versions"].items()},
-        "traced": {k: v for each in all_settings for k, v in each.get("traced", {}).items()},
-        "must_do_own_work": sorted(
-            {name for each in all_settings for name in each.get("must_do_own_work", ())}
-        ),
-        "recorded": [row for each in all_settings for row in each.get("recorded", ())],
-        "processor": all_settings[0].get("processor", ""),
-        "notices": list(dict.fromkeys(notices)),
-        "subjects": sorted(subjects, key=lambda key: order.get(key[0], 0)),
-        "complete": complete,
-        "started": all_settings[0].get("started", ""),
-    }
+    merged = _merged_settings(all_settings)
     with closing(RunFolder(out, can_resume=False)) as target:
         target.lock()
         target.require_unused()
@@ -94,6 +89,6 @@ def merge(paths: Sequence[Path], out: Path) -> Report:
                 target.append(entry)
                 ledger.add(entry)
         defects = ledger.findings()
-        report = build_report(merged, ledger, defects, complete)
+        report = build_report(merged, ledger, defects, merged["complete"])
         target.publish(report, defects)
     return report

@@ -3,16 +3,16 @@
 import difflib
 import os
 from collections.abc import Collection
-from dataclasses import fields
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fuzzdiff.case.findings import Finding
-from fuzzdiff.case.plain import checked, from_plain
+import msgspec
+
+from fuzzdiff.case.findings import Finding, Tested
 from fuzzdiff.errors import UsageError
 from fuzzdiff.report.support import Support
 from fuzzdiff.report.text import listing
-from fuzzdiff.store.folder import LATEST, read_json
+from fuzzdiff.store.folder import LATEST, read_json, reading
 
 
 class StoredReport(NamedTuple):
@@ -32,21 +32,19 @@ def read_report(folder: Path | None) -> StoredReport:
             raise UsageError(f"there is no run in {LATEST}: give --run DIR")
         raise UsageError(f"{folder} holds no report.json, so no run has ended there")
     data = read_json(path)
-    try:
+    with reading(path):
         findings = list(map(_finding, data["findings"]))
         specs = {(row["spec"], row["target"], row["device"]): row for row in data["specs"]}
         compared = {key for key, row in specs.items() if row["compared"]}
         refused = {key for key, row in specs.items() if row["unsupported"]} - compared
-        versions = checked(dict[str, str], data["versions"])
+        versions = msgspec.convert(data["versions"], dict[str, str])
         support = Support(data["specs"], findings)
-    except (ValueError, KeyError, TypeError, AttributeError) as error:
-        raise UsageError(f"{path} is damaged: {error}") from None
     return StoredReport(data["findings"], findings, compared, refused, versions, support)
 
 
 def _finding(row: dict[str, Any]) -> Finding:
-    known = {field.name: row[field.name] for field in fields(Finding) if field.name in row}
-    return from_plain(Finding, {**known, "script": ""})
+    tested = row.get("tested") and Tested(**row["tested"])
+    return msgspec.convert({**row, "tested": tested, "script": ""}, Finding)
 
 
 def by_prefix(text: str, ids: Collection[str], place: object) -> str:

@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
+import msgspec
+
 from fuzzdiff.case.findings import Finding
 from fuzzdiff.case.model import Case
-from fuzzdiff.case.plain import from_plain
 from fuzzdiff.oracle.verdict import Symptom
 from fuzzdiff.spec.stored import stored_case
 from fuzzdiff.triage.causes import CAUSES
@@ -49,10 +50,10 @@ class Defect:
     @staticmethod
     def from_json(data: dict[str, Any]) -> "Defect":
         *_, witness = map(stored_case, data["cases"])
-        finding = from_plain(Finding, {"apis": witness.apis, **data["finding"]})
+        finding = msgspec.convert({"apis": witness.apis, **data["finding"]}, Finding)
         _, stored_symptom, stored, flaky, *since_format_3 = data["signature"]
         is_regression, error = since_format_3 or (False, 0)
-        symptom = from_plain(Symptom, stored_symptom)
+        symptom = msgspec.convert(stored_symptom, Symptom)
         triggers = triggers_from_json(stored, symptom, witness)
         signature = Signature(
             finding.id,

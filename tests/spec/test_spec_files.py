@@ -80,10 +80,12 @@ def test_a_spec_can_be_rebuilt_from_its_file_elsewhere(tmp_path):
     assert meaning(parse_specs([pickle.loads(pickle.dumps(specs[0].file))])) == meaning(specs)
 
 
-def test_loading_imports_no_framework(tmp_path):
+def test_loading_imports_no_framework_and_nothing_that_a_worker_may_lack(tmp_path):
+    """A worker, perhaps of another Python, imports these packages, but not msgspec."""
     (tmp_path / "a.yaml").write_text(CLEAN)
     code = (
         "import sys, fuzzdiff.spec as s; s.load_specs(sys.argv[1:]);"
-        "sys.exit(bool({'torch', 'paddle'} & set(sys.modules)))"
+        "import fuzzdiff.worker.server, fuzzdiff.bench.stopwatch, fuzzdiff.targets.torch.kernel;"
+        "sys.exit(bool({'torch', 'paddle', 'msgspec'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", code, tmp_path]).returncode == 0

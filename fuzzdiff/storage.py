@@ -20,8 +20,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace `path`, and keep its mode. On any failure the old file is left as it was."""
-    # Framework errors and file names can hold lone surrogates, which UTF-8 cannot carry.
-    data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
+    data = content.encode() if isinstance(content, str) else content
     # Not tempfile: its files are private, and a CI's upload step may run as another user.
     temporary = path.with_name(f".{uuid.uuid4().hex}.tmp")
     try:

@@ -67,9 +67,8 @@ def _refused_by_the_system(error: OSError | UnicodeEncodeError) -> int:
 
 def main() -> None:
     """Exit 1 means findings, so nothing else may end with it."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # as stderr is, for a narrow locale
     try:
         code = cli.main(standalone_mode=False, complete_var="_FUZZDIFF_COMPLETE") or 0
     except click.ClickException as error:

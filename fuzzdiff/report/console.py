@@ -38,7 +38,7 @@ class _ForgivingStream:
         if self._lost:
             return len(text)
         try:
-            self._stream.write(text.encode(self.encoding, "backslashreplace").decode(self.encoding))
+            self._stream.write(text)
             self._stream.flush()
         except (OSError, ValueError):
             self._lost = True

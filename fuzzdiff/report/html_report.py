@@ -65,9 +65,9 @@ def _page_data(report: Report) -> dict[str, Any]:
         del row["support"]
     data["sentences"] = {"reference": digest.REFERENCE_AT_FAULT, "wider": digest.WIDER}
     data = _shown(data)
-    # A script is copied and run, so it stays exact but for lone surrogates, which no file can hold.
+    # A script is copied and run, so it stays exact.
     for row, finding in zip(data["findings"], report.findings, strict=True):
-        row["script"] = finding.script.encode("utf-8", "backslashreplace").decode()
+        row["script"] = finding.script
     return data
 
 

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
+from yaml.reader import Reader, ReaderError
 
 from fuzzdiff.spec import limits
 from fuzzdiff.spec.files import SpecFile, read_text
 from fuzzdiff.spec.problems import Place, Problems, SpecError, quote, suggest
 
 _Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _STARTS_LIKE_YAML = re.compile(r"""\s*[\w-]+:\s+[\["'{*]""")
 _YAML_TAGS = "tag:yaml.org,2002:"
 _PLAIN_TAGS = {_YAML_TAGS + name for name in ("str", "int", "float", "bool", "seq", "map")}
@@ -48,7 +48,7 @@ def _typing_hint(lines: list[str], column: int) -> str:
         return " (indent with spaces, not tabs)"
     if line.startswith("```"):
         return " (remove the Markdown fence)"
-    # After a key, one shows only as an error in the next line.
+    # YAML notices a no-break space after a key only on the next line.
     for which, text in zip(("the line", "the line before"), reversed(lines), strict=False):
         if "\xa0" in text:
             return f" ({which} holds a no-break space: type a plain one)"
@@ -59,16 +59,16 @@ class Document:
     def __init__(self, file: SpecFile, problems: Problems, bounds: Bounds = SPEC_BOUNDS) -> None:
         self.file, self._bounds = file, bounds
         self._too_deep = f"YAML may nest at most {bounds.depth} levels deep"
-        self.lines = file.text.split("\n")
+        self._text = file.text.removeprefix("\ufeff")
+        self.lines = [*self._text.splitlines(), ""]  # YAML knows the same line ends
         self._problems = problems
         self.compiled_characters = 0  # an entry counts once for each of its ops
 
     def root(self) -> yaml.Node | None:
         """Of a file that holds one YAML document, or none."""
-        first, *others = *self.roots, None
-        if others and others[0] is not None:
-            raise self.place(others[0]).error("the file holds a second YAML document")
-        return first
+        if len(self.roots) > 1:
+            raise self.place(self.roots[1]).error("the file holds a second YAML document")
+        return next(iter(self.roots), None)
 
     def fields(self, node: yaml.Node, what: str, keys: Sequence[str]) -> dict[str, yaml.Node]:
         """The entries of a mapping that may have only these keys."""
@@ -101,25 +101,23 @@ class Document:
     @cached_property
     def roots(self) -> list[yaml.Node]:
         """The top node of each YAML document in the file that is not empty."""
-        text = self.file.text
-        if bad := _UNPRINTABLE.search(text):
-            before = text[: bad.start()].split("\n")
-            place = Place(self.file.path, len(before), len(before[-1]) + 1)
-            if "\ud800" <= bad.group() <= "\udfff":
-                raise place.error("this is not UTF-8 text: save the file as UTF-8")
-            raise place.error(f"the control character {bad.group()!a} is not allowed")
         try:
+            Reader(self._text)  # refuses what libyaml would, but counts in characters and not bytes
             self._check_size()
-            return [node for node in yaml.compose_all(text, _Loader) if node.value != ""]
+            return [node for node in yaml.compose_all(self._text, _Loader) if node.value != ""]
+        except ReaderError as error:
+            cause = f"YAML does not allow the control character {chr(error.character)!a}"
+            place = Place.after(self.file.path, self._text[: error.position])
+            raise place.error(f"{cause}: save the file as plain UTF-8 text") from None
         except yaml.MarkedYAMLError as error:
             raise self._explain(error) from None
 
     def _check_size(self) -> None:
-        """Refuse bombs from the flat stream of events: composing recurses, in C."""
+        """Counts events before any node is made: deep nesting would overflow libyaml's stack."""
         nodes = characters = 0
         opened: list[tuple[str | None, int, int]] = []
         anchored: dict[str | None, tuple[int, int]] = {}
-        for event in yaml.parse(self.file.text, _Loader):
+        for event in yaml.parse(self._text, _Loader):
             if (tag := getattr(event, "tag", None)) and tag not in _PLAIN_TAGS:
                 raise self.place(event).error(f"the YAML tag {quote(tag)} is not allowed")
             if isinstance(event, yaml.ScalarEvent):

@@ -1,11 +1,11 @@
 """Find spec files and read them as text."""
 
-import json
 import os
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+
+from yaml.reader import Reader, ReaderError
 
 from fuzzdiff.spec import limits
 from fuzzdiff.spec.problems import Place, Problems
@@ -23,10 +23,11 @@ class SpecFile:
     is_bundled: bool = False  # so written for the newest torch, and free of typos
 
 
-def bundled_folder() -> Path:
+def bundled_folder(name: str = "specs") -> Path:
+    """In a wheel it lies within the package, and in a checkout beside it."""
     package = Path(__file__).resolve().parent.parent
-    installed = package / "bundled_specs"
-    return installed if installed.is_dir() else package.parent / "specs"
+    installed = package / f"bundled_{name}"
+    return installed if installed.is_dir() else package.parent / name
 
 
 def read_files(paths: Sequence[Path], problems: Problems) -> list[SpecFile]:
@@ -36,19 +37,15 @@ def read_files(paths: Sequence[Path], problems: Problems) -> list[SpecFile]:
         if not inside:
             problems.add(Place(str(path)).error("this folder holds no .yaml or .yml file"))
         for file in inside:
-            # A pipe that the user names is theirs to feed. One met in a folder may never be fed.
+            # The user may name a pipe, but reading one that lies in a folder could wait for ever.
             if file != path and file.exists() and not file.is_file():
                 problems.add(Place(str(file)).error("this is not a regular file"))
                 continue
             found.setdefault(os.path.realpath(file), file)
     files, bundled = [], bundled_folder()
-    for file in found.values():
+    for real_path, file in found.items():
         with problems:
-            files.append(
-                SpecFile(
-                    str(file), read_text(file), bundled in Path(os.path.realpath(file)).parents
-                )
-            )
+            files.append(SpecFile(str(file), read_text(file), bundled in Path(real_path).parents))
     return files
 
 
@@ -62,19 +59,24 @@ def _files_under(folder: Path) -> Iterator[Path]:
 
 
 def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
-    """A YAML file, however it was saved. Raises SpecError."""
-    place = Place(str(path))
+    """Raises SpecError."""
     try:
-        return decoded(read_bytes(path, limit), place)
+        return decode_yaml(read_bytes(path, limit), path)[0]
     except OSError as error:
-        raise place.error((error.strerror or str(error)).lower()) from None
+        raise Place(str(path)).error((error.strerror or str(error)).lower()) from None
 
 
-def decoded(raw: bytes, place: Place) -> str:
+class _Decoder(Reader):
+    def check_printable(self, data: str) -> None:
+        """Left to `Document`, since not all of its text comes from a file."""
+
+
+def decode_yaml(raw: bytes, path: Path) -> tuple[str, str]:
+    """The text as the YAML library reads it, and the encoding that gives the same bytes back."""
     try:
-        text = raw.decode(json.detect_encoding(raw), "surrogateescape")
-    except UnicodeDecodeError as error:
-        raise place.error(f"the file is not valid {error.encoding}: save it as UTF-8") from None
-    # Bytes that are not UTF-8 do no harm in a comment. `Document` refuses any others.
-    text = re.sub(r"#[^\r\n]*", lambda comment: comment[0].encode(errors="replace").decode(), text)
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+        reader = _Decoder(raw)
+    except ReaderError as error:
+        place = Place.after(str(path), raw[: error.position].decode(error.encoding))
+        cause = f"this is not {error.encoding.upper()} text: save the file as UTF-8"
+        raise place.error(cause) from None
+    return reader.buffer[:-1], str(reader.encoding)  # the reader ends its text with a NUL

@@ -1,7 +1,7 @@
 """Errors in specs: where they are, and how they are gathered into one report."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from fuzzdiff.errors import UsageError
@@ -13,6 +13,12 @@ class Place(NamedTuple):
     path: str
     line: int = 0
     column: int = 0
+
+    @staticmethod
+    def after(path: str, text: str) -> "Place":
+        """Of the character that follows `text`, with which the file begins."""
+        lines = f"{text}.".splitlines()
+        return Place(path, len(lines), len(lines[-1]))
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}:{self.column}" if self.line else self.path
@@ -71,3 +77,9 @@ def suggest(word: str, known: Iterable[str], prefix: str = "") -> str:
     close = [name for name in names if name.lower() == word.lower()]
     close = close or difflib.get_close_matches(word[:80], names, 1, 0.7)
     return f" (did you mean '{prefix}{close[0]}'?)" if close else ""
+
+
+def unknown(what: str, word: str, known: Collection[str]) -> str:
+    """A message that offers the nearest known word, or else all of them."""
+    hint = suggest(word, known) or f" (there are {', '.join(known)})"
+    return f"unknown {what} {quote(word)}{hint}"

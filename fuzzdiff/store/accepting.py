@@ -13,8 +13,8 @@ import yaml
 
 from fuzzdiff.errors import UsageError
 from fuzzdiff.spec.document import Document
-from fuzzdiff.spec.files import SpecFile, decoded
-from fuzzdiff.spec.problems import Place, Problems
+from fuzzdiff.spec.files import SpecFile, decode_yaml
+from fuzzdiff.spec.problems import Problems
 from fuzzdiff.storage import read_bytes, write_atomically
 from fuzzdiff.store import baseline, baseline_file
 from fuzzdiff.store.baseline import Accepted, portable
@@ -48,7 +48,6 @@ class Changes(NamedTuple):
 
 def accept_run(run: RunFolder, ids: Sequence[str], path: Path, reason: str, link: str) -> Changes:
     """With no ids, it takes every finding that is `new` or `wider`."""
-    reason, link = (os.fsencode(text).decode(errors="replace") for text in (reason, link))
     settings, ledger = run.settings(), run.ledger()
     defects = ledger.findings()
     is_open = {d.finding.id for d in defects if d.finding.status in ("new", "wider")}
@@ -85,9 +84,10 @@ def add_to_baseline(
     try:
         with _locked(real := path.resolve()):
             raw = read_bytes(real, BOUNDS.file_bytes) if real.exists() else _EMPTY
-            edit = _Edit(path, raw)
+            text, encoding = decode_yaml(raw, path)
+            edit = _Edit(SpecFile(str(path), text))
             changes = edit.add(entries, lapsed, errors)._replace(recorded=edit.renew(renew))
-            if (result := edit.result()) != raw or not real.exists():
+            if (result := edit.result().encode(encoding)) != raw or not real.exists():
                 write_atomically(real, result)
     except OSError as error:
         raise UsageError(f"{path}: cannot write the baseline: {error.strerror}") from None
@@ -109,9 +109,8 @@ def _locked(path: Path) -> Iterator[None]:
 class _Edit:
     """Only the entries that change are read whole, so its time is that of parsing the file."""
 
-    def __init__(self, path: Path, raw: bytes) -> None:
-        self._path, self._editor = path, Editor(raw)
-        file = SpecFile(str(path), decoded(raw, Place(str(path))))
+    def __init__(self, file: SpecFile) -> None:
+        self._editor = Editor(file.text)
         self._document = document = Document(file, Problems(), BOUNDS)
         self._top, rows = baseline_file.outline(document)
         self._root = document.roots[0]
@@ -197,11 +196,10 @@ class _Edit:
         )
         return len(after - before)
 
-    def result(self) -> bytes:
-        result = self._editor.result()
-        if _ANCHOR.search(self._document.file.text):  # which may have gone with a replaced value
-            file = SpecFile(f"{self._path}, once added to", decoded(result, Place(str(self._path))))
-            Document(file, Problems(), BOUNDS).root()
+    def result(self) -> str:
+        file, result = self._document.file, self._editor.result()
+        if _ANCHOR.search(file.text):  # a replaced value may have held an anchor that is still used
+            Document(SpecFile(f"{file.path}, once added to", result), Problems(), BOUNDS).root()
         return result
 
 

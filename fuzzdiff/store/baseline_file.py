@@ -15,6 +15,7 @@ from fuzzdiff.errors import UsageError
 from fuzzdiff.ops.records import op_name
 from fuzzdiff.oracle.verdict import Symptom
 from fuzzdiff.spec.document import Bounds, Document, read_document
+from fuzzdiff.spec.files import bundled_folder
 from fuzzdiff.spec.problems import SpecError, suggest
 from fuzzdiff.spec.stored import stored_case
 from fuzzdiff.store.baseline import Accepted, portable
@@ -33,10 +34,7 @@ _RECORD_KEYS = ("target", "device", "options", "version", "processor", "specs")
 
 def shipped_baselines() -> dict[str, Path]:
     """By name, such as paddle-3.3.1."""
-    package = Path(__file__).resolve().parent.parent
-    installed = package / "bundled_baselines"
-    folder = installed if installed.is_dir() else package.parent / "baselines"
-    return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
+    return {path.stem: path for path in sorted(bundled_folder("baselines").glob("*.yaml"))}
 
 
 def _located(path: Path) -> Path:

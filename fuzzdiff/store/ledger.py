@@ -70,6 +70,8 @@ class Entry:
         fuzzing, triage, elapsed = line.seconds
         widened = {name: list(triggers_from_json(found)) for name, found in line.widened.items()}
         triaged = Triaged(list(map(Defect.from_json, line.defects)), line.counts, widened, triage)
+        for defect in triaged.defects:
+            defect.finding.script.encode()  # raises for text that no file can hold
         return Entry(
             line.tally,
             line.end,

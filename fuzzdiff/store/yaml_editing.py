@@ -1,7 +1,5 @@
 """Change parts of a YAML file in its text, so that all else stays as its owner left it."""
 
-import codecs
-import json
 import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
@@ -11,7 +9,6 @@ import yaml
 
 _Dumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _ONE_LINE = 1 << 30
-_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|$)")
 _ALIAS = re.compile(r"\s*:\s*\*[^\s,\]}]+")
 
 
@@ -36,24 +33,21 @@ def block(value: Any, depth: int) -> list[str]:
 
 
 class Editor:
-    """It takes the nodes that were composed from the same bytes, for their places."""
+    """Its methods take the nodes that were composed from the same text, for their places."""
 
-    def __init__(self, raw: bytes) -> None:
-        self._encoding = json.detect_encoding(raw)
-        if raw.startswith(codecs.BOM_UTF16_BE):  # which the codec would not write again
-            self._encoding = "utf-16-be"
-        self._text = text = raw.decode(self._encoding, "surrogateescape")
+    def __init__(self, text: str) -> None:
+        self._text = text
         self._newline = "\r\n" if "\r\n" in text else "\n"
-        self._starts = [0, *accumulate(map(len, _LINE.findall(text)))]
+        self._starts = [0, *accumulate(map(len, text.splitlines(keepends=True)))]
         self._starts[0] += text.startswith("\ufeff")
         self._edits: list[tuple[int, int, str]] = []
 
-    def result(self) -> bytes:
+    def result(self) -> str:
         parts, done = [], 0
         for start, end, new in sorted(self._edits, key=lambda edit: edit[:2]):
             parts += [self._text[done:start], new.replace("\n", self._newline)]
             done = end
-        return "".join([*parts, self._text[done:]]).encode(self._encoding, "surrogateescape")
+        return "".join([*parts, self._text[done:]])
 
     def set(self, mapping: yaml.Node, key: str, value: Any, depth: int = 0) -> None:
         """Comments within the old value move to above the key. `depth` is as for `block`."""
@@ -62,11 +56,9 @@ class Editor:
         spelled = "".join(f"\n{margin}  {line}" for line in lines) or f" {inline(value)}"
         pair = next((pair for pair in mapping.value if pair[0].value == key), None)
         if pair is None:
-            end = self._end(mapping) if not is_flow else self._end_of_pair(*mapping.value[-1])
-            end = end if is_flow else self._end_of_line(end)
-            self._edits.append(
-                (end, end, f"{', ' if is_flow else chr(10) + margin}{key}:{spelled}")
-            )
+            end = self._end_of_pair(*mapping.value[-1])
+            end, separator = (end, ", ") if is_flow else (self._end_of_line(end), f"\n{margin}")
+            self._edits.append((end, end, f"{separator}{key}:{spelled}"))
             return
         start, end = self._at(pair[0].end_mark), self._end_of_pair(*pair)
         if comments := "".join(f"{margin}{c}\n" for c in self._comments(pair[1], start, end)):
@@ -110,7 +102,7 @@ class Editor:
         return alias.end() if alias else self._end(value)
 
     def _comments(self, node: yaml.Node, start: int, end: int) -> Iterator[str]:
-        """They lie between the scalars, and a `#` within a scalar is none."""
+        """Only the text between scalars is searched, since a scalar may hold a `#`."""
         for scalar in _scalars(node) if "#" in self._text[start:end] else ():
             yield from re.findall(r"#[^\r\n]*", self._text[start : self._at(scalar.start_mark)])
             start = max(start, self._at(scalar.end_mark))

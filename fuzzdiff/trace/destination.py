@@ -34,7 +34,7 @@ def save(path: Path, text: str, is_complete: bool) -> Path:
     if path.exists() and not (is_complete and _is_unedited_trace(path)):
         others = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
         path = next(other for other in others if not os.path.lexists(other))
-    data = text.encode("utf-8", "backslashreplace")
+    data = text.encode()
     write_atomically(path.resolve(), data + _seal(data))
     return path
 

@@ -107,7 +107,8 @@ def test_a_strict_c_locale(cli):
     cli.unary_specs("neg", name="é.yaml")
     assert cli("check", "é.yaml", "--show=1").returncode == 0
     assert cli("run", "é.yaml", "--target=module:faulty", "--out=é", "--jobs=1").returncode == 1
-    assert cli("accept", "--run=é", "--baseline=éé.yaml", "--reason=café").returncode == 0
+    assert "LC_ALL" in cli("accept", "--run=é", "--baseline=éé.yaml", "--reason=café").stderr
+    assert cli("accept", "--run=é", "--baseline=éé.yaml").returncode == 0
     assert cli("repro", "neg", "--run=é").returncode == 1
     (cli.folder / "fuzzdiff.yaml").write_text("baseline: éé.yaml", "utf-8")
     done = cli("run")

@@ -104,7 +104,7 @@ def test_piped_progress_is_occasional():
 @pytest.mark.parametrize("encoding", ["utf-8", "ascii", "cp1252"])
 def test_piped_output_is_plain_and_flushed_in_any_encoding(encoding):
     pipe = io.BytesIO()
-    stream = io.TextIOWrapper(pipe, encoding=encoding)
+    stream = io.TextIOWrapper(pipe, encoding, "backslashreplace")  # as `main` sets up stdout
     show_hostile_run(stream)
     text = pipe.getvalue().decode(encoding)
     assert text.replace("\n", "").isprintable()

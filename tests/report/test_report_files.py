@@ -6,7 +6,7 @@ from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
-from made_up import HOSTILE, finding, hostile_report, large_report, report, tally
+from made_up import finding, hostile_report, large_report, report, tally
 from markdown_it import MarkdownIt
 
 from fuzzdiff.case.findings import FixedEntry, Tally
@@ -140,11 +140,6 @@ def test_a_run_that_compared_nothing_is_not_called_a_pass():
 
 def test_a_share_never_rounds_to_none_or_all():
     assert [share(n, 1000) for n in (0, 1, 500, 999, 1000)] == ["0%", "<1%", "50%", ">99%", "100%"]
-
-
-def test_an_atomic_write_survives_a_lone_surrogate(tmp_path):
-    write_atomically(tmp_path / "file", HOSTILE)
-    assert (tmp_path / "file").read_bytes().decode() == HOSTILE.replace("\ud800", "\\ud800")
 
 
 def test_a_failed_write_names_the_file_and_leaves_the_old_one(tmp_path, monkeypatch):

@@ -254,7 +254,7 @@ def test_foreign_text_cannot_leave_the_data_block():
     assert page.count("</script>") == 2
     assert "<img" not in page and "<!--" not in page
     data = json.loads(re.search(r'application/json">(.*?)</script>', page)[1])
-    assert data["findings"][0]["script"] == HOSTILE.replace("\ud800", "\\ud800")
+    assert data["findings"][0]["script"] == HOSTILE
 
 
 def test_the_page_loads_nothing():

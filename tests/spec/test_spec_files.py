@@ -27,19 +27,17 @@ def meaning(specs):
     [
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
-        CLEAN.encode("utf-16-be"),
-        CLEAN.encode("utf-32"),
+        f"\ufeff{CLEAN}".encode("utf-16-be"),
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("\n", "\r").encode(),
         f"---\n{CLEAN}...\n".encode(),
         f"fuzzdiff: 1\n{CLEAN}---\n".encode(),
         f"# größe 大小 🙂\n{CLEAN}".encode(),
-        f"# größe\n{CLEAN}".encode("cp1252"),
         CLEAN.replace("[int(1, 3), size(1, 4)]", '"[int(1, 3), size(1, 4)]"').encode(),
         CLEAN.replace("[int(1, 3), ", "[int(1, 3),  # größe\n        ").encode(),
         CLEAN.rstrip().encode(),
     ],
-    ids=range(13),
+    ids=range(11),
 )
 def test_files_as_people_save_them(tmp_path, saved):
     (tmp_path / "clean.yaml").write_text(CLEAN)
@@ -47,6 +45,23 @@ def test_files_as_people_save_them(tmp_path, saved):
     assert meaning(load_specs([tmp_path / "saved.yml"])) == meaning(
         load_specs([tmp_path / "clean.yaml"])
     )
+
+
+@pytest.mark.parametrize(
+    ("saved", "message"),
+    [
+        (f"\n# größe\n{CLEAN}".encode("cp1252"), ":2:5: this is not UTF-8 text"),
+        (CLEAN.encode("utf-16")[:-1], ":6:27: this is not UTF-16-LE text"),
+        (CLEAN.encode("utf-32"), r":1:1: YAML does not allow the control character '\x00'"),
+        (f"{CLEAN}\x1a".encode(), r":7:1: YAML does not allow the control character '\x1a'"),
+    ],
+    ids=["cp1252", "cut short", "utf-32", "ctrl-z"],
+)
+def test_what_yaml_cannot_decode_is_placed_and_has_a_way_out(tmp_path, saved, message):
+    (tmp_path / "saved.yaml").write_bytes(saved)
+    with pytest.raises(UsageError, match=r"save the file as .*UTF-8") as caught:
+        load_specs([tmp_path])
+    assert f"saved.yaml{message}" in str(caught.value)
 
 
 def test_folders_are_searched_in_order_and_each_file_counts_once(tmp_path):

@@ -9,13 +9,7 @@ from fuzzdiff.spec.loader import specs_in
 from fuzzdiff.spec.model import Spec
 from fuzzdiff.spec.problems import Place, Problems
 
-__all__ = [
-    "Spec",
-    "SpecFile",
-    "load_specs",
-    "namespaces",
-    "parse_specs",
-]
+__all__ = ["Spec", "SpecFile", "load_specs", "parse_specs"]
 
 FindMembers = Callable[[set[str]], Members]
 
@@ -27,16 +21,13 @@ def load_specs(paths: Sequence[Path] = (), members: FindMembers | None = None) -
     namespace, so that unknown ops are among them.
     """
     problems = Problems()
-    return _parse(read_files(paths, problems), members, problems)
+    return parse_specs(read_files(paths, problems), members, problems)
 
 
-def parse_specs(files: Sequence[SpecFile], members: FindMembers | None = None) -> list[Spec]:
-    return _parse(files, members, Problems())
-
-
-def _parse(
-    files: Sequence[SpecFile], members: FindMembers | None, problems: Problems
+def parse_specs(
+    files: Sequence[SpecFile], members: FindMembers | None = None, problems: Problems | None = None
 ) -> list[Spec]:
+    problems = problems or Problems()
     specs: list[Spec] = []
     first: dict[str, Place] = {}
     for file in files:

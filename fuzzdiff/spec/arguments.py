@@ -10,7 +10,7 @@ from fuzzdiff.spec import limits
 from fuzzdiff.spec.drawing import NOTHING, Draw
 from fuzzdiff.spec.helpers import describe
 from fuzzdiff.spec.problems import suggest
-from fuzzdiff.spec.scope import VARIES, Code, Context
+from fuzzdiff.spec.scope import Code, Context
 
 _signature = cache(inspect.signature)
 
@@ -19,10 +19,6 @@ class Arguments(NamedTuple):
     positional: Callable[[Draw], list[Any]]
     keywords: Callable[[Draw], dict[str, Any]]
     parts: list[Code]
-
-    @property
-    def are_constant(self) -> bool:
-        return all(part.constant is not VARIES for part in self.parts)
 
 
 def compile_items(
@@ -45,9 +41,8 @@ def compile_items(
                 items.append(value)
             elif not isinstance(value, list | tuple):
                 raise context.site(node).error(f"* needs a list, not {describe(value)}")
-            elif len(items) + len(value) > limits.ITEMS:
-                raise context.site(node).error(f"a list may hold at most {limits.ITEMS:,} items")
             else:
+                limits.checked_count(len(items) + len(value))
                 items.extend(value)
         return items
 

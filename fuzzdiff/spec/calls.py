@@ -13,25 +13,22 @@ from fuzzdiff.spec.arguments import Arguments, check_signature, compile_argument
 from fuzzdiff.spec.drawing import Draw, Handle, script_name
 from fuzzdiff.spec.generators import GENERATORS
 from fuzzdiff.spec.problems import SpecError, suggest
-from fuzzdiff.spec.scope import (
-    MISTAKES,
-    VARIES,
-    Binding,
-    Code,
-    Context,
-    constant,
-    explain,
-    owners_of,
-)
+from fuzzdiff.spec.scope import NO_DRAW, VARIES, Binding, Code, Context, folded, owners_of
 from fuzzdiff.spec.structured import STRUCTURES
 from fuzzdiff.spec.vocabulary import TENSOR
 
-_NO_DRAW: Any = None
 _TRIAL = Chooser(InputSpace())  # tries generators whose arguments are constants
+_FUNCTIONS = frozenset({*helpers.HELPERS, *GENERATORS, *STRUCTURES, "tensor", "repeat", "assign"})
 
 
 def function_names() -> set[str]:
-    return {*helpers.HELPERS, *GENERATORS, *STRUCTURES, "tensor", "repeat", "assign"}
+    return set(_FUNCTIONS)
+
+
+def error_prefix(node: ast.expr) -> str:
+    """A message about a call of one of the language's functions begins with its name."""
+    name = getattr(node.func, "id", "") if isinstance(node, ast.Call) else ""
+    return f"{name}: " if name in _FUNCTIONS else ""
 
 
 def unknown_name(node: ast.Name, context: Context, called: bool = False) -> SpecError:
@@ -112,32 +109,26 @@ def _language_call(node: ast.Call, name: str, context: Context) -> Code | None:
 
 
 def _helper(node: ast.Call, name: str, context: Context) -> Code:
-    function, site = helpers.HELPERS[name], context.site(node)
-    positional, keywords, parts = arguments = compile_arguments(node, context)
+    function = helpers.HELPERS[name]
+    positional, keywords, parts = compile_arguments(node, context)
     check_signature(node, context, name, function)
 
     def evaluate(draw: Draw) -> Any:
-        try:
-            args = positional(draw)
-            if draw is not _NO_DRAW and draw.loop:
-                draw.counted(args)
-            return function(*args, **keywords(draw))
-        except MISTAKES as error:
-            raise site.error(f"{name}: {explain(error)}") from None
+        args = positional(draw)
+        if draw is not NO_DRAW and draw.loop:
+            draw.counted(args)
+        return function(*args, **keywords(draw))
 
-    if arguments.are_constant:
-        value = evaluate(_NO_DRAW)
-        limits.count_items(value)
-        return constant(value)
-    return Code(evaluate, owners_of(parts if name in helpers.PASS_THROUGH else ()))
+    code = folded(evaluate, parts)
+    return code if name in helpers.PASS_THROUGH else code._replace(owners=frozenset())
 
 
 def _generator(node: ast.Call, name: str, context: Context) -> Code:
     function, site, path = GENERATORS[name], context.site(node), context.new_path()
-    positional, keywords, parts = arguments = compile_arguments(node, context)
+    positional, keywords, parts = compile_arguments(node, context)
     check_signature(node, context, name, function, hidden=2)
-    if arguments.are_constant:
-        args, kwargs = positional(_NO_DRAW), keywords(_NO_DRAW)
+    if all(part.constant is not VARIES for part in parts):
+        args, kwargs = positional(NO_DRAW), keywords(NO_DRAW)
         try:
             function(_TRIAL, "", *args, **kwargs)
         except InvalidDraw as error:
@@ -145,16 +136,13 @@ def _generator(node: ast.Call, name: str, context: Context) -> Code:
         return Code(lambda draw: function(draw.chooser, path + draw.loop, *args, **kwargs))
 
     def evaluate(draw: Draw) -> Any:
-        try:
-            return function(draw.chooser, path + draw.loop, *positional(draw), **keywords(draw))
-        except MISTAKES as error:
-            raise site.error(f"{name}: {explain(error)}") from None
+        return function(draw.chooser, path + draw.loop, *positional(draw), **keywords(draw))
 
     return Code(evaluate, owners_of(parts if name == "pick" else ()))
 
 
 def _tensor(node: ast.Call, name: str, context: Context) -> Code:
-    site, path, new_name = context.site(node), context.new_path(), context.tensor_namer()
+    path, new_name = context.new_path(), context.tensor_namer()
     positional, keywords, _ = arguments = compile_arguments(node, context)
     make: Callable[..., Handle] = tensors.tensor
     if name == "tensor":
@@ -165,10 +153,7 @@ def _tensor(node: ast.Call, name: str, context: Context) -> Code:
         make = partial(tensors.structured_tensor, STRUCTURES[name])
 
     def evaluate(draw: Draw) -> Handle:
-        try:
-            return make(draw, path + draw.loop, new_name(draw), *positional(draw), **keywords(draw))
-        except MISTAKES as error:
-            raise site.error(f"{name}: {explain(error)}") from None
+        return make(draw, path + draw.loop, new_name(draw), *positional(draw), **keywords(draw))
 
     return Code(evaluate, frozenset({TENSOR}))
 
@@ -195,18 +180,14 @@ def _repeat(node: ast.Call, context: Context) -> Code:
     count, item = context.part(node.args[0]), context.part(node.args[1])
     if count.constant is not VARIES:
         limits.checked_count(helpers.whole(count.constant, "a count"))
-    site = context.site(node)
 
     def evaluate(draw: Draw) -> list[Any]:
         enclosing, items = draw.loop, []
-        try:
-            turns = limits.checked_count(helpers.whole(count.evaluate(draw), "a count"))
-            for index in range(turns):
-                draw.loop = f"{enclosing}.{index}"
-                draw.spend(1)
-                items.append(draw.counted(item.evaluate(draw)))
-        except MISTAKES as error:
-            raise site.error(f"repeat: {explain(error)}") from None
+        turns = limits.checked_count(helpers.whole(count.evaluate(draw), "a count"))
+        for index in range(turns):
+            draw.loop = f"{enclosing}.{index}"
+            draw.spend(1)
+            items.append(draw.counted(item.evaluate(draw)))
         draw.loop = enclosing
         return items
 
@@ -234,22 +215,19 @@ def _framework_call(node: ast.Call, api: str, context: Context) -> Code:
     holds_constants = builds and not vocabulary.is_optimizer(api)
 
     def evaluate(draw: Draw) -> Handle:
-        try:
-            args, kwargs = without_nothing(positional(draw)), keywords(draw)
-            form = draw.form if takes_forms else "function"
-            if form == "function" and not is_method:
-                handle = draw.add_step(name(draw), "function", api, args, kwargs, owner)
-                if holds_constants:
-                    draw.freeze([args, list(kwargs.values())])
-                    nested = len(args) == 1 and isinstance(args[0], list | tuple | dict)
-                    handle.children = args[0] if nested else args
-                return handle
-            if api == "torch.where" and len(args) > 1:
-                args[0], args[1] = args[1], args[0]
-            members.expect_handle(args[0] if args else None, f"call the method {member} on")
-            return draw.add_step(name(draw), "method", apis[form], args, kwargs)
-        except MISTAKES as error:
-            raise site.error(explain(error)) from None
+        args, kwargs = without_nothing(positional(draw)), keywords(draw)
+        form = draw.form if takes_forms else "function"
+        if form == "function" and not is_method:
+            handle = draw.add_step(name(draw), "function", api, args, kwargs, owner)
+            if holds_constants:
+                draw.freeze([args, list(kwargs.values())])
+                nested = len(args) == 1 and isinstance(args[0], list | tuple | dict)
+                handle.children = args[0] if nested else args
+            return handle
+        if api == "torch.where" and len(args) > 1:
+            args[0], args[1] = args[1], args[0]
+        members.expect_handle(args[0] if args else None, f"call the method {member} on")
+        return draw.add_step(name(draw), "method", apis[form], args, kwargs)
 
     return Code(evaluate, frozenset({owner}))
 
@@ -263,17 +241,14 @@ def _default_name(api: str) -> str:
 def _module_call(node: ast.Call, context: Context) -> Code:
     module = context.part(node.func)
     positional, keywords, _ = compile_arguments(node, context, labelled=True)
-    site, name = context.site(node), context.step_namer("t")
+    name = context.step_namer("t")
 
     def evaluate(draw: Draw) -> Handle:
-        try:
-            handle = members.expect_handle(module.evaluate(draw), "call")
-            if handle.owner == TENSOR or vocabulary.is_optimizer(handle.owner):
-                raise TypeError(f"cannot call {handle!r}: it is not a module")
-            args, kwargs = [handle, *without_nothing(positional(draw))], keywords(draw)
-            return draw.add_step(name(draw), "call", handle.owner, args, kwargs)
-        except MISTAKES as error:
-            raise site.error(explain(error)) from None
+        handle = members.expect_handle(module.evaluate(draw), "call")
+        if handle.owner == TENSOR or vocabulary.is_optimizer(handle.owner):
+            raise TypeError(f"cannot call {handle!r}: it is not a module")
+        args, kwargs = [handle, *without_nothing(positional(draw))], keywords(draw)
+        return draw.add_step(name(draw), "call", handle.owner, args, kwargs)
 
     return Code(evaluate, frozenset({TENSOR}))
 

@@ -16,10 +16,11 @@ from fuzzdiff.spec.scope import (
     Binding,
     Code,
     Context,
-    Evaluate,
     constant,
     explain,
+    folded,
     owners_of,
+    placing_mistakes,
 )
 from fuzzdiff.spec.vocabulary import TENSOR
 
@@ -29,29 +30,23 @@ _RESULT_FIELDS = ("values", "indices")
 
 
 def compile_node(node: ast.expr, context: Context) -> Code:
+    """A mistake is reported at the innermost node that meets it, on loading or in a draw."""
+    site, prefix = context.site(node), calls.error_prefix(node)
     try:
         if context.depth > limits.EXPRESSION_DEPTH:
             raise context.expression.start.error(TOO_DEEP)
-        compile_kind = _BY_KIND.get(type(node))
-        if compile_kind is None:
+        if type(node) not in _BY_KIND:
             what = _UNSUPPORTED.get(type(node), "this kind of expression")
-            raise context.site(node).error(f"{what} is not part of the spec language")
-        return compile_kind(node, context)
+            raise site.error(f"{what} is not part of the spec language")
+        code = _BY_KIND[type(node)](node, context)
+        if code.constant is not VARIES or isinstance(node, ast.Name):
+            return code
+        return Code(placing_mistakes(code.evaluate, site, prefix), code.owners)
     except SpecError as error:
         context.scope.problems.add(error)
-    except MISTAKES as error:  # met while folding constants
-        context.scope.problems.add(context.site(node).error(explain(error)))
+    except MISTAKES as error:
+        context.scope.problems.add(site.error(prefix + explain(error)))
     return BROKEN
-
-
-def _folded(evaluate: Evaluate, parts: list[Code]) -> Code:
-    """Work out now what depends on no draw, so that its mistakes show on loading."""
-    if all(part.constant is not VARIES for part in parts):
-        no_draw: Any = None
-        value = evaluate(no_draw)
-        limits.count_items(value)
-        return constant(value)
-    return Code(evaluate, owners_of(parts))
 
 
 def _literal(node: ast.Constant, context: Context) -> Code:
@@ -94,7 +89,7 @@ def _attribute(node: ast.Attribute, context: Context) -> Code:
 
 def _sequence(node: ast.List | ast.Tuple, context: Context) -> Code:
     items, parts = compile_items(node.elts, context)
-    return _folded(items if isinstance(node, ast.List) else lambda d: tuple(items(d)), parts)
+    return folded(items if isinstance(node, ast.List) else lambda d: tuple(items(d)), parts)
 
 
 def _dict(node: ast.Dict, context: Context) -> Code:
@@ -105,7 +100,7 @@ def _dict(node: ast.Dict, context: Context) -> Code:
         if key.value in entries:
             raise context.site(key).error(f"duplicate key {key.value!r}")
         entries[key.value] = context.part(value)
-    return _folded(
+    return folded(
         lambda draw: {key: code.evaluate(draw) for key, code in entries.items()},
         list(entries.values()),
     )
@@ -113,15 +108,7 @@ def _dict(node: ast.Dict, context: Context) -> Code:
 
 def _slice(node: ast.Slice, context: Context) -> Code:
     bounds = [context.part(b) if b else constant(None) for b in (node.lower, node.upper, node.step)]
-    site = context.site(node)
-
-    def evaluate(draw: Draw) -> slice:
-        try:
-            return helpers.make_slice(*[bound.evaluate(draw) for bound in bounds])
-        except MISTAKES as error:
-            raise site.error(explain(error)) from None
-
-    return _folded(evaluate, bounds)
+    return folded(lambda draw: helpers.make_slice(*[b.evaluate(draw) for b in bounds]), bounds)
 
 
 def _choice(node: ast.expr, context: Context) -> Code:
@@ -158,48 +145,39 @@ def _operator(
     reflected: str,
 ) -> Code:
     """Plain values are worked out while drawing. An operator on a tensor becomes a step."""
-    site, name = context.site(node), context.step_namer("t")
+    name = context.step_namer("t")
     left, right = operands[0].evaluate, operands[1].evaluate
     api, reflected_api = f"{TENSOR}.__{method}__", f"{TENSOR}.__{reflected}__"
-    if (
-        method
-        and TENSOR in owners_of(operands)
-        and all(o.constant is not NOTHING for o in operands)
-    ):
+    are_given = all(operand.constant is not NOTHING for operand in operands)
+    if method and are_given and TENSOR in owners_of(operands):
         context.uses(api if operands[0].owners else reflected_api, node)
     api, reflected_api = context.spelled(api), context.spelled(reflected_api)
 
     def evaluate(draw: Draw) -> Any:
         a, b = left(draw), right(draw)
-        try:
-            if (type(a) is Handle or type(b) is Handle) and method and NOTHING not in (a, b):
-                if type(a) is Handle:
-                    return draw.add_step(name(draw), "method", api, (a, b), {})
-                return draw.add_step(name(draw), "method", reflected_api, (b, a), {})
-            return apply(a, b)
-        except MISTAKES as error:
-            raise site.error(explain(error)) from None
+        if (type(a) is Handle or type(b) is Handle) and method and NOTHING not in (a, b):
+            if type(a) is Handle:
+                return draw.add_step(name(draw), "method", api, (a, b), {})
+            return draw.add_step(name(draw), "method", reflected_api, (b, a), {})
+        return apply(a, b)
 
-    code = _folded(evaluate, operands)
+    code = folded(evaluate, operands)
     return code if method else code._replace(owners=frozenset())
 
 
 def _unary(node: ast.UnaryOp, context: Context) -> Code:
     apply, method = helpers.UNARY[type(node.op)]
     operand = context.part(node.operand)
-    site, name = context.site(node), context.step_namer("t")
+    name = context.step_namer("t")
     api = context.uses(f"{TENSOR}.__{method}__", node) if method and operand.owners else ""
 
     def evaluate(draw: Draw) -> Any:
         value = operand.evaluate(draw)
-        try:
-            if api and type(value) is Handle:
-                return draw.add_step(name(draw), "method", api, (value,), {})
-            return apply(value)
-        except MISTAKES as error:
-            raise site.error(explain(error)) from None
+        if api and type(value) is Handle:
+            return draw.add_step(name(draw), "method", api, (value,), {})
+        return apply(value)
 
-    return _folded(evaluate, [operand])
+    return folded(evaluate, [operand])
 
 
 def _compared(node: ast.expr, context: Context) -> Code:
@@ -211,7 +189,7 @@ def _compared(node: ast.expr, context: Context) -> Code:
         calls.dotted_api(item, context) for item in node.elts
     ):
         items = [_compared(item, context) for item in node.elts]
-        return _folded(lambda draw: [item.evaluate(draw) for item in items], items)
+        return folded(lambda draw: [item.evaluate(draw) for item in items], items)
     return context.part(node)
 
 
@@ -220,23 +198,12 @@ def _compare(node: ast.Compare, context: Context) -> Code:
     tests = [helpers.COMPARISONS[type(test)] for test in node.ops]
     if len(tests) == 1:
         return _operator(node, context, operands, *tests[0])
-    site = context.site(node)
 
     def evaluate(draw: Draw) -> bool:
         values = [operand.evaluate(draw) for operand in operands]
-        try:
-            return all(test[0](*values[i : i + 2]) for i, test in enumerate(tests))
-        except MISTAKES as error:
-            raise site.error(explain(error)) from None
+        return all(test[0](*values[i : i + 2]) for i, test in enumerate(tests))
 
-    return _folded(evaluate, operands)
-
-
-def _truth(value: Any, node: ast.expr, context: Context) -> bool:
-    try:
-        return bool(value)
-    except TypeError as error:
-        raise context.site(node).error(explain(error)) from None
+    return folded(evaluate, operands)
 
 
 def _and_or(node: ast.BoolOp, context: Context) -> Code:
@@ -246,11 +213,11 @@ def _and_or(node: ast.BoolOp, context: Context) -> Code:
     def evaluate(draw: Draw) -> Any:
         for code in codes[:-1]:
             value = code.evaluate(draw)
-            if _truth(value, node, context) == stop_at:
+            if bool(value) == stop_at:
                 return value
         return codes[-1].evaluate(draw)
 
-    return _folded(evaluate, codes)
+    return folded(evaluate, codes)
 
 
 def _conditional(node: ast.IfExp, context: Context) -> Code:
@@ -260,7 +227,7 @@ def _conditional(node: ast.IfExp, context: Context) -> Code:
         return context.branch(node.body if test.constant else node.orelse)
     yes, no = context.branch(node.body), context.branch(node.orelse)
     return Code(
-        lambda draw: (yes if _truth(test.evaluate(draw), node, context) else no).evaluate(draw),
+        lambda draw: (yes if test.evaluate(draw) else no).evaluate(draw),
         yes.owners | no.owners,
     )
 
@@ -277,7 +244,6 @@ def _comprehension(node: ast.ListComp | ast.GeneratorExp, context: Context) -> C
         item = context.part(node.elt)
     finally:
         context.scope.bindings = outer
-    site = context.site(node)
 
     def fill(draw: Draw, level: int, items: list[Any]) -> list[Any]:
         source, bind, tests = loops[level]
@@ -295,11 +261,8 @@ def _comprehension(node: ast.ListComp | ast.GeneratorExp, context: Context) -> C
         return items
 
     def evaluate(draw: Draw) -> list[Any]:
-        try:
-            items = fill(draw, 0, [])
-            limits.checked_count(len(items))
-        except MISTAKES as error:
-            raise site.error(explain(error)) from None
+        items = fill(draw, 0, [])
+        limits.checked_count(len(items))
         return items
 
     return Code(evaluate, item.owners)

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from fuzzdiff.case.model import KERNEL
+from fuzzdiff.spec.expression import Site
 from fuzzdiff.spec.model import Spec
-from fuzzdiff.spec.problems import Problems, suggest
+from fuzzdiff.spec.problems import Place, Problems, suggest
 from fuzzdiff.spec.vocabulary import MODULE, TENSOR
 
 Members = Mapping[str, Sequence[str]]
@@ -29,20 +30,17 @@ def check_known(specs: Iterable[Spec], members: Members, problems: Problems) -> 
     checked = []
     known = {namespace: frozenset(names) for namespace, names in members.items()}
     for spec in specs:
-        missing = []
+        # By site, so that the forms of one op give one error.
+        missing: dict[Site | Place, tuple[str, str]] = {}
         for api, site in spec.program.sites.items():
             namespace, _, name = api.rpartition(".")
             if _needs_checking(api) and namespace in known and name not in known[namespace]:
-                missing.append((site, namespace, name))
+                missing.setdefault(site, (namespace, name))
         if missing and spec.file.is_bundled:
-            checked.append(replace(spec, lacking=".".join(missing[0][1:])))
+            checked.append(replace(spec, lacking=".".join(next(iter(missing.values())))))
             continue
         checked.append(spec)
-        reported: list[object] = []
-        for site, namespace, name in missing:
-            if any(site is earlier for earlier in reported):
-                continue
-            reported.append(site)
+        for site, (namespace, name) in missing.items():
             problems.add(site.error(_cause(spec, namespace, name, known)))
     return checked
 

@@ -18,7 +18,7 @@ from fuzzdiff.spec.expression import Expression, parse
 from fuzzdiff.spec.files import SpecFile
 from fuzzdiff.spec.helpers import FORMS
 from fuzzdiff.spec.model import Spec
-from fuzzdiff.spec.problems import Place, Problems, quote, suggest
+from fuzzdiff.spec.problems import Place, Problems, quote, suggest, unknown
 from fuzzdiff.spec.program import LAST_STEP, Named, Parsed, compile_program, reserved_names
 from fuzzdiff.spec.scope import Scope
 
@@ -43,11 +43,9 @@ def specs_in(file: SpecFile, problems: Problems) -> Iterator[tuple[Spec, Place]]
     if not entries:
         raise Place(file.path, 1, 1).error("the file holds no spec")
     for entry in entries:
-        specs = []
         with problems:
-            specs = _EntryReader(document, entry, problems).specs()
-        for spec in specs:
-            yield spec, entry.place
+            for spec in _EntryReader(document, entry, problems).specs():
+                yield spec, entry.place
 
 
 class _EntryReader:
@@ -62,14 +60,13 @@ class _EntryReader:
             )
         self.keys = {e.key: e for e in document.entries(entry.node, f"the spec '{entry.key}'")}
         self.meaning: list[Any] = []
-        unknown = [e for e in self.keys.values() if e.key not in _KEYS]
-        for key, place, _ in unknown:
-            known = suggest(key, _KEYS) or f" (the keys are {', '.join(_KEYS)})"
-            problems.add(place.error(f"unknown key {quote(key)}{known}"))
+        for key, place, _ in self.keys.values():
+            if key not in _KEYS:
+                problems.add(place.error(unknown("key", key, _KEYS)))
         if "call" not in self.keys:
             raise entry.place.error(f"the spec '{entry.key}' has no `call`")
 
-    def specs(self) -> list[Spec]:
+    def specs(self) -> Iterator[Spec]:
         forms = self._read("forms", self._forms, ("function",))
         allowed = self._read("dtypes", self._dtypes, dtypes.ALL)
         backward = self._read("backward", self._boolean, True)
@@ -90,13 +87,12 @@ class _EntryReader:
                 f"with `ops` expanded, a file may hold at most {limits.EXPANDED_CHARACTERS:,}"
                 " characters: split it"
             )
-        specs = []
         for suffix, op in ops.items():
             scope = Scope(self.problems, op and op[0], forms)
             program = compile_program(parsed, scope)
             if op:
                 self._point_at_op(program.sites, *op)
-            spec = Spec(
+            yield Spec(
                 name=f"{self.entry.key}.{suffix}" if op else self.entry.key,
                 file=self.document.file,
                 place=f"{self.entry.place.path}:{self.entry.place.line}",
@@ -114,8 +110,6 @@ class _EntryReader:
                 writes=writes,
                 scratch=scratch,
             )
-            specs.append(spec)
-        return specs
 
     @staticmethod
     def _point_at_op(sites: Any, api: str, place: Place) -> None:
@@ -136,8 +130,7 @@ class _EntryReader:
             if word in known:
                 words.append(word)
             else:
-                close = suggest(word, known) or f" (there are {', '.join(known)})"
-                self.problems.add(place.error(f"unknown {what} {quote(word)}{close}"))
+                self.problems.add(place.error(unknown(what, word, known)))
         return words
 
     def _forms(self, entry: Entry) -> tuple[str, ...]:
@@ -257,9 +250,8 @@ class _EntryReader:
             if entry.key in vocabulary.TARGET_KEYS:
                 targets[entry.key] = self._steps(entry)
             else:
-                known = vocabulary.TARGET_KEYS
-                close = suggest(entry.key, known) or f" (there are {', '.join(known)})"
-                self.problems.add(entry.place.error(f"unknown framework {quote(entry.key)}{close}"))
+                cause = unknown("framework", entry.key, vocabulary.TARGET_KEYS)
+                self.problems.add(entry.place.error(cause))
         return targets
 
 

@@ -7,7 +7,7 @@ from fuzzdiff.spec import helpers, vocabulary
 from fuzzdiff.spec.arguments import compile_arguments, without_nothing
 from fuzzdiff.spec.drawing import NOTHING, Draw, Handle
 from fuzzdiff.spec.problems import suggest
-from fuzzdiff.spec.scope import MISTAKES, Code, Context, Owners, explain
+from fuzzdiff.spec.scope import Code, Context, Owners
 from fuzzdiff.spec.vocabulary import MODULE, TENSOR
 
 _KNOWN_WHILE_DRAWING = ("shape", "ndim", "dtype")
@@ -62,24 +62,20 @@ def _apis_by_owner(find: Any, owners: Owners, name: str) -> dict[str, str]:
 
 def compile_attribute(node: ast.Attribute, context: Context) -> Code:
     receiver, member = context.part(node.value), node.attr
-    site, name = context.site(node), context.step_namer(member)
+    name = context.step_namer(member)
     result = "torch.nn.Linear" if member == "out_proj" else TENSOR
     if member not in _KNOWN_WHILE_DRAWING:
         for api in _apis_by_owner(_attribute_api, receiver.owners, member).values():
             if api.startswith(TENSOR):
                 context.uses(api, node)
-    framework = context.scope.framework
 
     def evaluate(draw: Draw) -> Any:
-        try:
-            handle = expect_handle(receiver.evaluate(draw), f"read .{member} of")
-            if member not in _KNOWN_WHILE_DRAWING:
-                api = _attribute_api(handle.owner, member).replace("torch", framework, 1)
-                return draw.add_step(name(draw), "attribute", api, (handle,), {}, result)
-            if handle.input is None:
-                raise TypeError(f".{member} is known for input tensors only, not for results")
-        except MISTAKES as error:
-            raise site.error(explain(error)) from None
+        handle = expect_handle(receiver.evaluate(draw), f"read .{member} of")
+        if member not in _KNOWN_WHILE_DRAWING:
+            api = context.spelled(_attribute_api(handle.owner, member))
+            return draw.add_step(name(draw), "attribute", api, (handle,), {}, result)
+        if handle.input is None:
+            raise TypeError(f".{member} is known for input tensors only, not for results")
         if member == "dtype":
             return helpers.DTYPES[handle.input.dtype]
         return list(handle.input.data.shape) if member == "shape" else handle.input.data.ndim
@@ -92,19 +88,16 @@ def compile_method(node: ast.Call, function: ast.Attribute, context: Context) ->
     positional, keywords, _ = compile_arguments(node, context, labelled=True)
     known = _apis_by_owner(_method_api, receiver.owners, member)
     apis = {owner: context.uses(api, function) for owner, api in known.items()}
-    site, name = context.site(node), context.step_namer("t")
-    framework, returns_self = context.scope.framework, member in _RETURN_SELF
+    name = context.step_namer("t")
+    returns_self = member in _RETURN_SELF
 
     def evaluate(draw: Draw) -> Handle:
-        try:
-            handle = expect_handle(receiver.evaluate(draw), f"call .{member}() on")
-            owner = handle.owner
-            api = apis.get(owner) or _method_api(owner, member).replace("torch", framework, 1)
-            args, kwargs = [handle, *without_nothing(positional(draw))], keywords(draw)
-            result = owner if returns_self else TENSOR
-            return draw.add_step(name(draw), "method", api, args, kwargs, result)
-        except MISTAKES as error:
-            raise site.error(explain(error)) from None
+        handle = expect_handle(receiver.evaluate(draw), f"call .{member}() on")
+        owner = handle.owner
+        api = apis.get(owner) or context.spelled(_method_api(owner, member))
+        args, kwargs = [handle, *without_nothing(positional(draw))], keywords(draw)
+        result = owner if returns_self else TENSOR
+        return draw.add_step(name(draw), "method", api, args, kwargs, result)
 
     return Code(evaluate, receiver.owners if returns_self else _TENSORS)
 
@@ -128,8 +121,8 @@ def _item_api(owner: str, method: str) -> str:
 
 def compile_subscript(node: ast.Subscript, context: Context) -> Code:
     container, index = context.part(node.value), context.part(node.slice)
-    site, name = context.site(node), context.step_namer("t")
-    framework, owners = context.scope.framework, container.owners
+    name = context.step_namer("t")
+    owners = container.owners
     if TENSOR in owners:
         context.uses(f"{TENSOR}.__getitem__", node)
     if owners.intersection(_HOLD_TENSORS):
@@ -139,14 +132,11 @@ def compile_subscript(node: ast.Subscript, context: Context) -> Code:
 
     def evaluate(draw: Draw) -> Any:
         items, key = container.evaluate(draw), index.evaluate(draw)
-        try:
-            if type(items) is not Handle:
-                return items[key]
-            api = _item_api(items.owner, "__getitem__").replace("torch", framework, 1)
-            owner = _item_owner(items, key)
-            return draw.add_step(name(draw), "method", api, (items, key), {}, owner)
-        except MISTAKES as error:
-            raise site.error(explain(error)) from None
+        if type(items) is not Handle:
+            return items[key]
+        api = context.spelled(_item_api(items.owner, "__getitem__"))
+        owner = _item_owner(items, key)
+        return draw.add_step(name(draw), "method", api, (items, key), {}, owner)
 
     return Code(evaluate, owners)
 
@@ -164,20 +154,16 @@ def compile_assign(node: ast.Call, context: Context) -> Code:
         _apis_by_owner(_attribute_api, receiver.owners, member)
     elif TENSOR in receiver.owners:
         context.uses(f"{TENSOR}.__setitem__", node)
-    site, name, framework = context.site(node), context.step_namer("t"), context.scope.framework
+    name = context.step_namer("t")
 
     def evaluate(draw: Draw) -> Any:
-        try:
-            handle = expect_handle(receiver.evaluate(draw), "assign into")
-            if index is None:
-                api, args = _attribute_api(handle.owner, member), [handle]
-            else:
-                api, args = _item_api(handle.owner, "__setitem__"), [handle, index.evaluate(draw)]
-            args.append(value.evaluate(draw))
-            api = api.replace("torch", framework, 1)
-            draw.add_step(name(draw), "assign" if member else "method", api, args, {})
-        except MISTAKES as error:
-            raise site.error(explain(error)) from None
+        handle = expect_handle(receiver.evaluate(draw), "assign into")
+        if index is None:
+            api, args = _attribute_api(handle.owner, member), [handle]
+        else:
+            api, args = _item_api(handle.owner, "__setitem__"), [handle, index.evaluate(draw)]
+        args.append(value.evaluate(draw))
+        draw.add_step(name(draw), "assign" if member else "method", context.spelled(api), args, {})
         return NOTHING
 
     return Code(evaluate)

@@ -2,17 +2,28 @@
 
 import ast
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from fuzzdiff.case.model import Check
+from fuzzdiff.ops.properties import PROPERTIES
 from fuzzdiff.spec import vocabulary
 from fuzzdiff.spec.arguments import check_signature, compile_arguments, without_nothing
 from fuzzdiff.spec.compiler import BROKEN, compile_node
 from fuzzdiff.spec.drawing import NOTHING, Draw, script_name
 from fuzzdiff.spec.expression import Expression, Site
 from fuzzdiff.spec.model import Program
-from fuzzdiff.spec.problems import Place, suggest
-from fuzzdiff.spec.scope import MISTAKES, Binding, Code, Context, Evaluate, Scope, explain
+from fuzzdiff.spec.problems import Place, unknown
+from fuzzdiff.spec.scope import (
+    MISTAKES,
+    Binding,
+    Code,
+    Context,
+    Evaluate,
+    Scope,
+    explain,
+    placing_mistakes,
+)
 
 LAST_STEP = "y"
 
@@ -64,8 +75,8 @@ def compile_program(parsed: Parsed, scope: Scope) -> Program:
             check = _check(parsed.check.tree, context)
     targets = {}
     for framework, steps in parsed.targets.items():
-        scope.framework, scope.bindings = framework, dict(let_bindings)
-        targets[framework] = _compile_entries(steps, scope).evaluate
+        own_scope = replace(scope, framework=framework, bindings=dict(let_bindings))
+        targets[framework] = _compile_entries(steps, own_scope).evaluate
     names = frozenset(script_name(entry.name) for entry in (*parsed.let, *parsed.call))
     sites: dict[str, Site | Place] = dict(scope.apis)
     return Program(train, let.evaluate, call.evaluate, check, targets, names, parsed.places, sites)
@@ -157,40 +168,22 @@ def _check(node: ast.expr, context: Context) -> Evaluate:
         deeper = context._replace(depth=context.depth + 1)
         test = context.part(node.test).evaluate
         yes, no = _check(node.body, deeper), _check(node.orelse, deeper)
-
-        def choose(draw: Draw) -> Any:
-            try:
-                return yes(draw) if test(draw) else no(draw)
-            except MISTAKES as error:
-                raise site.error(explain(error)) from None
-
-        return choose
+        return placing_mistakes(lambda draw: yes(draw) if test(draw) else no(draw), site)
     if not isinstance(node, ast.Call) or not isinstance(node.func, ast.Name):
         raise site.error("`check` must call a property, as in selects(x, dim)")
-    name, properties = node.func.id, _properties()
-    if name not in properties:
-        known = suggest(name, properties) or f" (there are {', '.join(sorted(properties))})"
-        raise site.error(f"unknown property '{name}'{known}")
-    check_signature(node, context, name, properties[name], hidden=1)
+    if (name := node.func.id) not in PROPERTIES:
+        raise site.error(unknown("property", name, sorted(PROPERTIES)))
+    check_signature(node, context, name, PROPERTIES[name], hidden=1)
     positional, keywords, _ = compile_arguments(node, context)
 
     def evaluate(draw: Draw) -> Check:
         steps_before = len(draw.steps)
-        try:
-            args, kwargs = draw.lower(without_nothing(positional(draw))), draw.lower(keywords(draw))
-        except MISTAKES as error:
-            raise site.error(explain(error)) from None
+        args, kwargs = draw.lower(without_nothing(positional(draw))), draw.lower(keywords(draw))
         if len(draw.steps) != steps_before:
             raise site.error("`check` cannot make calls: pass it inputs and plain values")
         return Check(name, tuple(args), kwargs)
 
-    return evaluate
-
-
-def _properties() -> Mapping[str, Any]:
-    from fuzzdiff.ops.properties import PROPERTIES
-
-    return PROPERTIES
+    return placing_mistakes(evaluate, site)
 
 
 def reserved_names() -> set[str]:

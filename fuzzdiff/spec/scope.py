@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from fuzzdiff.spec import limits
 from fuzzdiff.spec.drawing import Draw, script_name
 from fuzzdiff.spec.expression import Expression, Site
 from fuzzdiff.spec.problems import Problems
@@ -16,6 +17,7 @@ Owners = frozenset[str]
 # What a mistake in a spec raises while a case is drawn.
 MISTAKES = (TypeError, ValueError, LookupError, ArithmeticError, RecursionError)
 VARIES: Any = object()
+NO_DRAW: Any = None  # in place of a `Draw`, for code that depends on none
 
 
 class Code(NamedTuple):
@@ -32,6 +34,27 @@ def constant(value: Any) -> Code:
 
 def owners_of(codes: Iterable[Code]) -> Owners:
     return frozenset().union(*[code.owners for code in codes])
+
+
+def folded(evaluate: Evaluate, parts: list[Code]) -> Code:
+    """Works out now what depends on no draw, so that its mistakes show on loading."""
+    if any(part.constant is VARIES for part in parts):
+        return Code(evaluate, owners_of(parts))
+    value = evaluate(NO_DRAW)
+    limits.count_items(value)
+    return constant(value)
+
+
+def placing_mistakes(evaluate: Evaluate, site: Site, prefix: str = "") -> Evaluate:
+    """The same code, but a mistake that it meets becomes an error of the spec at this site."""
+
+    def evaluate_here(draw: Draw) -> Any:
+        try:
+            return evaluate(draw)
+        except MISTAKES as error:
+            raise site.error(prefix + explain(error)) from None
+
+    return evaluate_here
 
 
 def explain(error: Exception) -> str:

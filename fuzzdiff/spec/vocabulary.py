@@ -57,13 +57,10 @@ _REACH = "a spec may call only tensor operators, modules and optimizers"
 
 def mentions(names: Iterable[str], text: str) -> bool:
     """Whether any name contains `text`, in any case. `F.gelu` is read as a spec reads it."""
-    root, dot, rest = text.partition(".")
-    roots = {short.lower(): full for short, full in ROOTS.items()}
-    spellings = {
-        text.lower(),
-        (roots.get(root.lower(), root) + dot + rest).lower() if dot else text.lower(),
-    }
-    return any(spelling in name.lower() for name in names for spelling in spellings)
+    root, dot, rest = (text := text.lower()).partition(".")
+    roots = {short.lower(): full.lower() for short, full in ROOTS.items()}
+    in_full = f"{roots.get(root, root)}.{rest}" if dot else text
+    return any(text in name or in_full in name for name in map(str.lower, names))
 
 
 def is_optimizer(api: str) -> bool:

@@ -16,13 +16,14 @@ from fuzzdiff.campaign.examining import triage
 from fuzzdiff.campaign.options import RunOptions
 from fuzzdiff.campaign.tasks import GpuCount
 from fuzzdiff.campaign.witnesses import replay
-from fuzzdiff.case.findings import Finding, Report, Tally
+from fuzzdiff.case.findings import Finding, Tally
 from fuzzdiff.execution.devices import plan_devices, with_defaults
 from fuzzdiff.execution.fuzzing import Fuzzed, fuzz
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.side import Limits
 from fuzzdiff.ops.records import op_name
 from fuzzdiff.report import gate
+from fuzzdiff.report.judged import JudgedReport
 from fuzzdiff.sampling import InputSpace
 from fuzzdiff.sampling.stream import Stream
 from fuzzdiff.store import baseline
@@ -47,8 +48,8 @@ class Outcome(NamedTuple):
     def objections(self) -> list[gate.Objection]:
         """As a run of this one test would have them."""
         own = (self.tally.target,) * resolve(self.tally.target).must_do_own_work
-        report = Report(0, REFERENCE, True, {}, (self.tally,), tuple(self.findings))
-        return list(gate.objections(replace(report, must_do_own_work=own)))
+        report = JudgedReport(0, REFERENCE, True, {}, (self.tally,), tuple(self.findings))
+        return replace(report, must_do_own_work=own).objections
 
 
 class Session:

@@ -28,12 +28,12 @@ from fuzzdiff.campaign.tasks import (
     Versions,
 )
 from fuzzdiff.campaign.with_baseline import attach, replay_witnesses, with_reasons
-from fuzzdiff.case.findings import Report
 from fuzzdiff.case.model import KERNEL
 from fuzzdiff.errors import UnavailableError, UsageError
 from fuzzdiff.execution.devices import jobs_that_fit, plan_devices, with_defaults
 from fuzzdiff.execution.lane import Pairing
 from fuzzdiff.report.console import RunDisplay
+from fuzzdiff.report.judged import JudgedReport
 from fuzzdiff.spec import Spec, load_specs
 from fuzzdiff.spec.trial import distinct_calls
 from fuzzdiff.store.baseline_file import Baseline, digest, read_baseline
@@ -44,7 +44,7 @@ from fuzzdiff.triage.defect import Defect, Triaged
 
 
 class Finished(NamedTuple):
-    report: Report
+    report: JudgedReport
     folder: Path
     signal: int | None  # the one that cut the run short
 
@@ -317,7 +317,7 @@ class _Run:
                 self._folder.save_finding(defect, self._options.reference)
                 self._display.finding(defect.finding)
 
-    def _publish(self, complete: bool) -> Report:
+    def _publish(self, complete: bool) -> JudgedReport:
         self._ledger.elapsed = self._elapsed
         unfinished = []
         for tally in self._schedule.unsettled() if self._schedule else ():

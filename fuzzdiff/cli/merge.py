@@ -15,7 +15,6 @@ _PATH = click.Path(path_type=Path)
 def merge(folders: tuple[Path, ...], out: Path) -> int:
     """Join the shards of a run into one run, with one set of reports."""
     from fuzzdiff.report.console import RunDisplay
-    from fuzzdiff.report.gate import exit_code
     from fuzzdiff.store import merging
 
     report = merging.merge(folders, out)
@@ -23,4 +22,4 @@ def merge(folders: tuple[Path, ...], out: Path) -> int:
         for notice in report.notices:
             display.notice(notice)
         summarize(display, report, out)
-    return exit_code(report)
+    return report.exit_code

@@ -16,8 +16,9 @@ from fuzzdiff.errors import UsageError
 if TYPE_CHECKING:
     from fuzzdiff.campaign.options import RunOptions
     from fuzzdiff.campaign.run import Finished
-    from fuzzdiff.case.findings import Finding, Report
+    from fuzzdiff.case.findings import Finding
     from fuzzdiff.report.console import RunDisplay
+    from fuzzdiff.report.judged import JudgedReport
 
 _EDGES = (
     "non-finite",
@@ -163,7 +164,6 @@ def options_from(context: click.Context, given: dict[str, Any]) -> "RunOptions":
 def carry_out(campaign: Callable[["RunDisplay"], "Finished"]) -> int:
     from fuzzdiff.campaign.run import Interrupted
     from fuzzdiff.report.console import RunDisplay
-    from fuzzdiff.report.gate import exit_code
 
     with RunDisplay() as display:
         try:
@@ -171,7 +171,7 @@ def carry_out(campaign: Callable[["RunDisplay"], "Finished"]) -> int:
         except Interrupted as interruption:
             return 128 + interruption.number
         summarize(display, report, folder)
-    return 128 + signal if signal else exit_code(report)
+    return 128 + signal if signal else report.exit_code
 
 
 def _dtypes(names: tuple[str, ...]) -> tuple[str, ...]:
@@ -184,7 +184,7 @@ def _dtypes(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dtype for dtype in ALL if dtype in wanted) or ALL
 
 
-def summarize(display: "RunDisplay", report: "Report", folder: Path) -> None:
+def summarize(display: "RunDisplay", report: "JudgedReport", folder: Path) -> None:
     from fuzzdiff.campaign.sanitizer import tool_for
     from fuzzdiff.store.folder import LATEST
 

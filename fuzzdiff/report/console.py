@@ -15,7 +15,8 @@ from rich.progress_bar import ProgressBar
 from rich.table import Table
 from rich.text import Text
 
-from fuzzdiff.case.findings import Finding, Report
+from fuzzdiff.case.findings import Finding
+from fuzzdiff.report.judged import JudgedReport
 from fuzzdiff.report.summary import Replay, finding_line, summary_lines, whole_finding_lines
 from fuzzdiff.report.text import duration, one_line, plural, printable, without_pickles
 
@@ -111,7 +112,7 @@ class RunDisplay:
         for line in whole_finding_lines(finding, path, script):
             self._print(line)
 
-    def summary(self, report: Report, folder: Path, replay: Replay) -> None:
+    def summary(self, report: JudgedReport, folder: Path, replay: Replay) -> None:
         self._stop_live()
         for line in summary_lines(report, folder, replay):
             self._print(line)

@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import signal
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -49,7 +50,7 @@ from fuzzdiff.triage.edits import ORDINARY_SIZES
 from fuzzdiff.triage.facts import Facts, facts_of
 from fuzzdiff.triage.identity import topic
 from fuzzdiff.triage.sightings import Discovery
-from fuzzdiff.triage.trigger import ALWAYS, Signature, Trigger
+from fuzzdiff.triage.trigger import Signature, Trigger, is_scope
 from fuzzdiff.triage.wording import sentence
 
 _ORDINARY_FEATURES = {"broadcast", "int64", "float64"}
@@ -120,35 +121,51 @@ def _diagnose(verdict: Verdict, judge: Judge) -> tuple[str, ...]:
     return tuple(features)
 
 
-def _trigger_words(discovery: Discovery, minimal: Facts) -> str:
-    failure, tested = discovery.verdict.failure, discovery.learned and discovery.learned.tested
+def _when_it_fails(discovery: Discovery, minimal: Facts) -> str:
+    """Words that follow "It fails". Empty if nothing is known of the trigger."""
+    failure, learned = discovery.verdict.failure, discovery.learned
+    tested = learned and learned.tested
     if failure and failure.among and tested and not any(discovery.triggers):
         others = f"{tested.inside_failed} of {tested.inside} others that make the same calls"
         return f"in this program, {'and' if tested.inside_failed else 'but'} in {others}"
-    words = discovery.learned and sentence(*discovery.learned, minimal)
-    if rate := discovery.rate:
-        return str(rate) if words in (None, ALWAYS) else f"{words}, and then {rate}"
-    if words:
-        return words
+    if learned and discovery.rate:
+        has_condition = learned.trigger and not is_scope(learned.trigger)
+        if has_condition or not tested or tested.inside_failed < tested.inside:
+            return f"{sentence(*learned, minimal)}, and then {discovery.rate}"
+    if discovery.rate:
+        return str(discovery.rate)
+    if learned:
+        return sentence(*learned, minimal)
     if discovery.earlier:
         return "only after an earlier call in the same process"
     if discovery.status == "known" or (discovery.before and discovery.recurs):
         return "in this case, which was not minimized"
+    return ""
+
+
+def _why_no_trigger(discovery: Discovery) -> str:
     if not discovery.recurs:
         return "seen once, and not again in a fresh process"
     return "unknown: there was no time to learn it, or the case would not shrink"
 
 
-def _heading(finding: Finding, judge: Judge, verified_by_differences: bool) -> list[str]:
-    reference, target = judge.reference, judge.target
+def _heading(finding: Finding, verdict: Verdict, judge: Judge, has_trigger: bool) -> list[str]:
+    reference, target, failure = judge.reference, judge.target, verdict.failure
+    assert failure is not None
     culprit = reference if finding.at_fault == "reference" else target
-    is_known = finding.trigger.startswith(("only", "always", "with", "in "))
-    ending = "dies" if finding.title.startswith("dies of SIG") else "exits 1"
+    dies = failure.stop is not None and failure.stop.name in signal.Signals.__members__
+    is_by_differences = (
+        failure.kind == "grad"
+        and failure.difference is not None
+        and not (failure.difference.summed or verdict.case.claim)
+        and not target.target.must_match_reference
+        and finding.at_fault != "unknown"
+    )
     repeated = ", each run many times" if INTERMITTENT in finding.features else ""
     return [
         f"{finding.target_api or finding.api} on {culprit.target.kind}: {finding.title}",
         "",
-        f"It fails {finding.trigger}." if is_known else f"Trigger: {finding.trigger}.",
+        f"It fails {finding.trigger}." if has_trigger else f"Trigger: {finding.trigger}.",
         *([f"Tested: {finding.tested}{repeated}."] if finding.tested else []),
         *filter(None, [finding.before]),
         *([f"The first stage that goes wrong is {finding.stage}."] if finding.stage else []),
@@ -157,12 +174,13 @@ def _heading(finding: Finding, judge: Judge, verified_by_differences: bool) -> l
         *(f"    {line}" for line in finding.call.splitlines()),
         f"Expected: {finding.expected}",
         f"Actual: {finding.actual}",
-        *([_BLAME[finding.at_fault]] if verified_by_differences else []),
+        *([_BLAME[finding.at_fault]] if is_by_differences else []),
         *(CAUSES[feature] for feature in finding.features if feature in CAUSES),
         "",
         f"Seen with {target.target.kind} {target.version()} on {target.device}, against "
         f"{reference.target.kind} {reference.version()} on cpu, by fuzzdiff {__version__}.",
-        f"This script {ending} while the defect is there, and exits 0 once it is fixed.",
+        f"This script {'dies' if dies else 'exits 1'} while the defect is there, and exits 0 once "
+        "it is fixed.",
     ]
 
 
@@ -202,7 +220,7 @@ def _stage(verdict: Verdict, judge: Judge) -> tuple[str, bool]:
     """The first stage of a compiler after which the case fails, and whether that is torch's."""
     stages, are_torchs = judge.target.target.stages(), judge.target.target.stages_are_torchs
     if len(stages) > 1:
-        judge.target.refresh()  # what a later stage has learned of this function outlives it
+        judge.target.refresh()  # or the compiler would recall this function from a later stage
     for name, target in stages[:-1]:
         (found,) = replace(judge, target=judge.target.speaking_for(target))([verdict.case])
         # A back end need not use that stage, so it is excused only by the same failure.
@@ -246,7 +264,7 @@ def _without_guards(verdict: Verdict, judge: Judge) -> Verdict | None:
     ours, theirs = verdict.failure, found.failure
     if theirs is None or (theirs.symptom, theirs.key) != (ours.symptom, ours.key):
         return None
-    if ours.difference and theirs.difference:  # stray memory is wrong too, but by luck
+    if ours.difference and theirs.difference:  # stray memory may be wrong in another way
         is_same = ours.difference.actual.tobytes() == theirs.difference.actual.tobytes()
         return verdict._replace(program=found.program) if is_same else None
     return found
@@ -290,6 +308,7 @@ def describe_defect(
     stage, is_torchs = _stage(verdict, judge) if is_staged else ("", False)
     features += (IN_TORCH,) * is_torchs
     title += ", without the back end too" * is_torchs
+    when = _when_it_fails(discovery, facts)
     finding = Finding(
         id=signature.id,
         spec=spec,
@@ -300,7 +319,7 @@ def describe_defect(
         status=discovery.status,
         at_fault=fault if discovery.recurs or discovery.earlier else "unknown",
         title=title,
-        trigger=_trigger_words(discovery, facts),
+        trigger=when or _why_no_trigger(discovery),
         features=features,
         edge=is_edge,
         elements=case.elements,
@@ -316,14 +335,11 @@ def describe_defect(
         tested=discovery.learned and discovery.learned.tested,
         before=discovery.before,
     )
-    by_differences = failure.kind == "grad" and failure.difference is not None and not case.claim
-    by_differences &= finding.at_fault != "unknown" and not judge.target.target.must_match_reference
-    by_differences &= not (failure.difference and failure.difference.summed)
     allowance = side.allowance([verdict.program] if verdict.program else [])
     setting = Setting(side.target, side.device, allowance.timeout, allowance.memory_cap)
     if not case.claim and (source := judge.reference.target.import_beside(side.target)):
         setting = replace(setting, reference=(source, judge.reference.translate(case)))
-    heading = _heading(finding, judge, by_differences)
+    heading = _heading(finding, verdict, judge, has_trigger=bool(when))
     earlier = discovery.earlier if side is judge.target else ()
     finding = replace(finding, script=write_script(heading, verdict, earlier, setting))
     if HEAP in features:

@@ -1,34 +1,27 @@
-"""The totals and sentences that every format shares, so that no two of them disagree."""
+"""The lists and sentences that every format shares, so that no two of them disagree."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import Literal
 
-from fuzzdiff.case.findings import Finding, OtherSymptom, Report, Status, Tally
+from fuzzdiff.case.findings import Finding, Report, Status, Tally
 from fuzzdiff.case.model import CLAIMS
 from fuzzdiff.errors import EXIT_FINDINGS
 from fuzzdiff.execution.programs.source import PROGRAMS
-from fuzzdiff.report import gate
-from fuzzdiff.report.text import by_frequency, duration, one_line, plural, share
+from fuzzdiff.report.judged import JudgedReport
+from fuzzdiff.report.text import (
+    by_frequency,
+    commonest,
+    duration,
+    listing,
+    one_line,
+    place,
+    plural,
+    share,
+)
 
 REFERENCE_AT_FAULT = "The reference is at fault here, not the target."
 WIDER = "an accepted symptom outside its triggers, and no worse than in the accepted run"
-
-
-def with_status(report: Report, status: Status) -> list[Finding]:
-    return [finding for finding in report.findings if finding.status == status]
-
-
-def place(item: Finding | Tally) -> str:
-    return f"{item.target} on {item.device}"
-
-
-def combined(tallies: Iterable[Tally]) -> Tally:
-    total = Tally("", "", "")
-    for tally in tallies:
-        total.add(replace(tally, support=Counter()))  # which is large, and of no use in a total
-    return total
 
 
 def draws(tally: Tally) -> int:
@@ -52,29 +45,30 @@ def _is_of_check(spec: str) -> bool:
 def why_uncompared(tally: Tally) -> str:
     for label, counts in (("unsupported", tally.unsupported), ("rejected", tally.rejected)):
         if counts:
-            return f"{label}: {next(iter(by_frequency(counts)))}"
+            return f"{label}: {commonest(counts)}"
     return "no case was run"
 
 
-def verdict(report: Report) -> str:
-    if new := with_status(report, "new"):
+def verdict(report: JudgedReport) -> str:
+    if new := report.with_status("new"):
         return plural(len(new), "new finding")
-    if unexamined := sum(tally.unexamined for tally in report.tallies):
-        return plural(unexamined, "unexamined failure")
-    if not any(tally.compared for tally in report.tallies):
+    if report.total.unexamined:
+        return plural(report.total.unexamined, "unexamined failure")
+    if not report.total.compared:
         return "Nothing was compared"
-    return "Not fully tested" if gate.exit_code(report) else "No new findings"
+    return "Not fully tested" if report.exit_code else "No new findings"
 
 
-def tone(report: Report) -> Literal["pass", "new", "flaky"]:
+def tone(report: JudgedReport) -> Literal["pass", "new", "flaky"]:
     """Green, red or amber, by the names of the page's styles."""
-    is_red = any(objection.code == EXIT_FINDINGS for objection in gate.objections(report))
-    return "new" if is_red else "flaky" if gate.exit_code(report) else "pass"
+    is_red = any(objection.code == EXIT_FINDINGS for objection in report.objections)
+    return "new" if is_red else "flaky" if report.exit_code else "pass"
 
 
-def reasons(report: Report) -> list[str]:
-    """Why the run has not passed, apart from its findings and its specs' errors."""
-    return list(dict.fromkeys(o.reason for o in gate.objections(report) if o.reason))
+def not_red(report: JudgedReport) -> dict[str, int]:
+    """How many there are of what is listed, and does not fail a run."""
+    statuses: tuple[Status, ...] = ("known", "wider", "flaky")
+    return {**{s: len(report.with_status(s)) for s in statuses}, "fixed": len(report.fixed)}
 
 
 def kinds(findings: Sequence[Finding]) -> str:
@@ -108,10 +102,6 @@ def imprecise(report: Report) -> list[Tally]:
     return sorted(tallies, key=lambda tally: -tally.worst_imprecision)
 
 
-def imprecision(tally: Tally) -> str:
-    return f"{tally.spec} [{place(tally)}]: {plural(tally.imprecise, 'case')}, {at_worst(tally)}"
-
-
 def at_worst(tally: Tally) -> str:
     """Values say more than a ratio: the allowance of an exact zero is next to nothing."""
     if tally.worst_values:
@@ -128,5 +118,26 @@ def setting(report: Report) -> str:
     return f"{what} against {reference}, seed {report.seed}, {duration(report.seconds)}"
 
 
-def other_symptom(other: OtherSymptom) -> str:
-    return f"{other.id}: {other.api}: {other.title}, {other.trigger}"
+def facts(finding: Finding, most_listed: int = 1000) -> dict[str, str]:
+    """All that is shown of a finding, by label. Each format picks those that it has room for."""
+    related = finding.other_symptoms[:most_listed]
+    return {
+        "id": finding.id,
+        "status": f"{finding.status}, {plural(finding.count, 'failing case')}",
+        "kind": ", ".join([finding.kind, *finding.features]),
+        "target": place(finding),
+        "at fault": finding.at_fault,
+        "specs": ", ".join(finding.specs or [finding.spec]),
+        "call": finding.call,
+        "expected": finding.expected,
+        "actual": finding.actual,
+        "before": finding.before,
+        "trigger": finding.trigger,
+        "tested": str(finding.tested or ""),
+        "stage": finding.stage,
+        "also in": listing(finding.also, most_listed),
+        "related": "\n".join(f"{o.id}: {o.api}: {o.title}, {o.trigger}" for o in related),
+        "group": "" if finding.group == finding.id else finding.group,
+        "reason": finding.reason,
+        "link": finding.link,
+    }

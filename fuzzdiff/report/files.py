@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from fuzzdiff.case.findings import Report
 from fuzzdiff.report.html_report import render_html
 from fuzzdiff.report.json_report import render_json
+from fuzzdiff.report.judged import JudgedReport
 from fuzzdiff.report.junit import render_junit
 from fuzzdiff.report.markdown import render_markdown
 from fuzzdiff.storage import write_atomically
@@ -18,7 +18,7 @@ FORMATS = {
 }
 
 
-def write_reports(report: Report, folder: Path) -> None:
+def write_reports(report: JudgedReport, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, render in FORMATS.items():
         write_atomically(folder / name, render(report))

@@ -1,8 +1,6 @@
 """The exit code of a run. 0 says that what was asked for was tested, and that nothing is worse."""
 
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from fuzzdiff.case.findings import Report, Tally
@@ -13,7 +11,7 @@ from fuzzdiff.errors import (
     EXIT_USAGE,
     INTERNAL_FAULT,
 )
-from fuzzdiff.report.text import by_frequency, plural, share
+from fuzzdiff.report.text import commonest, place, plural, share
 
 _MOST_REFUSED, _FEWEST_ASKED = 0.75, 4
 _WORST_FIRST = (EXIT_INTERNAL, EXIT_USAGE, EXIT_FINDINGS, EXIT_UNAVAILABLE)
@@ -27,26 +25,25 @@ class Objection(NamedTuple):
     tally: Tally | None = None  # None if it is about more than one spec
 
 
-def exit_code(report: Report) -> int:
-    codes = {objection.code for objection in objections(report)}
+def exit_code(raised: Iterable[Objection]) -> int:
+    codes = {objection.code for objection in raised}
     return next((code for code in _WORST_FIRST if code in codes), 0)
 
 
-def objections(report: Report) -> Iterator[Objection]:
-    """All but those that a finding or a spec's error states by itself have a `reason`."""
-    failing = {(f.target, f.device) for f in report.findings if f.status == "new"}
+def objections(report: Report, totals: Sequence[Tally]) -> Iterator[Objection]:
+    """`totals` has one tally for each target and device.
+
+    An objection has no `reason` where a new finding or a spec's error already states it.
+    """
+    failing = {place(finding) for finding in report.findings if finding.status == "new"}
     if failing:
         yield Objection(EXIT_FINDINGS, "")
     if not report.complete:
         yield Objection(EXIT_UNAVAILABLE, _why_incomplete(report))
-    places: dict[tuple[str, str], Tally] = {}
     for tally in report.tallies:
-        yield from _to_spec(tally)
-        place = tally.target, tally.device
-        places.setdefault(place, Tally("", *place)).add(replace(tally, support=Counter()))
-    for total in places.values() or [Tally("", "any target", "any device")]:
-        place_name = f"{total.target} on {total.device}"
-        if (total.target, total.device) in failing:
+        yield from _objections_to_spec(tally)
+    for total in totals or [Tally("", "any target", "any device")]:
+        if (place_name := place(total)) in failing:
             continue
         if not total.compared:
             yield Objection(EXIT_UNAVAILABLE, f"Nothing was compared with {place_name}.")
@@ -68,7 +65,7 @@ def _why_incomplete(report: Report) -> str:
     )
 
 
-def _to_spec(tally: Tally) -> Iterator[Objection]:
+def _objections_to_spec(tally: Tally) -> Iterator[Objection]:
     if tally.error:
         is_ours = tally.error.startswith(INTERNAL_FAULT)
         yield Objection(EXIT_INTERNAL if is_ours else EXIT_USAGE, "", tally)
@@ -86,11 +83,11 @@ def _to_spec(tally: Tally) -> Iterator[Objection]:
 def _refusal_of_a_kernel(tally: Tally) -> str:
     if tally.example_refusal:
         return f"The kernel refused its own example: {tally.example_refusal}"
-    commonest = next(iter(by_frequency(tally.unsupported)), "")
     for kind, asked in tally.asked.items():
         if asked >= _FEWEST_ASKED and tally.refused[kind] >= _MOST_REFUSED * asked:
             return (
                 f"The kernel refused {share(tally.refused[kind], asked)} of its {kind}, most "
-                f"often so: {commonest}. If that is meant, narrow the spec that --emit saves."
+                f"often so: {commonest(tally.unsupported)}. If that is meant, narrow the spec that "
+                "--emit saves."
             )
     return ""

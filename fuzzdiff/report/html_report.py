@@ -9,10 +9,10 @@ from importlib.resources import files
 from string import Template
 from typing import Any
 
-from fuzzdiff.case.findings import Report
 from fuzzdiff.ops.records import op_name
 from fuzzdiff.report import digest
 from fuzzdiff.report.json_report import report_data
+from fuzzdiff.report.judged import JudgedReport
 from fuzzdiff.report.text import one_line, printable
 
 _SCRIPTS = (
@@ -28,7 +28,7 @@ _SCRIPTS = (
 )
 
 
-def render_html(report: Report) -> str:
+def render_html(report: JudgedReport) -> str:
     style = _asset("page.css")
     script = "\n".join(map(_asset, _SCRIPTS))
     started = one_line(report.started).replace("T", " ", 1)
@@ -53,7 +53,7 @@ def _hash(source: str) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
 
 
-def _page_data(report: Report) -> dict[str, Any]:
+def _page_data(report: JudgedReport) -> dict[str, Any]:
     data = report_data(report)
     for row, finding in zip(data["findings"], report.findings, strict=True):
         row["picture"] = finding.picture and asdict(finding.picture)

@@ -4,26 +4,27 @@ import json
 from dataclasses import asdict, fields
 from typing import Any
 
-from fuzzdiff.case.findings import Finding, Report, Tally
-from fuzzdiff.report import digest, gate, traced
+from fuzzdiff.case.findings import Finding, Tally
+from fuzzdiff.report import traced
+from fuzzdiff.report.judged import JudgedReport
 from fuzzdiff.report.text import by_frequency
 
 FORMAT = 1
 _FINDING_FIELDS = [f.name for f in fields(Finding) if f.name not in ("script", "picture")]
 
 
-def render_json(report: Report) -> str:
+def render_json(report: JudgedReport) -> str:
     return json.dumps(report_data(report), indent=2) + "\n"
 
 
-def report_data(report: Report) -> dict[str, Any]:
+def report_data(report: JudgedReport) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "seed": report.seed,
         "reference": report.reference,
         "complete": report.complete,
-        "exit_code": gate.exit_code(report),
-        "objections": digest.reasons(report),
+        "exit_code": report.exit_code,
+        "objections": report.reasons,
         "versions": report.versions,
         "started": report.started,
         "seconds": round(report.seconds, 3),

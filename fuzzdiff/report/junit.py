@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from fuzzdiff.case.findings import Finding, Report, Tally
+from fuzzdiff.case.findings import Finding, Tally
 from fuzzdiff.errors import EXIT_FINDINGS
 from fuzzdiff.report import digest, gate
-from fuzzdiff.report.text import first_lines, one_line, printable
+from fuzzdiff.report.judged import JudgedReport
+from fuzzdiff.report.text import first_lines, one_line, place, printable
 
 _WHOLE_RUN = "the whole run"
+_SHOWN = ("before", "trigger", "tested", "call", "expected", "actual", "related", "reason", "link")
 _COUNTS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
-def render_junit(report: Report) -> str:
+def render_junit(report: JudgedReport) -> str:
     tallies = {(t.spec, t.target, t.device): t for t in report.tallies}
     findings: dict[tuple[str, str, str], list[Finding]] = defaultdict(list)
     for finding in report.findings:
@@ -25,16 +27,17 @@ def render_junit(report: Report) -> str:
 
     root = Element("testsuites", name="fuzzdiff", time=f"{report.seconds:.3f}")
     suites: dict[str, Element] = {}
-    objections = [objection for objection in gate.objections(report) if objection.reason]
+    objections = [objection for objection in report.objections if objection.reason]
     for key, tally in tallies.items():
-        place = digest.place(tally)
-        if place not in suites:
-            suites[place] = _suite(root, place, report)
+        if place(tally) not in suites:
+            suites[place(tally)] = _suite(root, place(tally), report)
         own = [objection for objection in objections if objection.tally is tally]
-        suites[place].append(_test_case(tally, findings[key], own))
+        suites[place(tally)].append(_test_case(tally, findings[key], own))
     if general := [objection for objection in objections if objection.tally is None]:
         suite = suites[_WHOLE_RUN] = _suite(root, _WHOLE_RUN, report)
-        _object(SubElement(suite, "testcase", classname="fuzzdiff", name=_WHOLE_RUN), general)
+        _add_objections(
+            SubElement(suite, "testcase", classname="fuzzdiff", name=_WHOLE_RUN), general
+        )
     for group in (root, *suites.values()):
         for attribute, tag in _COUNTS.items():
             group.set(attribute, str(len(group.findall(f".//{tag}"))))
@@ -44,7 +47,7 @@ def render_junit(report: Report) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{body}\n'
 
 
-def _suite(root: Element, name: str, report: Report) -> Element:
+def _suite(root: Element, name: str, report: JudgedReport) -> Element:
     suite = SubElement(root, "testsuite", name=name)
     properties = SubElement(suite, "properties")
     settings = {
@@ -58,7 +61,7 @@ def _suite(root: Element, name: str, report: Report) -> Element:
     return suite
 
 
-def _object(case: Element, objections: Sequence[gate.Objection]) -> None:
+def _add_objections(case: Element, objections: Sequence[gate.Objection]) -> None:
     tag = "failure" if objections[0].code == EXIT_FINDINGS else "error"
     verdict = SubElement(case, tag, type="untested", message=one_line(objections[0].reason))
     verdict.text = "\n".join(objection.reason for objection in objections)
@@ -81,7 +84,7 @@ def _test_case(
     elif tally.error:
         SubElement(case, "error", type="spec", message=one_line(tally.error)).text = tally.error
     elif objections:
-        _object(case, objections)
+        _add_objections(case, objections)
     elif not tally.compared:
         reason = f"nothing was compared ({digest.why_uncompared(tally)})"
         SubElement(case, "skipped", message=one_line(reason))
@@ -93,18 +96,8 @@ def _describe(finding: Finding) -> str:
     lines = [f"[{finding.status}] {finding.id}: {finding.api}: {finding.title}"]
     if finding.at_fault == "reference":
         lines.append(digest.REFERENCE_AT_FAULT)
-    for label, text in (
-        ("before", finding.before),
-        ("trigger", finding.trigger),
-        ("tested", str(finding.tested or "")),
-        ("call", finding.call),
-        ("expected", finding.expected),
-        ("actual", finding.actual),
-        ("related", "\n".join(map(digest.other_symptom, finding.other_symptoms))),
-        ("reason", finding.reason),
-        ("link", finding.link),
-        ("reproducer", finding.reproducer),
-    ):
-        if text:
+    facts = digest.facts(finding) | {"reproducer": finding.reproducer}
+    for label in (*_SHOWN, "reproducer"):
+        if text := facts[label]:
             lines.append(f"{label + ':':<12}" + f"\n{'':<12}".join(first_lines(text, 30)))
     return "\n".join(lines)

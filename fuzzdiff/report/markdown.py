@@ -1,12 +1,13 @@
 """report.md: the page that a CI job shows as its summary."""
 
 import re
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from fuzzdiff.case.findings import Finding, Report, Status, Tally
+from fuzzdiff.case.findings import Finding, Status, Tally
 from fuzzdiff.report import digest, traced
-from fuzzdiff.report.text import first_lines, listing, one_line, plural, share
+from fuzzdiff.report.judged import JudgedReport
+from fuzzdiff.report.text import first_lines, one_line, place, plural, share
 
 # GitHub drops a summary over 1 MiB. Each list gets a share of that, so none can crowd out another.
 _DETAIL_BYTES = 250_000
@@ -15,19 +16,27 @@ _NEW_TABLE_BYTES = 200_000
 _SPEC_TABLE_BYTES = 120_000
 _MODEL_TABLE_BYTES = 12_000
 _DETAILED = 25
+_CAPTIONS = {
+    "before": "**Regression:**",
+    "trigger": "Trigger:",
+    "tested": "Tested:",
+    "stage": "First stage that goes wrong:",
+    "also in": "Also in:",
+    "related": "Related:",
+}
 
 
-def render_markdown(report: Report) -> str:
+def render_markdown(report: JudgedReport) -> str:
     blocks = [
         *_heading(report),
         *_model(report),
-        *_new_findings(digest.with_status(report, "new")),
+        *_new_findings(report.with_status("new")),
         *_aside(report, "flaky", "Each of these failed in one case, and not again."),
         *_aside(report, "wider", f"Each is {digest.WIDER}."),
         *_fixed_entries(report),
         *_spec_errors(report),
         *_coverage(report),
-        *_known_findings(digest.with_status(report, "known")),
+        *_known_findings(report.with_status("known")),
     ]
     return "\n\n".join(blocks) + "\n"
 
@@ -50,7 +59,7 @@ def _code_block(lines: Sequence[str], language: str) -> str:
     return f"{fence}{language}\n{body}\n{fence}"
 
 
-def _within(budget: int, pieces: Iterable[str]) -> list[str]:
+def _within(budget: float, pieces: Iterable[str]) -> list[str]:
     kept = []
     for piece in pieces:
         budget -= len(piece.encode()) + 2
@@ -60,15 +69,15 @@ def _within(budget: int, pieces: Iterable[str]) -> list[str]:
     return kept
 
 
-def table_row(cells: Sequence[str]) -> str:
+def _table_row(cells: Sequence[str]) -> str:
     # A backslash before a pipe would cancel the pipe's escape in some renderers.
     safe = (cell.replace("\\|", "\\ |").replace("|", "\\|") for cell in cells)
     return f"| {' | '.join(safe)} |"
 
 
-def _table(head: Sequence[str], rows: Sequence[Sequence[str]], budget: int = _TABLE_BYTES) -> str:
-    kept = _within(budget, map(table_row, rows))
-    lines = [table_row(head), "|" + "---|" * len(head), *kept]
+def table(head: Sequence[str], rows: Sequence[Sequence[str]], budget: float = _TABLE_BYTES) -> str:
+    kept = _within(budget, map(_table_row, rows))
+    lines = [_table_row(head), "|" + "---|" * len(head), *kept]
     if len(kept) < len(rows):
         lines += ["", f"{len(rows) - len(kept):,} more in `report.html`."]
     return "\n".join(lines)
@@ -78,15 +87,12 @@ def _folded(label: str, body: str) -> str:
     return f"<details><summary>{label}</summary>\n\n{body}\n\n</details>"
 
 
-def _heading(report: Report) -> Iterable[str]:
+def _heading(report: JudgedReport) -> Iterable[str]:
     yield f"# fuzzdiff: {digest.verdict(report).lower()}"
-    yield from _within(10_000, (f"> {code(reason, 400)}" for reason in digest.reasons(report)))
-    yield (
-        f"{len(digest.with_status(report, 'known')):,} known, "
-        f"{len(digest.with_status(report, 'wider')):,} wider, "
-        f"{len(digest.with_status(report, 'flaky')):,} flaky, {len(report.fixed):,} fixed, "
-        f"{plural(len(digest.broken(report)), 'spec error')}. {code(digest.setting(report))}"
-    )
+    yield from _within(10_000, (f"> {code(reason, 400)}" for reason in report.reasons))
+    counts = [f"{count:,} {label}" for label, count in digest.not_red(report).items()]
+    counts.append(plural(len(digest.broken(report)), "spec error"))
+    yield f"{', '.join(counts)}. {code(digest.setting(report))}"
     versions = [code(f"{name} {version}", 120) for name, version in report.versions.items()]
     if versions:
         yield "Versions: " + ", ".join(_within(5_000, versions))
@@ -94,7 +100,7 @@ def _heading(report: Report) -> Iterable[str]:
         yield "\n".join(_within(10_000, (f"- {code(notice)}" for notice in report.notices)))
 
 
-def _model(report: Report) -> Iterable[str]:
+def _model(report: JudgedReport) -> Iterable[str]:
     for answer in traced.answers(report):
         yield f"## {code(answer.heading)}"
         yield "Of its calls: " + ", ".join(f"{answer.share(s)} {s}" for s in traced.STATUSES) + "."
@@ -103,7 +109,7 @@ def _model(report: Report) -> Iterable[str]:
             for status in traced.STATUSES
             for row in answer.with_status(status)
         ]
-        yield _table(["op", "status", "calls", "why"], rows, _MODEL_TABLE_BYTES)
+        yield table(["op", "status", "calls", "why"], rows, _MODEL_TABLE_BYTES)
 
 
 def _new_findings(findings: Sequence[Finding]) -> Iterable[str]:
@@ -119,21 +125,12 @@ def _new_findings(findings: Sequence[Finding]) -> Iterable[str]:
 
 
 def _detail(finding: Finding) -> str:
-    facts = [f"- Target: {code(digest.place(finding))}, {plural(finding.count, 'failing case')}"]
+    facts = [f"- Target: {code(place(finding))}, {plural(finding.count, 'failing case')}"]
     if finding.at_fault == "reference":
         facts.append(f"- **{digest.REFERENCE_AT_FAULT}**")
-    if finding.before:
-        facts.append(f"- **Regression:** {code(finding.before)}")
-    if finding.trigger:
-        facts.append(f"- Trigger: {code(finding.trigger)}")
-    if finding.tested:
-        facts.append(f"- Tested: {finding.tested}")
-    if finding.stage:
-        facts.append(f"- First stage that goes wrong: {code(finding.stage)}")
-    if finding.also:
-        facts.append(f"- Also in: {code(listing(finding.also, 5))}")
-    for other in finding.other_symptoms[:5]:
-        facts.append(f"- Related: {code(digest.other_symptom(other))}")
+    shown = digest.facts(finding, most_listed=5)
+    for label, caption in _CAPTIONS.items():
+        facts += [f"- {caption} {code(line)}" for line in first_lines(shown[label], 5) if line]
     facts.append(f"- Reproducer: {code(finding.reproducer)}")
     sides = [
         f"{label if index == 0 else '':<10}{line}"
@@ -156,16 +153,16 @@ def _finding_table(findings: Sequence[Finding], budget: int = _TABLE_BYTES) -> s
             code(f.id),
             code(f"{f.api}: {f.title}", 160)
             + (" (reference at fault)" if f.at_fault == "reference" else ""),
-            code(digest.place(f)),
+            code(place(f)),
             code(f.trigger, 160),
         ]
         for f in findings
     ]
-    return _table(["Id", "What differs", "Target", "Trigger"], rows, budget)
+    return table(["Id", "What differs", "Target", "Trigger"], rows, budget)
 
 
-def _aside(report: Report, status: Status, meaning: str) -> Iterable[str]:
-    if findings := digest.with_status(report, status):
+def _aside(report: JudgedReport, status: Status, meaning: str) -> Iterable[str]:
+    if findings := report.with_status(status):
         yield f"## {status.capitalize()} findings"
         yield meaning
         yield _finding_table(findings)
@@ -174,61 +171,56 @@ def _aside(report: Report, status: Status, meaning: str) -> Iterable[str]:
 def _known_findings(findings: Sequence[Finding]) -> Iterable[str]:
     if findings:
         rows = [
-            [code(text, 160) for text in (f.id, f"{f.api}: {f.title}", digest.place(f), f.reason)]
+            [code(text, 160) for text in (f.id, f"{f.api}: {f.title}", place(f), f.reason)]
             for f in findings
         ]
         yield "## Known findings"
-        table = _table(["Id", "What differs", "Target", "Reason"], rows)
-        yield _folded(f"{len(findings):,} in the baseline, or in the earlier build too", table)
+        listed = table(["Id", "What differs", "Target", "Reason"], rows)
+        yield _folded(f"{len(findings):,} in the baseline, or in the earlier build too", listed)
 
 
-def _fixed_entries(report: Report) -> Iterable[str]:
+def _fixed_entries(report: JudgedReport) -> Iterable[str]:
     if report.fixed:
         rows = [[code(text) for text in (e.id, e.api, e.target, e.trigger)] for e in report.fixed]
         yield "## Fixed"
         yield "These baseline entries no longer fail and can be removed."
-        yield _table(["Id", "API", "Target", "Trigger"], rows)
+        yield table(["Id", "API", "Target", "Trigger"], rows)
 
 
-def _spec_errors(report: Report) -> Iterable[str]:
+def _spec_errors(report: JudgedReport) -> Iterable[str]:
     if broken := digest.broken(report):
         yield "## Specs with errors"
-        yield _table(["Spec", "Error"], [[code(t.spec), code(t.error)] for t in broken])
+        yield table(["Spec", "Error"], [[code(t.spec), code(t.error)] for t in broken])
 
 
-def _coverage(report: Report) -> Iterable[str]:
+def _coverage(report: JudgedReport) -> Iterable[str]:
     yield "## Coverage"
-    yield digest.coverage(digest.combined(report.tallies)) + "."
+    yield digest.coverage(report.total) + "."
     if not report.tallies:
         return
-    places: dict[str, list[Tally]] = defaultdict(list)
-    for tally in report.tallies:
-        places[digest.place(tally)].append(tally)
+    specs = Counter(map(place, report.tallies))
+    compared = Counter(place(tally) for tally in report.tallies if tally.compared)
     columns = ["Compared", "Failed", "Backward", "Rejected", "Unsupported", "Ambiguous elements"]
     rows = [
-        [
-            code(place),
-            f"{sum(t.compared > 0 for t in group):,} of {len(group):,}",
-            *_counts(digest.combined(group)),
-        ]
-        for place, group in places.items()
+        [code(place(t)), f"{compared[place(t)]:,} of {specs[place(t)]:,}", *_counts(t)]
+        for t in report.totals
     ]
-    yield _table(["Target", "Specs compared", *columns], rows, 10_000)
+    yield table(["Target", "Specs compared", *columns], rows, 10_000)
     if idle := digest.uncompared(report):
         rows = [[*_names(t), code(digest.why_uncompared(t), 160)] for t in idle]
-        table = _table(["Spec", "Target", "Why"], rows)
-        yield _folded(f"Nothing compared ({len(idle):,})", table)
+        listed = table(["Spec", "Target", "Why"], rows)
+        yield _folded(f"Nothing compared ({len(idle):,})", listed)
     if imprecise := digest.imprecise(report):
         rows = [[*_names(t), f"{t.imprecise:,}", code(digest.at_worst(t))] for t in imprecise]
-        table = _table(["Spec", "Target", "Cases", "Error"], rows)
-        yield _folded(f"Less accurate than the reference ({len(imprecise):,})", table)
+        listed = table(["Spec", "Target", "Cases", "Error"], rows)
+        yield _folded(f"Less accurate than the reference ({len(imprecise):,})", listed)
     rows = [[*_names(t), *_counts(t), code(" ".join(sorted(t.dtypes)))] for t in report.tallies]
-    table = _table(["Spec", "Target", *columns, "Dtypes"], rows, _SPEC_TABLE_BYTES)
-    yield _folded("Each spec", table)
+    listed = table(["Spec", "Target", *columns, "Dtypes"], rows, _SPEC_TABLE_BYTES)
+    yield _folded("Each spec", listed)
 
 
 def _names(tally: Tally) -> list[str]:
-    return [code(tally.spec), code(digest.place(tally))]
+    return [code(tally.spec), code(place(tally))]
 
 
 def _counts(tally: Tally) -> list[str]:

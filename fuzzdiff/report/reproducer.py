@@ -107,10 +107,14 @@ def _ends_process(stop: Stop | None) -> bool:
     return stop is not None and stop.kind == "crash" and stop.name.startswith("exit status")
 
 
+def _indented(*lines: str) -> str:
+    return textwrap.indent("\n".join(filter(None, lines)), "    ")
+
+
 def _stop_test(program: Program, stop: Stop, setting: Setting) -> _Test:
     last = _runnable(program.lines[stop.line])
     if wait := setting.target.synchronize(setting.device):
-        call = textwrap.indent(last.removesuffix(f"\n{wait}"), "    ")
+        call = _indented(last.removesuffix(f"\n{wait}"))
         last = f"try:\n{call}\nfinally:\n    {wait}  # the device reports a fault late"
     before = _statements(program, stop.line)
     if stop.kind == "crash":
@@ -128,7 +132,7 @@ def _stop_test(program: Program, stop: Stop, setting: Setting) -> _Test:
     attempt = [
         *before,
         "try:",
-        textwrap.indent(last, "    "),
+        _indented(last),
         "except (Exception, SystemExit) as error:",
         f"    if type(error).__name__ != {stop.name!r}:",
         "        raise RuntimeError('not the error that was reported') from error",
@@ -146,7 +150,7 @@ def _refusal_test(program: Program, failure: Failure, setting: Setting) -> _Test
         *_statements(program, first),
         *(_alarm(setting) if failure.kind == "hang" else []),
         "try:",
-        textwrap.indent("\n".join(filter(None, call)), "    "),
+        _indented(*call),
         "except Exception as error:",
         '    print(f"ok: it is refused with {type(error).__name__}")',
         "else:",
@@ -209,8 +213,7 @@ def _reference_lines(program: Program, failure: Failure) -> tuple[list[str], boo
         lines, call = [*lines, f"return {expression}"], "expected = by_reference()"
         zeros = f"np.zeros({found and found.expected.shape}) if expected is None else "
         call += f"\nexpected = {zeros if key.role == 'gradient' else ''}np.asarray(read(expected))"
-    body = textwrap.indent("\n".join(lines), "    ")
-    return ["\n\ndef by_reference():", body, f"\n\n{call}\n"], gives_expected
+    return ["\n\ndef by_reference():", _indented(*lines), f"\n\n{call}\n"], gives_expected
 
 
 def _comparison_test(case: Case, program: Program, failure: Failure, has_expected: bool) -> _Test:
@@ -258,13 +261,11 @@ def _earlier_lines(earlier: Sequence[Verdict]) -> Iterator[str]:
         if verdict.program is not None:
             lines, stop = list(map(_runnable, verdict.program.lines)), verdict.stop
             if stop is not None:
-                refused = textwrap.indent(lines[stop.line], "    ")
+                refused = _indented(lines[stop.line])
                 lines[stop.line :] = ["try:", refused, "except Exception:", "    pass"]
             yield f"def earlier_{number}():"
             yield '    """The failure shows only after this has run in the same process."""'
-            yield textwrap.indent(
-                "\n".join(_with_data(verdict.case, verdict.program, lines)), "    "
-            )
+            yield _indented(*_with_data(verdict.case, verdict.program, lines))
             yield f"\n\nearlier_{number}()\n"
 
 
@@ -275,7 +276,7 @@ def write_script(
     assert failure is not None
     if program is None or (failure.kind == "lost" and failure.stop is None):
         return f"{_comments(heading)}\n\n{_UNTRANSLATED}"
-    reference_import, by_reference, has_expected = "", [], False  # type: str, list[str], bool
+    reference_import, by_reference, has_expected = "", list[str](), False
     if setting.reference:
         reference_import, theirs = setting.reference
         by_reference, has_expected = _reference_lines(theirs, failure)
@@ -309,10 +310,7 @@ def write_script(
 
 
 def _comments(heading: Sequence[str]) -> str:
+    """Each line keeps its indent."""
     return "\n".join(
-        f"# {one_line(line)}".rstrip() if line[:1] != " " else _indented(line) for line in heading
+        f"# {line[: -len(line.lstrip())]}{one_line(line)}".rstrip() for line in heading
     )
-
-
-def _indented(line: str) -> str:
-    return "#" + " " * (1 + len(line) - len(line.lstrip())) + one_line(line)

@@ -1,13 +1,14 @@
 """The lines that close a run on the console: a screen or two, however much was found."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from rich.text import Text
 
-from fuzzdiff.case.findings import Finding, Report, Status
+from fuzzdiff.case.findings import Finding, Status
 from fuzzdiff.report import digest, traced
-from fuzzdiff.report.text import first_lines, listing, one_line, plural, printable
+from fuzzdiff.report.judged import JudgedReport
+from fuzzdiff.report.text import first_lines, listing, one_line, place, plural, printable
 
 Replay = Callable[[Finding], str]
 
@@ -19,6 +20,11 @@ _LISTED = 12
 _LISTED_ASIDE = 3
 _NAMED = 8
 _FEW_SPECS = 3
+# What the summary shows of a finding: the most lines of each fact, and their style.
+_BRIEF_FACTS = {
+    "call": (10, ""), "expected": (4, "green"), "actual": (4, "red"), "before": (1, "bold"),
+    "trigger": (1, ""), "tested": (1, ""), "stage": (1, ""), "also in": (1, ""), "related": (3, ""),
+}  # fmt: skip
 _TONE_STYLES = {"pass": "bold green", "new": "bold red", "flaky": "bold yellow"}
 _MODEL_STYLES = {"wrong": "bold red", "lacking": "yellow", "unjudged": "yellow", "agree": "green"}
 
@@ -35,15 +41,15 @@ def finding_line(finding: Finding) -> Text:
     if finding.at_fault == "reference":
         line.append(" (reference at fault)", "yellow")
     line.append(f": {one_line(finding.title, 120)}")
-    line.append(f" [{one_line(digest.place(finding))}]", "dim")
+    line.append(f" [{one_line(place(finding))}]", "dim")
     if finding.trigger:
         line.append(f" {one_line(finding.trigger, 160)}", "dim")
     return line
 
 
-def summary_lines(report: Report, folder: Path, replay: Replay) -> Iterator[Text]:
+def summary_lines(report: JudgedReport, folder: Path, replay: Replay) -> Iterator[Text]:
     sections = (
-        _new_findings(digest.with_status(report, "new"), replay),
+        _new_findings(report.with_status("new"), replay),
         _aside(report, "flaky", " showed once, and not again"),
         _aside(report, "wider", f": {digest.WIDER}"),
         _baseline(report),
@@ -96,20 +102,13 @@ def _detail(rank: int, finding: Finding, replay: Replay) -> Iterator[Text]:
     yield Text.assemble(
         (f"{rank}. ", "bold red"),
         (f"{one_line(finding.api)}: {one_line(finding.title, 160)}", "bold"),
-        (f" [{one_line(digest.place(finding))}, {plural(finding.count, 'case')}]", "dim"),
+        (f" [{one_line(place(finding))}, {plural(finding.count, 'case')}]", "dim"),
     )
     if finding.at_fault == "reference":
         yield Text(f"   {digest.REFERENCE_AT_FAULT}", "yellow")
-    yield from _field("call", first_lines(finding.call, 10, 200))
-    yield from _field("expected", first_lines(finding.expected, 4, 200), "green")
-    yield from _field("actual", first_lines(finding.actual, 4, 200), "red")
-    yield from _field("before", [one_line(finding.before)], "bold")
-    yield from _field("trigger", [one_line(finding.trigger)])
-    yield from _field("tested", [str(finding.tested or "")])
-    yield from _field("stage", [finding.stage])
-    yield from _field("also in", [listing(finding.also, 3)])
-    others = [one_line(digest.other_symptom(other)) for other in finding.other_symptoms[:3]]
-    yield from _field("related", others)
+    facts = digest.facts(finding, most_listed=3)
+    for label, (most, style) in _BRIEF_FACTS.items():
+        yield from _field(label, first_lines(facts[label], most), style)
     yield from _field("replay", [printable(replay(finding))], "cyan")
 
 
@@ -117,28 +116,7 @@ def whole_finding_lines(finding: Finding, path: Path | None, script: str) -> Ite
     yield Text(printable(f"{finding.api}: {finding.title}"), "bold")
     if finding.at_fault == "reference":
         yield Text(f"   {digest.REFERENCE_AT_FAULT}", "yellow")
-    fields = {
-        "id": finding.id,
-        "status": f"{finding.status}, {plural(finding.count, 'failing case')}",
-        "kind": ", ".join([finding.kind, *finding.features]),
-        "target": digest.place(finding),
-        "at fault": finding.at_fault,
-        "specs": ", ".join(finding.specs or [finding.spec]),
-        "call": finding.call,
-        "expected": finding.expected,
-        "actual": finding.actual,
-        "before": finding.before,
-        "trigger": finding.trigger,
-        "tested": str(finding.tested or ""),
-        "stage": finding.stage,
-        "also in": ", ".join(finding.also),
-        "related": "\n".join(map(digest.other_symptom, finding.other_symptoms)),
-        "group": "" if finding.group == finding.id else finding.group,
-        "reason": finding.reason,
-        "link": finding.link,
-        "script": str(path or ""),
-    }
-    for label, text in fields.items():
+    for label, text in (digest.facts(finding) | {"script": str(path or "")}).items():
         yield from _field(label, printable(text).splitlines())
     yield Text()
     yield from (Text(line, overflow="ignore") for line in printable(script).splitlines())
@@ -150,58 +128,56 @@ def _field(label: str, lines: Sequence[str], style: str = "") -> Iterator[Text]:
         yield Text.assemble((margin, "dim"), (line, style), overflow="ignore")
 
 
-def _aside(report: Report, status: Status, meaning: str) -> Iterator[Text]:
-    if findings := digest.with_status(report, status):
+def _aside(report: JudgedReport, status: Status, meaning: str) -> Iterator[Text]:
+    if findings := report.with_status(status):
         count = plural(len(findings), f"{status} finding")
         yield Text(count + meaning, f"bold {_STATUS_STYLES[status]}")
-        yield from map(finding_line, findings[:_LISTED_ASIDE])
-        yield from _left_out(len(findings) - _LISTED_ASIDE)
+        yield from _first(_LISTED_ASIDE, map(finding_line, findings))
 
 
-def _baseline(report: Report) -> Iterator[Text]:
+def _baseline(report: JudgedReport) -> Iterator[Text]:
     if report.fixed:
         count = plural(len(report.fixed), "baseline entry is", "baseline entries are")
         yield Text(f"{count} fixed and can be removed", "bold green")
         for entry in report.fixed[:_LISTED_ASIDE]:
-            text = one_line(f"{entry.api} [{entry.target}, {entry.id}] {entry.trigger}")
-            yield Text(f"   {text}", no_wrap=True)
+            yield _item(f"{entry.api} [{entry.target}, {entry.id}] {entry.trigger}")
         if rest := report.fixed[_LISTED_ASIDE:]:
             yield Text(f"   also {listing([entry.id for entry in rest], _NAMED)}")
 
 
-def _imprecise(report: Report) -> Iterator[Text]:
+def _imprecise(report: JudgedReport) -> Iterator[Text]:
     if tallies := digest.imprecise(report):
         count = plural(len({tally.spec for tally in tallies}), "spec")
         yield Text(
             f"Less accurate than the reference in {count} (findings with --strict)", "yellow"
         )
-        for tally in tallies[:_LISTED_ASIDE]:
-            yield Text(f"   {one_line(digest.imprecision(tally))}", no_wrap=True)
-        yield from _left_out(len(tallies) - _LISTED_ASIDE)
+        rows = (
+            f"{t.spec} [{place(t)}]: {plural(t.imprecise, 'case')}, {digest.at_worst(t)}"
+            for t in tallies
+        )
+        yield from _first(_LISTED_ASIDE, map(_item, rows))
 
 
-def _limits(report: Report) -> Iterator[Text]:
+def _limits(report: JudgedReport) -> Iterator[Text]:
     """Of a few specs, such as one kernel's. For many, the reasons are in the page."""
-    reasons = digest.combined(report.tallies).unsupported
+    reasons = report.total.unsupported
     if reasons and len({tally.spec.partition(" +")[0] for tally in report.tallies}) <= _FEW_SPECS:
         yield Text("Not supported, and so not compared", "yellow")
-        for reason, count in reasons.most_common(_NAMED):
-            yield Text(f"   {plural(count, 'case')}: {one_line(reason, 160)}")
-        yield from _left_out(len(reasons) - _NAMED)
+        rows = (f"{plural(n, 'case')}: {one_line(why, 160)}" for why, n in reasons.most_common())
+        yield from _first(_NAMED, (Text(f"   {row}") for row in rows))
 
 
-def _gaps(report: Report) -> Iterator[Text]:
+def _gaps(report: JudgedReport) -> Iterator[Text]:
     if broken := digest.broken(report):
         yield Text(plural(len(broken), "spec error"), "bold red")
-        for tally in broken[:_LISTED_ASIDE]:
-            yield Text(f"   {one_line(tally.spec)}: {one_line(tally.error)}")
-        yield from _left_out(len(broken) - _LISTED_ASIDE)
+        lines = (Text(f"   {one_line(t.spec)}: {one_line(t.error)}") for t in broken)
+        yield from _first(_LISTED_ASIDE, lines)
     idle: dict[str, list[str]] = {}
     for tally in digest.uncompared(report):
         if tally.spec not in report.traced:  # those are named with their model
-            idle.setdefault(digest.place(tally), []).append(tally.spec)
-    for place, specs in idle.items():
-        label = f"Nothing compared for {plural(len(specs), 'spec')} with {one_line(place)}: "
+            idle.setdefault(place(tally), []).append(tally.spec)
+    for where, specs in idle.items():
+        label = f"Nothing compared for {plural(len(specs), 'spec')} with {one_line(where)}: "
         yield Text.assemble((label, "yellow"), listing(specs, 4))
 
 
@@ -217,32 +193,33 @@ def _model(answer: traced.Answer) -> Iterator[Text]:
             f": {listing([row.op for row in rows], _NAMED)}" if rows and status == "agree" else "",
         )
         if status != "agree":
-            for row in rows[:_LISTED]:
-                ids = f" [{listing(row.findings, 2)}]" if row.findings else ""
-                text = f"{row.op}, {answer.calls_of(row)}: {one_line(row.reason, 120)}{ids}"
-                yield Text(f"   {one_line(text)}", no_wrap=True)
-            yield from _left_out(len(rows) - _LISTED)
+            yield from _first(_LISTED, (_model_row(answer, row) for row in rows))
 
 
-def _left_out(count: int) -> Iterator[Text]:
-    if count > 0:
-        yield Text(f"... and {count:,} more in report.html", "dim")
+def _model_row(answer: traced.Answer, row: traced.Row) -> Text:
+    ids = f" [{listing(row.findings, 2)}]" if row.findings else ""
+    return _item(f"{row.op}, {answer.calls_of(row)}: {one_line(row.reason, 120)}{ids}")
 
 
-def _totals(report: Report, folder: Path) -> Iterator[Text]:
-    reasons = digest.reasons(report)
-    yield from (Text(one_line(reason, 400), "bold yellow") for reason in reasons[:_NAMED])
-    yield from _left_out(len(reasons) - _NAMED)
+def _item(text: str) -> Text:
+    """An indented line, which a terminal cuts at its edge."""
+    return Text(f"   {one_line(text)}", no_wrap=True)
+
+
+def _first(count: int, lines: Iterable[Text]) -> Iterator[Text]:
+    every = list(lines)
+    yield from every[:count]
+    if len(every) > count:
+        yield Text(f"... and {len(every) - count:,} more in report.html", "dim")
+
+
+def _totals(report: JudgedReport, folder: Path) -> Iterator[Text]:
+    yield from _first(_NAMED, (Text(one_line(why, 400), "bold yellow") for why in report.reasons))
     page = printable(str(folder / "report.html"))
     yield Text.assemble("Report: ", (page, "cyan"), overflow="ignore")
     line = Text.assemble((digest.verdict(report), _TONE_STYLES[digest.tone(report)]))
-    for label, count in (
-        ("known", len(digest.with_status(report, "known"))),
-        ("wider", len(digest.with_status(report, "wider"))),
-        ("flaky", len(digest.with_status(report, "flaky"))),
-        ("fixed", len(report.fixed)),
-    ):
+    for label, count in digest.not_red(report).items():
         if count:
             line.append(f", {count:,} {label}")
     yield line.append(f" ({digest.setting(report)})")
-    yield Text(digest.coverage(digest.combined(report.tallies)))
+    yield Text(digest.coverage(report.total))

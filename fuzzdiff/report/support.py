@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import math
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -11,7 +12,7 @@ from typing import Any, NamedTuple
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.findings import Finding
 from fuzzdiff.ops.records import op_name
-from fuzzdiff.report.markdown import code, table_row
+from fuzzdiff.report.markdown import code, table
 
 OUTCOMES = ("wrong", "right", "delegated", "unsupported")  # a cell shows the first that it has
 UNTESTED = "untested"
@@ -130,6 +131,6 @@ def as_markdown(support: Support) -> str:
     for place, ops in tables.items():
         columns = list(next(iter(ops.values())))
         lines += [f"## {code(place)}", "", "Two words in a cell are forward / backward.", ""]
-        lines += [table_row(["op", *columns]), "|---" * (1 + len(columns)) + "|"]
-        lines += [*(table_row([code(op), *cells.values()]) for op, cells in ops.items()), ""]
+        rows = [[code(op), *cells.values()] for op, cells in ops.items()]
+        lines += [table(["op", *columns], rows, budget=math.inf), ""]
     return "\n".join(lines)

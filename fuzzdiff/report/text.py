@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from fuzzdiff.case.findings import Finding, Tally
+
 # Terminal controls, what XML forbids, and the marks that reorder or break a line unseen.
 _HIDDEN = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
@@ -48,6 +50,14 @@ def listing(names: Sequence[str], limit: int) -> str:
 def by_frequency(counts: Counter[str]) -> dict[str, int]:
     """Commonest first; ties by name, so that the order of counting leaves no trace."""
     return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
+
+
+def commonest(counts: Counter[str]) -> str:
+    return next(iter(by_frequency(counts)), "")
+
+
+def place(item: Finding | Tally) -> str:
+    return f"{item.target} on {item.device}"
 
 
 def share(part: int, whole: int) -> str:

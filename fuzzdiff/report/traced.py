@@ -1,13 +1,12 @@
 """The answer for a traced model: which of its ops agree, which are wrong, and which are lacking."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from fuzzdiff.case.findings import Finding, Report, Tally
 from fuzzdiff.ops.records import op_name
 from fuzzdiff.report import digest
-from fuzzdiff.report.text import by_frequency, plural, share
+from fuzzdiff.report.text import commonest, place, plural, share
 
 Status = Literal["wrong", "lacking", "unjudged", "agree"]
 STATUSES: tuple[Status, ...] = get_args(Status)
@@ -70,8 +69,8 @@ def answers(report: Report) -> list[Answer]:
         row.specs.append(tally.spec)
         row.findings += [finding.id for finding in own if finding.id not in row.findings]
     return [
-        Answer(*place, sorted(rows.values(), key=lambda row: (-row.calls, row.op)))
-        for place, rows in places.items()
+        Answer(*where, sorted(rows.values(), key=lambda row: (-row.calls, row.op)))
+        for where, rows in places.items()
     ]
 
 
@@ -80,7 +79,7 @@ def _findings(report: Report, tally: Tally, op: str) -> tuple[list[Finding], lis
     own: list[Finding] = []
     others: list[Finding] = []
     for finding in report.findings:
-        is_here = digest.place(finding) == digest.place(tally)
+        is_here = place(finding) == place(tally)
         if is_here and tally.spec in (finding.spec, *finding.specs):
             is_of_view = op_name(finding.api) in _VIEWS - {op_name(op)}
             (others if is_of_view or finding.at_fault == "reference" else own).append(finding)
@@ -99,13 +98,9 @@ def _status(
     if tally.failed:
         return "wrong", "it failed, and was not examined"
     if tally.unsupported:
-        return "lacking", _commonest(tally.unsupported)
+        return "lacking", commonest(tally.unsupported)
     if not tally.compared:
         return "unjudged", tally.error or digest.why_uncompared(tally)
     if tally.compared < distinct:
         return "unjudged", f"only {tally.compared:,} of {distinct:,} distinct calls were compared"
     return "agree", ""
-
-
-def _commonest(reasons: Counter[str]) -> str:
-    return next(iter(by_frequency(reasons)))

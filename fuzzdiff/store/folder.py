@@ -14,10 +14,11 @@ from typing import Any
 
 import msgspec
 
-from fuzzdiff.case.findings import Report, Traced
+from fuzzdiff.case.findings import Traced
 from fuzzdiff.errors import UnavailableError, UsageError
 from fuzzdiff.oracle.verdict import IMPRECISE
 from fuzzdiff.report.files import FORMATS, write_reports
+from fuzzdiff.report.judged import JudgedReport
 from fuzzdiff.storage import read_bytes, write_atomically
 from fuzzdiff.store.ledger import Entry, Key, Ledger
 from fuzzdiff.triage.defect import Defect
@@ -255,7 +256,7 @@ class RunFolder:
             write_atomically(folder / "case.json", json.dumps(record, indent=1) + "\n")
         self._saved_scripts[finding.id] = finding.script
 
-    def publish(self, report: Report, defects: Sequence[Defect]) -> None:
+    def publish(self, report: JudgedReport, defects: Sequence[Defect]) -> None:
         """Write the reports, and leave one folder for each of their findings."""
         wanted = {defect.finding.id for defect in defects}
         for defect in defects:

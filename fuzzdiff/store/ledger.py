@@ -7,8 +7,9 @@ from typing import Annotated, Any
 
 import msgspec
 
-from fuzzdiff.case.findings import FixedEntry, Report, Tally, Traced
+from fuzzdiff.case.findings import FixedEntry, Tally, Traced
 from fuzzdiff.execution.record import Stretch
+from fuzzdiff.report.judged import JudgedReport
 from fuzzdiff.report.text import listing
 from fuzzdiff.triage.defect import NO_DEFECT, Defect, Triaged, triggers_from_json
 from fuzzdiff.triage.ranking import best_known_form, ranked
@@ -214,7 +215,7 @@ def stale_notice(specs: Sequence[str]) -> str:
 
 def build_report(
     settings: dict[str, Any], ledger: Ledger, defects: Sequence[Defect], complete: bool
-) -> Report:
+) -> JudgedReport:
     subjects = [tuple(key) for key in settings["subjects"]]
     recorded: Counter[Key] = Counter()
     for *key, count in settings.get("recorded", ()):
@@ -226,7 +227,7 @@ def build_report(
     if stale := [tally.spec for tally in ledger.tallies.values() if tally.is_stale]:
         notices.append(stale_notice(stale))
     busy = ledger.fuzz_seconds + ledger.triage_seconds
-    return Report(
+    return JudgedReport(
         seed=settings["options"]["seed"],
         reference=settings["options"]["reference"],
         complete=complete,

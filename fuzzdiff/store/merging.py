@@ -6,8 +6,8 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from fuzzdiff.case.findings import Report
 from fuzzdiff.errors import UsageError
+from fuzzdiff.report.judged import JudgedReport
 from fuzzdiff.report.text import listing
 from fuzzdiff.store.folder import RunFolder
 from fuzzdiff.store.ledger import Ledger, build_report
@@ -72,7 +72,7 @@ def _merged_settings(runs: Sequence[dict[str, Any]]) -> dict[str, Any]:
     }
 
 
-def merge(paths: Sequence[Path], out: Path) -> Report:
+def merge(paths: Sequence[Path], out: Path) -> JudgedReport:
     folders = [RunFolder(path) for path in paths]
     all_settings = [folder.settings() for folder in folders]
     _require_compatible(list(zip(paths, all_settings, strict=True)))

@@ -9,10 +9,10 @@ from fuzzdiff.case.findings import (
     FixedEntry,
     OtherSymptom,
     Picture,
-    Report,
     Tally,
     Tested,
 )
+from fuzzdiff.report.judged import JudgedReport
 
 HOSTILE = (
     "</script><img src=x onerror=document.title='owned'><!-- ]]> & \"q\" [bold red]x[/nope] "
@@ -77,7 +77,7 @@ def tally(**changes):
 def report(findings=(), tallies=None, **changes):
     versions = {"fuzzdiff": "0.1.0", "python": "3.11.7", "torch": "2.13.0", "paddle": "3.3.0"}
     tallies = (tally(),) if tallies is None else tuple(tallies)
-    return replace(Report(7, "torch", True, versions, tallies, tuple(findings)), **changes)
+    return replace(JudgedReport(7, "torch", True, versions, tallies, tuple(findings)), **changes)
 
 
 def picture(rng, rows, columns):

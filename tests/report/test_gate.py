@@ -6,7 +6,6 @@ import pytest
 from made_up import finding, report, tally
 
 from fuzzdiff.case.findings import Tally
-from fuzzdiff.report.gate import exit_code
 from fuzzdiff.report.junit import render_junit
 
 CLEAN = tally(failed=0)
@@ -35,5 +34,5 @@ RUNS = {
 def test_the_exit_code_and_junit_agree(name):
     made, code = RUNS[name]
     root = ElementTree.fromstring(render_junit(made))
-    assert exit_code(made) == code
+    assert made.exit_code == code
     assert bool(int(root.get("failures")) + int(root.get("errors"))) == bool(code)

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from fuzzdiff.bench.estimate import CONFIDENCE, Estimate, Verdict
 from fuzzdiff.report.text import one_line, plural
@@ -42,13 +43,17 @@ class Timing:
     remeasured: bool = False
     script: str | None = None  # relative to the folder
 
-    def line(self) -> str:
+    def line(self, remark: str = "") -> str:
         found, name = self.estimate, one_line(f"{self.spec} #{self.case}")
+        remark = remark or {"ok": "", "slower": "SLOWER"}.get(self.verdict, self.verdict)
         return (
             f"{name:<32} {self.phase:<8} {_time(found.reference_seconds):>9} "
-            f"{_time(found.target_seconds):>9}  {self.ratio_text()}  "
-            + {"ok": "", "slower": "SLOWER"}.get(self.verdict, self.verdict)
+            f"{_time(found.target_seconds):>9}  {self.ratio_text()}  {remark}"
         ).rstrip()
+
+    def to_json(self) -> dict[str, Any]:
+        fields = {**vars(self), **self.estimate._asdict(), "pass": self.phase}
+        return {name: value for name, value in fields.items() if name not in ("estimate", "phase")}
 
     def ratio_text(self) -> str:
         found = self.estimate
@@ -74,20 +79,7 @@ class Results:
 
     def to_json(self) -> str:
         options = self.options
-        timings = [
-            {
-                "spec": timing.spec,
-                "case": timing.case,
-                "api": timing.api,
-                "call": timing.call,
-                "pass": timing.phase,
-                **timing.estimate._asdict(),
-                "verdict": timing.verdict,
-                "remeasured": timing.remeasured,
-                "script": timing.script,
-            }
-            for timing in sorted(self.timings, key=lambda timing: (timing.spec, timing.case))
-        ]
+        timings = sorted(self.timings, key=lambda timing: (timing.spec, timing.case))
         record = {
             "format": FORMAT,
             "reference": options.reference,
@@ -98,7 +90,7 @@ class Results:
             "confidence": CONFIDENCE,
             "complete": self.complete,
             "versions": self.versions,
-            "timings": timings,
+            "timings": [timing.to_json() for timing in timings],
             "skipped": [{"spec": spec, "reason": reason} for spec, reason in self.skipped],
         }
         return json.dumps(record, indent=1) + "\n"

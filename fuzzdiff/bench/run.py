@@ -2,12 +2,10 @@
 
 import platform
 import re
-import time
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, replace
-from itertools import count
-from pathlib import Path
+from functools import partial
 
 from fuzzdiff import __version__
 from fuzzdiff.bench.estimate import estimate, first_verdict, is_suspect, second_verdict
@@ -17,17 +15,17 @@ from fuzzdiff.bench.scaling import Scaler, outline
 from fuzzdiff.bench.script import write_script
 from fuzzdiff.bench.timing import NotTimed, Pair, Routines, Samples
 from fuzzdiff.campaign import plan
-from fuzzdiff.campaign.tasks import Members
 from fuzzdiff.case.model import Case
 from fuzzdiff.errors import UnavailableError, UsageError
 from fuzzdiff.execution.lane import Lane
-from fuzzdiff.execution.side import Limits
+from fuzzdiff.execution.members import members
+from fuzzdiff.execution.side import Limits, Side
 from fuzzdiff.ops.blamed_step import blamed_step
 from fuzzdiff.report.text import one_line, plural
 from fuzzdiff.spec import Spec, load_specs
 from fuzzdiff.spec.trial import sample_cases
 from fuzzdiff.storage import write_atomically
-from fuzzdiff.store.folder import DEFAULT_ROOT, RunFolder
+from fuzzdiff.store.folder import RunFolder, new_folder
 from fuzzdiff.targets import resolve
 
 _FIRST_SAMPLES = 4  # and as many again if they leave the verdict open
@@ -41,26 +39,6 @@ class _Suspect:
     routines: Routines
     timings: list[Timing]
     starts: list[Samples] = field(default_factory=list)
-
-
-def _new_folder() -> Path:
-    """Beside the runs, leaving `latest` to point to the last of those."""
-    stamp = time.strftime("bench-%Y%m%d-%H%M%S")
-    try:
-        DEFAULT_ROOT.mkdir(exist_ok=True)
-        for number in count(1):
-            folder = DEFAULT_ROOT / (stamp if number == 1 else f"{stamp}-{number}")
-            with suppress(FileExistsError):
-                folder.mkdir()
-                break
-    except OSError as error:
-        raise UsageError(f"cannot write to {DEFAULT_ROOT}: {error.strerror}; use --out") from None
-    return folder
-
-
-def _require_unused(out: Path) -> None:
-    if (out / FILE_NAME).exists() or RunFolder(out).holds_run:
-        raise UsageError(f"{out} already holds results: give another --out")
 
 
 class Benchmark:
@@ -77,35 +55,31 @@ class Benchmark:
 
     def run(self) -> None:
         options = self._options
-        if options.out:
-            _require_unused(options.out)
+        if (out := options.out) and ((out / FILE_NAME).exists() or RunFolder(out).holds_run):
+            raise UsageError(f"{out} already holds results: give another --out")
         self._say(
             f"fuzzdiff {__version__}: speed of {options.target} against {options.reference} on "
             f"{options.device}, threshold {options.threshold * 100:g}%, seed {options.seed}"
         )
         with ExitStack() as stack:
             lane = stack.enter_context(closing(Lane(Limits())))
-            scout = lane.explorer(options.reference)
+            explorer = lane.explorer(options.reference)
             pair = stack.enter_context(closing(Pair(*self._sides, options.device)))
-            specs = self._select(lane)
-            for timer in (pair.reference, pair.target):
-                self.results.versions[timer.side.target.name] = timer.side.version()
-            self._folder = options.out or _new_folder()
+            specs = self._select(explorer)
+            self.results.versions |= pair.versions()
+            self._folder = options.out or new_folder("bench-", becomes_latest=False)
             stack.enter_context(closing(RunFolder(self._folder))).lock()
             try:
-                self._time_specs(specs, Scaler(scout, pair), pair)
+                self._time_specs(specs, Scaler(explorer, pair), pair)
             finally:
                 for suspect in self._waiting:
                     self.results.timings += suspect.timings
                 self._save(FILE_NAME, self.results.to_json())
                 self._say("\n".join(self.results.summary(self._folder)))
 
-    def _select(self, lane: Lane) -> list[Spec]:
+    def _select(self, torch: Side) -> list[Spec]:
         options = self._options
-        specs = load_specs(
-            options.paths,
-            lambda names: Members(options.reference, tuple(names)).run(lane, lambda _: None),
-        )
+        specs = load_specs(options.paths, partial(members, torch))
         # Some mistakes show only in a draw. They are errors, and no reason to skip a spec.
         chosen = [spec for spec in plan.select(specs, options.filters) if not spec.lacking]
         return [spec for spec, _ in sample_cases(chosen, 0, 0)]
@@ -142,7 +116,7 @@ class Benchmark:
             timing = Timing(spec, number, api, call, phase, found, first_verdict(found, threshold))
             if is_suspect(found, threshold):
                 suspects.append(timing)
-                self._say(timing.line().removesuffix("unclear") + "to be measured again")
+                self._say(timing.line("to be measured again"))
             else:
                 self._record(timing)
         if suspects:
@@ -154,8 +128,7 @@ class Benchmark:
         self._say(f"Measuring {plural(len(self._waiting), 'case')} again, in new interpreters")
         for _ in range(_FRESH_STARTS):
             with closing(Pair(*self._sides, self._options.device)) as pair:
-                for timer in (pair.reference, pair.target):
-                    timer.side.version()  # nothing is timed while the other side still loads
+                pair.versions()  # waits, so that nothing is timed while a side still loads
                 for suspect in self._waiting:
                     try:
                         suspect.starts.append(pair.measure(suspect.routines, _SAMPLES_FOR_A_START))

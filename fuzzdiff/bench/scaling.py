@@ -64,6 +64,13 @@ class _LargeChooser(Chooser):
         return Backward(steps, random_upstream=True)
 
 
+def _drawn(spec: Spec, chooser: Chooser) -> Case:
+    try:
+        return spec.draw(chooser)
+    except (InvalidDraw, UsageError) as reason:
+        raise _Refused(str(reason)) from None
+
+
 def outline(case: Case) -> str:
     """The inputs' types and the calls, in torch's spelling."""
     inputs = [f"{tensor.name} = {tensor.dtype}{list(tensor.data.shape)}" for tensor in case.inputs]
@@ -107,28 +114,24 @@ class Scaler:
     def _recorded(self, spec: Spec, count: int, seed: int) -> list[Case]:
         """A traced model's own calls, at their real sizes. The largest come first."""
         space = InputSpace(inplace_dtypes=(), ordinary=True, empty=False, strided=False)
-        cases = []
-        for number in range(min(count, distinct_calls(spec))):
-            try:
-                drawn = spec.draw(Chooser(space, seed, number=number))
-            except (InvalidDraw, UsageError) as reason:
-                raise NotTimed(f"no valid case: {reason}") from None
-            ((case, _, refusal, _),) = explore(self._explorer, [drawn])
-            if refusal:
-                raise NotTimed(f"no valid case: {refusal}")
-            cases.append(case)
+        numbers = range(min(count, distinct_calls(spec)))
+        try:
+            cases = [self._explored(_drawn(spec, Chooser(space, seed, number=n))) for n in numbers]
+        except _Refused as reason:
+            raise NotTimed(f"no valid case: {reason}") from None
         self._pair.target.glance(cases[0])  # so that a lacking op is named once
         return cases
 
-    def _draw(self, recipe: _Recipe, size: int, capped: bool) -> Case:
-        try:
-            case = recipe.spec.draw(_LargeChooser(recipe, size, capped))
-        except (InvalidDraw, UsageError) as reason:
-            raise _Refused(str(reason)) from None
-        self._require_within_limits(case, size)
-        ((case, _, refusal, _),) = explore(self._explorer, [case])
+    def _explored(self, drawn: Case) -> Case:
+        ((case, _, refusal, _),) = explore(self._explorer, [drawn])
         if refusal:
             raise _Refused(refusal)
+        return case
+
+    def _draw(self, recipe: _Recipe, size: int, capped: bool) -> Case:
+        case = _drawn(recipe.spec, _LargeChooser(recipe, size, capped))
+        self._require_within_limits(case, size)
+        case = self._explored(case)
         self._require_within_limits(case, size)  # its results and weights are now known
         return case
 

@@ -102,6 +102,9 @@ class Pair:
             self.target = stack.enter_context(closing(Timer(target, device)))
             self._stack = stack.pop_all()
 
+    def versions(self) -> dict[str, str]:
+        return {t.side.target.name: t.side.version() for t in (self.reference, self.target)}
+
     def routines(self, case: Case) -> Routines:
         return Routines(self.reference.routine(case), self.target.routine(case))
 

@@ -26,31 +26,19 @@ from fuzzdiff.cli.trace import trace
 from fuzzdiff.errors import EXIT_INTERNAL, EXIT_UNAVAILABLE, EXIT_USAGE, FuzzdiffError
 from fuzzdiff.report.text import printable
 
+_COMMANDS = [
+    run, kernel, list_findings, show, explain, diff, repro, export, support, accept, merge, check,
+    targets, bench, trace,
+]  # fmt: skip
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+
+@click.group(
+    commands=_COMMANDS,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 @click.version_option(__version__, prog_name="fuzzdiff", message="%(prog)s %(version)s")
 def cli() -> None:
     """Find where a framework, a kernel or a compiler disagrees with PyTorch."""
-
-
-for _command in (
-    run,
-    kernel,
-    list_findings,
-    show,
-    explain,
-    diff,
-    repro,
-    export,
-    support,
-    accept,
-    merge,
-    check,
-    targets,
-    bench,
-    trace,
-):
-    cli.add_command(_command)
 
 
 def _refused_by_the_system(error: OSError | UnicodeEncodeError) -> int:

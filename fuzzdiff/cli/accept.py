@@ -7,9 +7,7 @@ import click
 
 from fuzzdiff.cli.completion import finding_ids
 from fuzzdiff.cli.config import config_option
-from fuzzdiff.cli.values import run_option
-
-_PATH = click.Path(path_type=Path)
+from fuzzdiff.cli.values import PATH, run_option
 
 
 @click.command()
@@ -18,7 +16,7 @@ _PATH = click.Path(path_type=Path)
 @click.option(
     "--baseline",
     metavar="FILE",
-    type=_PATH,
+    type=PATH,
     default="fuzzdiff-baseline.yaml",
     show_default=True,
     help="The file to add to; it is made if need be.",
@@ -37,7 +35,7 @@ def accept(
     from fuzzdiff.store.accepting import accept_run
     from fuzzdiff.store.folder import LATEST, RunFolder
 
-    gc.disable()  # a large file makes many objects and no garbage, and to look for it takes long
+    gc.disable()  # a large baseline makes many objects and no garbage, so collecting is wasted
     changes = accept_run(RunFolder(folder or LATEST), ids, baseline, reason, link)
     changed = (changes.widened, "widened"), (changes.renewed, "given a new witness")
     parts = [f"Added {plural(changes.added, 'defect')} to {baseline}"]

@@ -3,16 +3,21 @@
 import contextlib
 import re
 import signal
-from pathlib import Path
 from typing import Any
 
 import click
 
-from fuzzdiff.cli.values import DeviceName, Seed, filter_option
+from fuzzdiff.cli.values import (
+    DEVICE,
+    SEED,
+    filter_option,
+    out_option,
+    paths_argument,
+    reference_option,
+    target_option,
+)
 from fuzzdiff.errors import EXIT_FINDINGS, EXIT_UNAVAILABLE
 from fuzzdiff.report.text import printable
-
-_PATH = click.Path(path_type=Path)
 
 
 class _Terminated(BaseException):
@@ -40,23 +45,14 @@ def _say(text: str) -> None:
 
 
 @click.command()
-@click.argument("paths", metavar="[PATH]...", nargs=-1, type=_PATH)
-@click.option(
-    "--target",
-    metavar="T",
-    required=True,
-    help="What is timed: FRAMEWORK[:MODE][@PYTHON] or module:NAME.",
+@paths_argument
+@target_option(
+    "--target", required=True, help="What is timed: FRAMEWORK[:MODE][@PYTHON] or module:NAME."
 )
-@click.option(
-    "--reference",
-    metavar="T",
-    default="torch",
-    show_default=True,
-    help="What the target must keep up with.",
-)
+@reference_option
 @click.option(
     "--device",
-    type=DeviceName(),
+    type=DEVICE,
     default="cpu",
     show_default=True,
     help="Where both sides run: cpu, cuda, cuda:N or any torch device.",
@@ -70,7 +66,7 @@ def _say(text: str) -> None:
     show_default=True,
     help="Different calls to time for each spec.",
 )
-@click.option("--seed", type=Seed(), default="0", help="Chooses the calls. Default: 0.")
+@click.option("--seed", type=SEED, default="0", help="Chooses the calls. Default: 0.")
 @click.option(
     "--threshold",
     metavar="SHARE",
@@ -79,7 +75,7 @@ def _say(text: str) -> None:
     callback=_share,
     help="Fail on a call that is clearly slower by more than this, such as 0.1 or 10%.",
 )
-@click.option("--out", metavar="DIR", type=_PATH, help="Default: a new folder in fuzzdiff-out.")
+@out_option
 def bench(**given: Any) -> int:
     """Compare speed, op by op, between --reference and --target."""
     from fuzzdiff.bench.results import Options

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from fuzzdiff.cli.values import filter_option
+from fuzzdiff.cli.values import filter_option, paths_argument
 
 
 @click.command()
-@click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path))
+@paths_argument
 @filter_option
 @click.option(
     "--show",

@@ -5,6 +5,8 @@ from typing import Any
 
 import click
 
+from fuzzdiff.cli.values import PATH
+
 _DEFAULT = Path("fuzzdiff.yaml")
 _FORMAT = "1"
 
@@ -56,7 +58,7 @@ def _load(context: click.Context, _: click.Parameter, path: Path | None) -> None
 config_option = click.option(
     "--config",
     metavar="FILE",
-    type=click.Path(path_type=Path),
+    type=PATH,
     callback=_load,
     is_eager=True,
     expose_value=False,

@@ -4,20 +4,15 @@ from pathlib import Path
 
 import click
 
-from fuzzdiff.cli.completion import finding_ids, target_names
-from fuzzdiff.cli.values import run_option
+from fuzzdiff.cli.completion import finding_ids
+from fuzzdiff.cli.values import PATH, run_option, target_option
 
 
 @click.command()
 @click.argument("name", metavar="ID", shell_complete=finding_ids)
-@click.argument("specs", nargs=-1, type=click.Path(path_type=Path))
+@click.argument("specs", nargs=-1, type=PATH)
 @run_option
-@click.option(
-    "--target",
-    metavar="T",
-    shell_complete=target_names,
-    help="The finding's target, if that names code of yours.",
-)
+@target_option("--target", help="The finding's target, if that names code of yours.")
 def explain(name: str, specs: tuple[Path, ...], folder: Path | None, target: str | None) -> int:
     """Spend more time on one finding's trigger and cause. The run's folder stays as it is.
 

@@ -8,10 +8,8 @@ import click
 
 from fuzzdiff.case.findings import Kind, Status
 from fuzzdiff.cli.completion import finding_ids
-from fuzzdiff.cli.values import run_option
+from fuzzdiff.cli.values import PATH, run_option
 from fuzzdiff.errors import EXIT_FINDINGS
-
-_PATH = click.Path(path_type=Path)
 
 
 @click.command("list")
@@ -76,8 +74,8 @@ def show(name: str, folder: Path | None) -> None:
 
 
 @click.command()
-@click.argument("old", type=_PATH)
-@click.argument("new", type=_PATH)
+@click.argument("old", type=PATH)
+@click.argument("new", type=PATH)
 def diff(old: Path, new: Path) -> int:
     """Compare the findings of two runs: what is new, what is gone, and what stays.
 

@@ -5,13 +5,12 @@ from pathlib import Path
 import click
 
 from fuzzdiff.cli.run import summarize
-
-_PATH = click.Path(path_type=Path)
+from fuzzdiff.cli.values import PATH
 
 
 @click.command()
-@click.argument("folders", metavar="DIR...", nargs=-1, required=True, type=_PATH)
-@click.option("--out", metavar="DIR", required=True, type=_PATH, help="The folder to make.")
+@click.argument("folders", metavar="DIR...", nargs=-1, required=True, type=PATH)
+@click.option("--out", metavar="DIR", required=True, type=PATH, help="The folder to make.")
 def merge(folders: tuple[Path, ...], out: Path) -> int:
     """Join the shards of a run into one run, with one set of reports."""
     from fuzzdiff.report.console import RunDisplay

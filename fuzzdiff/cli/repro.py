@@ -2,11 +2,16 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
 import click
 
-from fuzzdiff.cli.completion import finding_ids, target_names
-from fuzzdiff.cli.values import DeviceName, run_option
+from fuzzdiff.cli.completion import finding_ids
+from fuzzdiff.cli.values import (
+    DEVICE,
+    run_option,
+    target_option,
+)
 from fuzzdiff.errors import EXIT_FINDINGS, FuzzdiffError, UsageError
 from fuzzdiff.report.text import printable
 
@@ -17,13 +22,8 @@ _CANNOT_TELL = 125
 @click.argument("findings", metavar="[FINDING]...", nargs=-1, shell_complete=finding_ids)
 @click.option("--all", "everything", is_flag=True, help="Replay every finding of the run.")
 @run_option
-@click.option(
-    "--target",
-    metavar="T",
-    shell_complete=target_names,
-    help="Try the case on another target, or another build.",
-)
-@click.option("--device", type=DeviceName(), help="Try the case on another device.")
+@target_option("--target", help="Try the case on another target, or another build.")
+@click.option("--device", type=DEVICE, help="Try the case on another device.")
 @click.option(
     "--sanitize",
     "tool",
@@ -35,15 +35,7 @@ _CANNOT_TELL = 125
     is_flag=True,
     help="Exit as `git bisect run` expects: 0 good, 1 bad, and 125 if it cannot tell.",
 )
-def repro(
-    findings: tuple[str, ...],
-    everything: bool,
-    folder: Path | None,
-    target: str | None,
-    device: str | None,
-    tool: str | None,
-    bisect: bool,
-) -> int:
+def repro(bisect: bool, **given: Any) -> int:
     """Replay each FINDING: an id or its start, a finding's folder, or its script.
 
     This runs the finding's script, or with --device its recorded target, so use it on folders that
@@ -52,11 +44,11 @@ def repro(
     Exits 1 if any still fails, and 0 if none does.
     """
     if not bisect:
-        return _replay(findings, everything, folder, target, device, tool)
-    # Python tells a changed source by its size and its time in seconds, and checkouts are quicker.
+        return _replay(**given)
+    # Python would reuse the bytecode of a file of equal size that was checked out that same second.
     os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
     try:
-        code = _replay(findings, everything, folder, target, device, tool)
+        code = _replay(**given)
     except FuzzdiffError as error:
         click.echo(printable(str(error)), err=True)
         return _CANNOT_TELL

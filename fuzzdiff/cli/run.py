@@ -8,9 +8,19 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from fuzzdiff.cli.completion import target_names
 from fuzzdiff.cli.config import config_option
-from fuzzdiff.cli.values import DeviceName, Duration, Seed, Shard, filter_option
+from fuzzdiff.cli.values import (
+    DEVICE,
+    DURATION,
+    PATH,
+    SEED,
+    SHARD,
+    filter_option,
+    out_option,
+    paths_argument,
+    reference_option,
+    target_option,
+)
 from fuzzdiff.errors import UsageError
 
 if TYPE_CHECKING:
@@ -30,38 +40,27 @@ _EDGES = (
     "large",
 )
 _CHECKS = ("second-order", "forward-mode", "out", "invalid", "self")
-_PATH = click.Path(path_type=Path)
 
 
 @click.command()
-@click.argument("paths", metavar="[PATH]...", nargs=-1, type=_PATH)
-@click.option(
+@paths_argument
+@target_option(
     "--target",
     "targets",
-    metavar="T",
     multiple=True,
-    shell_complete=target_names,
     help="FRAMEWORK[:MODE][,KEY=VALUE...][@PYTHON] or module:NAME. Repeatable. Default: each of "
     "paddle and oneflow that is installed, else torch on CUDA, else torch:decomp.",
 )
-@click.option(
-    "--reference",
-    metavar="T",
-    default="torch",
-    show_default=True,
-    help="What the targets must agree with.",
-)
-@click.option(
+@reference_option
+@target_option(
     "--since",
-    metavar="T",
     multiple=True,
-    shell_complete=target_names,
     help="An earlier build of the target. What fails there too is known. One for each --target.",
 )
 @click.option(
     "--device",
     "devices",
-    type=DeviceName(),
+    type=DEVICE,
     multiple=True,
     help="cpu, cuda, cuda:N or any torch device. Repeatable. Default: auto.",
 )
@@ -72,8 +71,8 @@ _PATH = click.Path(path_type=Path)
     type=click.IntRange(1, 10**9),
     help="Valid cases for each spec. Default: 200, or fewer in modes that compile.",
 )
-@click.option("--time", "seconds", type=Duration(), help="A budget for the whole run, such as 30m.")
-@click.option("--seed", type=Seed(), help="Default: 0.")
+@click.option("--time", "seconds", type=DURATION, help="A budget for the whole run, such as 30m.")
+@click.option("--seed", type=SEED, help="Default: 0.")
 @click.option(
     "--jobs",
     metavar="N",
@@ -83,7 +82,7 @@ _PATH = click.Path(path_type=Path)
 @click.option(
     "--timeout",
     metavar="SECONDS",
-    type=Duration(),
+    type=DURATION,
     help="A case that takes longer is a hang. Default: 10, or more in modes that compile.",
 )
 @click.option(
@@ -123,15 +122,15 @@ _PATH = click.Path(path_type=Path)
 )
 @click.option("--fast-math", is_flag=True, help="On a GPU, leave TF32 on, and allow for it.")
 @click.option("--strict", is_flag=True, help="A result that is only imprecise is a finding too.")
-@click.option("--out", metavar="DIR", type=_PATH, help="Default: a new folder in fuzzdiff-out.")
+@out_option
 @click.option(
     "--baseline",
     metavar="FILE",
-    type=_PATH,
+    type=PATH,
     help="Accepted defects, which are reported as known and do not fail the run.",
 )
 @click.option("--resume", is_flag=True, help="Finish the run in --out, or the latest.")
-@click.option("--shard", type=Shard(), default="1/1", help="Do part I of N, for `fuzzdiff merge`.")
+@click.option("--shard", type=SHARD, default="1/1", help="Do part I of N, for `fuzzdiff merge`.")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
 @config_option
 @click.pass_context

@@ -3,15 +3,11 @@
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from fuzzdiff.errors import EXIT_UNAVAILABLE, UnavailableError
 from fuzzdiff.report.text import one_line
-
-if TYPE_CHECKING:
-    from fuzzdiff.execution.side import Side
 
 _ONEFLOW_PYTHON = Path(".venv-oneflow/bin/python")  # where scripts/oneflow-env puts it
 _FOOTNOTE = """
@@ -27,41 +23,33 @@ def _all_names() -> list[str]:
     return [name + suffix * name.startswith("oneflow") for name in known_targets()]
 
 
-def _start(name: str, stack: ExitStack) -> "Side | UnavailableError":
-    from fuzzdiff.execution.side import Limits, Side
-    from fuzzdiff.targets import resolve
-
-    try:
-        return stack.enter_context(closing(Side(resolve(name), "cpu", Limits())))
-    except UnavailableError as error:
-        return error
-
-
-def _describe(side: "Side | UnavailableError") -> tuple[str, int]:
-    """Its version and devices, and its number of GPUs. Raises if it does not work."""
-    if isinstance(side, UnavailableError):
-        raise side
-    gpus = int(side.evaluate(side.target.gpu_count()))
-    devices = ", ".join(["cpu", *(f"cuda:{index}" for index in range(gpus))])
-    return f"{one_line(side.version()):<14} {devices}", gpus
-
-
 @click.command()
 @click.argument("names", metavar="[TARGET]...", nargs=-1)
 def targets(names: Sequence[str]) -> int:
     """Start each target (default: all), and show its version and devices, or how to get it."""
+    from fuzzdiff.execution.side import Limits, Side
+    from fuzzdiff.targets import resolve
+
     shown = list(dict.fromkeys(names or _all_names()))
-    width, all_work, gpus = max(map(len, shown)), True, 0
+    sides, problems, has_gpu = {}, {}, False
     with ExitStack() as stack:
-        sides = {name: _start(name, stack) for name in shown}  # they load side by side
-        for name, side in sides.items():
+        for name in shown:  # all are started before any is asked, so that they load side by side
             try:
-                text, count = _describe(side)
-                gpus = max(gpus, count)
+                sides[name] = stack.enter_context(closing(Side(resolve(name), "cpu", Limits())))
             except UnavailableError as error:
-                cause = str(error).removeprefix(f"{name} cannot start: ")
-                text, all_work = f"{'unavailable':<14} {one_line(cause)}", False
-            click.echo(f"{one_line(name):<{width}}  {text}")
+                problems[name] = str(error)
+        for name in shown:
+            try:
+                if side := sides.get(name):
+                    gpus = range(int(side.evaluate(side.target.gpu_count())))
+                    has_gpu |= bool(gpus)
+                    devices = ", ".join(["cpu", *(f"cuda:{index}" for index in gpus)])
+                    text = f"{one_line(side.version()):<14} {devices}"
+            except UnavailableError as error:
+                problems[name] = str(error).removeprefix(f"{name} cannot start: ")
+            if name in problems:
+                text = f"{'unavailable':<14} {one_line(problems[name])}"
+            click.echo(f"{one_line(name):<{max(map(len, shown))}}  {text}")
     if not names:
-        click.echo(_FOOTNOTE + (f"\n{_NO_GPU}" if not gpus else ""))
-    return EXIT_UNAVAILABLE if names and not all_work else 0
+        click.echo(_FOOTNOTE if has_gpu else f"{_FOOTNOTE}\n{_NO_GPU}")
+    return EXIT_UNAVAILABLE if names and problems else 0

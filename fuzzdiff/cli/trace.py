@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from fuzzdiff.cli.values import PATH
+
 
 # Without `-h`, which click would also find inside a script's own `-batch`.
 @click.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
@@ -14,7 +16,7 @@ import click
     metavar="FILE.yaml",
     required=True,
     multiple=True,
-    type=click.Path(path_type=Path),
+    type=PATH,
     help="The spec file to write.",
 )
 def trace(script: str, arguments: tuple[str, ...], out: tuple[Path, ...]) -> int:

@@ -94,9 +94,9 @@ def read_script(path: Path) -> str:
         return read_bytes(path, _MAX_BYTES).decode(errors="replace")
 
 
-def new_folder() -> Path:
-    """A folder of its own under fuzzdiff-out, to which `latest` then points."""
-    stamp = time.strftime("%Y%m%d-%H%M%S")
+def new_folder(prefix: str = "", becomes_latest: bool = True) -> Path:
+    """A folder of its own under fuzzdiff-out."""
+    stamp = prefix + time.strftime("%Y%m%d-%H%M%S")
     try:
         DEFAULT_ROOT.mkdir(exist_ok=True)
         for number in range(1, 1000):
@@ -104,9 +104,10 @@ def new_folder() -> Path:
             with contextlib.suppress(FileExistsError):
                 folder.mkdir()
                 break
-        link = DEFAULT_ROOT / f".latest-{os.getpid()}"
-        link.symlink_to(folder.name)
-        link.replace(LATEST)
+        if becomes_latest:
+            link = DEFAULT_ROOT / f".latest-{os.getpid()}"
+            link.symlink_to(folder.name)
+            link.replace(LATEST)
     except OSError as error:
         raise UsageError(f"cannot write to {DEFAULT_ROOT}: {error.strerror}; use --out") from None
     return folder

@@ -68,20 +68,14 @@ class Target:
 
     def __init__(self, name: str, framework: str, mode: str, python: str | None) -> None:
         self.name = name  # as the user wrote it
+        parsed = TargetName.parse(name)
+        self.kind = parsed.kind  # without the interpreter, which differs from machine to machine
+        self.options = parsed.options
         self.framework = framework
         self.mode = mode
         self.python = python or sys.executable
         # TF32 and autotuning on a GPU, which make results coarser and unsteady.
         self.fast_math = os.environ.get("FUZZDIFF_GPU_FAST_MATH", "0") not in ("", "0")
-
-    @property
-    def kind(self) -> str:
-        """The name without its interpreter, which differs from machine to machine."""
-        return TargetName.parse(self.name).kind
-
-    @property
-    def options(self) -> Mapping[str, str]:
-        return TargetName.parse(self.name).options
 
     @property
     def compiles(self) -> bool:

@@ -30,11 +30,12 @@ class _Absent:
 
 
 ABSENT: Any = _Absent()
+F = "torch.nn.functional."
 Rule = Callable[..., str]
 _T = TypeVar("_T")
 _RuleT = TypeVar("_RuleT", bound=Rule)
 # Where a method looks for a rule when it has none of its own.
-_FUNCTION_HOMES = ("torch.", "torch.nn.functional.", "torch.special.", "torch.linalg.")
+_FUNCTION_HOMES = ("torch.", F, "torch.special.", "torch.linalg.")
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,9 @@ class Call:
     def method(self, receiver: Any, name: str, /, *args: Any, **kwargs: Any) -> str:
         return f"{self.writer.render(receiver)}.{name}({self._arguments(args, kwargs)})"
 
+    def apply(self, module: Code, /, *args: Any, **kwargs: Any) -> str:
+        return f"{module}({self._arguments(args, kwargs)})"
+
     def invoke(self, name: str, /, *args: Any, **kwargs: Any) -> str:
         """Like `function`, but as a method or in place where torch's call is."""
         suffix = "_" if self.in_place else ""
@@ -103,7 +107,7 @@ class _Parameter(NamedTuple):
     name: str
     renamed: str
     default: Any
-    lacking: bool
+    is_lacking: bool
 
 
 @dataclass(frozen=True)
@@ -118,6 +122,8 @@ class Row:
         affine=False        torch's default, passed on because the framework documents another
         dilation=1!         the framework lacks it, so any other value is unsupported
 
+    `values` has a function for each of torch's parameters whose value the framework wants in
+    another form. It is not called for an argument that is left out, and may raise `Unsupported`.
     `convert` bridges a documented difference in the result, and `note` gives its reason.
     """
 
@@ -125,6 +131,9 @@ class Row:
     parameters: str = ""
     convert: Callable[[Call, str], str] | None = None
     note: str = ""
+    values: Mapping[str, Callable[[Any], Any]] = field(
+        default_factory=dict, hash=False, kw_only=True
+    )
 
     @cached_property
     def _signature(self) -> tuple[dict[str, _Parameter], int]:
@@ -132,9 +141,9 @@ class Row:
         parameters = {}
         for word in words:
             if match := re.fullmatch(r"(\w+)(?::(\w+))?(?:=(.+?))?(!)?", word):
-                name, renamed, default, lacking = match.groups()
+                name, renamed, default, mark = match.groups()
                 value = ast.literal_eval(default) if default else ABSENT
-                parameters[name] = _Parameter(name, renamed or name, value, bool(lacking))
+                parameters[name] = _Parameter(name, renamed or name, value, bool(mark))
         return parameters, words.index("/") if "/" in words else 1
 
     def __call__(self, call: Call, /, *args: Any, **kwargs: Any) -> str:
@@ -156,9 +165,11 @@ class Row:
             raise Unsupported(f"no translation of {call.step.api} with {extra}")
         positional: list[Any] = []
         keywords = {}
-        for position, (name, renamed, default, lacking) in enumerate(parameters.values()):
+        for position, (name, renamed, default, is_lacking) in enumerate(parameters.values()):
             value = given.get(name, default)
-            if lacking:
+            if name in self.values and value is not ABSENT:
+                value = self.values[name](value)
+            if is_lacking:
                 items = value if isinstance(value, list | tuple) else [value]
                 if any(item != default for item in items) or (not items and default is ABSENT):
                     raise Unsupported(f"{call.step.api} has no counterpart of {name}")
@@ -179,6 +190,11 @@ class Lacks:
         raise Unsupported(self.reason)
 
 
+def lacking(namespace: str, names: str) -> dict[str, Lacks]:
+    """Rules for these names, which are separated by spaces."""
+    return {f"{namespace}.{name}": Lacks(f"no {name.rpartition('.')[2]}") for name in names.split()}
+
+
 class Slot(NamedTuple):
     """Where a framework keeps one of torch's parameters or buffers.
 
@@ -189,6 +205,11 @@ class Slot(NamedTuple):
     path: str
     store: str = "{}"
     read: str = "{}"
+
+    def read_gradient(self, grad: str) -> str:
+        return (
+            grad if self.read == "{}" else f"None if {grad} is None else {self.read.format(grad)}"
+        )
 
 
 # (the writer, the step that built the module, torch's weight) -> its slot; None if there is none.
@@ -299,9 +320,7 @@ class TableWriter(Writer):
             variable = self.weight_variable(weight._replace(path=slot.path))
             self.observe(state_of(key), slot.read.format(variable))
             if gradient:
-                grad = f"{variable}.grad"
-                converted = f"None if {grad} is None else {slot.read.format(grad)}"
-                self.observe(gradient_of(key), grad if slot.read == "{}" else converted)
+                self.observe(gradient_of(key), slot.read_gradient(f"{variable}.grad"))
 
 
 def pass_arguments(step: Step, function: Callable[..., _T], /, *args: Any, **kwargs: Any) -> _T:

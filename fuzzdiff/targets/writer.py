@@ -54,8 +54,7 @@ class Writer:
         self.leaves: dict[str, str] = {}
 
     def program(self) -> Program:
-        if self.case.check is not None:
-            self.emit(self.seed_random())
+        self.write_seed()
         for tensor in self.case.inputs:
             self.write_input(tensor)
         self.write_steps()
@@ -114,6 +113,10 @@ class Writer:
     def seed_random(self) -> str:
         return f"{self.root}.manual_seed({self.case.seed})"
 
+    def write_seed(self) -> None:
+        if self.case.check is not None:  # random ops are judged by a check
+            self.emit(self.seed_random())
+
     # Inputs
 
     def tensor(self, array: str, dtype: str) -> str:
@@ -155,11 +158,14 @@ class Writer:
         if not tensor.requires_grad:
             self.emit(f"{name} = {expression}")
             return
-        # A leaf that requires a gradient may not be written in place, so a copy is.
-        leaf = self.leaves[name] = f"{name}_leaf" if name in self.written else name
+        leaf = self.leaves[name] = self.leaf_of(name)
         self.require_grad(leaf, expression)
         if leaf != name:
             self.emit(f"{name} = {leaf}.clone()")
+
+    def leaf_of(self, name: str) -> str:
+        """A leaf that requires a gradient may not be written in place, so the input is its copy."""
+        return f"{name}_leaf" if name in self.written else name
 
     def write_other_inputs(self, other: Case, suffix: str) -> None:
         """Those of one of the case's other calls. Their gradients are not looked at."""

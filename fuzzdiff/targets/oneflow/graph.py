@@ -25,12 +25,10 @@ class GraphWriter(OneFlowWriter):
         self.members: dict[str, str] = {}  # variable -> what `graph_model` keeps under that name
         self.arguments_of_graph: list[str] = []
         self.copies: list[str] = []  # statements that open `forward`
-        self.modules: set[str] = set()
 
     def program(self) -> Program:
         building, computing = self.split_steps()
-        if self.case.check is not None:
-            self.emit(self.seed_random())
+        self.write_seed()
         for tensor in self.case.inputs:
             self.write_input(tensor)
         for step in building:
@@ -57,13 +55,11 @@ class GraphWriter(OneFlowWriter):
                 raise Unsupported("nn.Graph steps an optimizer only by itself")
             if step.member in ("backward", "grad", "requires_grad_"):
                 raise Unsupported(f"nn.Graph has no explicit {step.member}")
-            used = set(refs_in([step.args, step.kwargs]))
             if self.builds(step):
-                if used & {earlier.name for earlier in computing}:
+                if set(step.uses) & {earlier.name for earlier in computing}:
                     raise Unsupported("nn.Graph cannot build a module from its own results")
                 building.append(step)
                 self.members[step.name] = step.name
-                self.modules.add(step.name)
             elif step.kind == "assign" or self.changes_module(step):
                 if computing:
                     raise Unsupported("nn.Graph cannot change a module between calls")
@@ -105,7 +101,7 @@ class GraphWriter(OneFlowWriter):
         array = self.array(f"{name}_data", tensor.data)
         if tensor.requires_grad and self.case.upstream:
             # Only parameters get gradients, and a graph makes them contiguous.
-            leaf = self.leaves[name] = f"{name}_leaf" if name in self.written else name
+            leaf = self.leaves[name] = self.leaf_of(name)
             self.emit(f"{leaf} = flow.nn.Parameter({self.tensor(array, tensor.dtype)})")
             self.members[leaf] = leaf
             self.copies += [f"{name} = {leaf}.clone()"] if leaf != name else []
@@ -195,11 +191,8 @@ class GraphWriter(OneFlowWriter):
             ]
             call = f"[{inputs}], [{', '.join(self.upstream_tensors())}]"
         else:
-            parameters, build, call = (
-                "graph_inputs",
-                ["return self.model(*graph_inputs)"],
-                f"[{inputs}]",
-            )
+            parameters, call = "graph_inputs", f"[{inputs}]"
+            build = ["return self.model(*graph_inputs)"]
         rows = [
             "class Graph(flow.nn.Graph):",
             "    def __init__(self):",

@@ -6,12 +6,25 @@ import numpy as np
 
 from fuzzdiff.case.model import DType
 from fuzzdiff.targets.base import Unsupported
-from fuzzdiff.targets.rules import ABSENT, Call, Lacks, Row, Rule, Table, Value
+from fuzzdiff.targets.rules import ABSENT, Call, F, Lacks, Row, Table, Value
 
 TABLE = Table()
-F = "torch.nn.functional."
 _INT32 = "The indices are int32."
 _BOOL = "The result is bool even for uint8, for which torch gives uint8."
+
+
+def _as_in_torch(call: Call, /, *args: Any, **kwargs: Any) -> str:
+    """The step under torch's name for it, whether it calls a function, a class or a module."""
+    if call.step.kind == "call":
+        return call.apply(*args, **kwargs)
+    namespace = "nn.functional" if call.step.member.islower() else "nn"
+    return call.function(f"{namespace}.{call.step.member}", *args, **kwargs)
+
+
+def _input(call: Call) -> Value:
+    """The first argument of a function, or of a module that the step applies."""
+    given = [*call.step.args, call.step.kwargs.get("input")]
+    return call.writer.value(given[1 if call.step.kind == "call" else 0])
 
 
 def _like_uint8_input(call: Call, expression: str) -> str:
@@ -113,87 +126,54 @@ def where_method(call: Call, input: Value, condition: Value, other: Any) -> str:
 def convolution_module(call: Call, *args: Any, **kwargs: Any) -> str:
     if kwargs.get("padding_mode", "zeros") != "zeros":
         raise Unsupported("convolutions pad with zeros only")
-    return call.function(f"nn.{call.step.member}", *args, **kwargs)
-
-
-def _whole_size(call: Call, kwargs: dict[str, Any]) -> dict[str, Any]:
-    """OneFlow's `output_size` is the whole shape, where torch also takes its last axes."""
-    return (
-        kwargs | {"output_size": list(call.result().shape)} if kwargs.get("output_size") else kwargs
-    )
+    return _as_in_torch(call, *args, **kwargs)
 
 
 @TABLE.rule(*(f"{F}max_unpool{axes}d" for axes in (1, 2, 3)))
-def max_unpool(call: Call, *args: Any, **kwargs: Any) -> str:
-    return call.function(f"nn.functional.{call.step.member}", *args, **_whole_size(call, kwargs))
-
-
 @TABLE.application(*(f"torch.nn.MaxUnpool{axes}d" for axes in (1, 2, 3)))
-def apply_max_unpool(call: Call, module: Value, *args: Any, **kwargs: Any) -> str:
-    return f"{module}({call.writer.arguments(args, _whole_size(call, kwargs))})"
+def max_unpool(call: Call, *args: Any, **kwargs: Any) -> str:
+    """OneFlow's `output_size` is the whole shape, where torch also takes its last axes."""
+    if kwargs.get("output_size"):
+        kwargs["output_size"] = list(call.result().shape)
+    return _as_in_torch(call, *args, **kwargs)
 
 
-def _require_sizes(output_size: Any) -> None:
+def _sizes(output_size: Any) -> Any:
     if isinstance(output_size, list | tuple) and None in output_size:
         raise Unsupported("only AdaptiveAvgPool modules are documented to take None as a size")
+    return output_size
 
 
 @TABLE.rule(*(f"{F}adaptive_{kind}_pool{axes}d" for kind in ("avg", "max") for axes in (2, 3)))
 def adaptive_pool(call: Call, input: Value, output_size: Any, **kwargs: Any) -> str:
-    _require_sizes(output_size)
-    return call.function(f"nn.functional.{call.step.member}", input, output_size, **kwargs)
+    return _as_in_torch(call, input, _sizes(output_size), **kwargs)
 
 
 @TABLE.rule("torch.nn.AdaptiveMaxPool2d", "torch.nn.AdaptiveMaxPool3d")
 def adaptive_max_pool_module(call: Call, output_size: Any, **kwargs: Any) -> str:
-    _require_sizes(output_size)
-    return call.function(f"nn.{call.step.member}", output_size, **kwargs)
-
-
-def _require_batch(input: Value) -> None:
-    if input.ndim == 1:
-        raise Unsupported("linear is documented for inputs with a batch axis only")
+    return _as_in_torch(call, _sizes(output_size), **kwargs)
 
 
 @TABLE.rule(F + "linear")
-def linear(call: Call, input: Value, *args: Any, **kwargs: Any) -> str:
-    _require_batch(input)
-    return call.function("nn.functional.linear", input, *args, **kwargs)
-
-
 @TABLE.application("torch.nn.Linear")
-def apply_linear(call: Call, module: Value, input: Value) -> str:
-    _require_batch(input)
-    return f"{module}({input})"
+def linear(call: Call, *args: Any, **kwargs: Any) -> str:
+    if _input(call).ndim == 1:
+        raise Unsupported("linear is documented for inputs with a batch axis only")
+    return _as_in_torch(call, *args, **kwargs)
 
 
-def _require_rank(call: Call, input: Value, rank: int) -> None:
-    if input.ndim != rank:
-        raise Unsupported(f"{call.step.member} is documented for inputs of rank {rank} only")
-
-
-def _function_of_rank(rank: int) -> Rule:
-    def rule(call: Call, input: Value, *args: Any, **kwargs: Any) -> str:
-        _require_rank(call, input, rank)
-        return call.function(f"nn.functional.{call.step.member}", input, *args, **kwargs)
-
-    return rule
-
-
-def _module_of_rank(rank: int) -> Rule:
-    def rule(call: Call, module: Value, input: Value, *args: Any, **kwargs: Any) -> str:
-        _require_rank(call, input, rank)
-        return f"{module}({call.writer.arguments([input, *args], kwargs)})"
-
-    return rule
+def _require_rank(rank: int, functions: list[str], modules: list[str]) -> None:
+    @TABLE.rule(*(F + name for name in functions))
+    @TABLE.application(*(f"torch.nn.{name}" for name in modules))
+    def rule(call: Call, *args: Any, **kwargs: Any) -> str:
+        if _input(call).ndim != rank:
+            raise Unsupported(f"{call.step.member} is documented for inputs of rank {rank} only")
+        return _as_in_torch(call, *args, **kwargs)
 
 
 # These document a batch axis, and refuse an input without one by an error that says nothing else.
-for _axes in (1, 2, 3):
-    for _function in ("conv", "conv_transpose"):
-        TABLE.add({f"{F}{_function}{_axes}d": _function_of_rank(_axes + 2)})
-    for _module in ("Conv", "ConvTranspose", "InstanceNorm"):
-        TABLE.applications[f"torch.nn.{_module}{_axes}d"] = _module_of_rank(_axes + 2)
-TABLE.add({F + "fold": _function_of_rank(3), F + "unfold": _function_of_rank(4)})
-TABLE.applications["torch.nn.Fold"] = _module_of_rank(3)
-TABLE.applications["torch.nn.Unfold"] = _module_of_rank(4)
+for _n in (1, 2, 3):
+    _modules = [f"Conv{_n}d", f"ConvTranspose{_n}d", f"InstanceNorm{_n}d"]
+    _require_rank(_n + 2, [f"conv{_n}d", f"conv_transpose{_n}d"], _modules)
+_require_rank(3, ["fold"], ["Fold"])
+_require_rank(4, ["unfold"], ["Unfold"])

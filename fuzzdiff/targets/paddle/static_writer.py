@@ -14,6 +14,7 @@ from fuzzdiff.case.outcome import BACKWARD, FINAL, SETUP, Program
 from fuzzdiff.ops.writes import mutates
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.writer import PaddleWriter
+from fuzzdiff.targets.rules import Slot
 
 STATIC_LIMITS = {
     r"only (?:be )?(?:supported|used|available|works?) (?:in|under) (?:dygraph|dynamic|imperative)"
@@ -74,8 +75,7 @@ class StaticWriter(PaddleWriter):
     def write_start(self) -> None:
         # Layers take the default dtype, which outlives a case.
         self.emit("paddle.set_default_dtype('float32')")
-        if self.case.check is not None:
-            self.emit(self.seed_random())
+        self.write_seed()
         self.emit("graph = Graph()")
         start = len(self.lines)
         for tensor in self.case.inputs:
@@ -121,9 +121,7 @@ class StaticWriter(PaddleWriter):
         if not tensor.requires_grad:
             self.emit(f"{name} = {expression}")
             return
-        leaf = self.differentiated[gradient_of(name)] = (
-            f"{name}_leaf" if name in self.written else name
-        )
+        leaf = self.differentiated[gradient_of(name)] = self.leaf_of(name)
         self.require_grad(leaf, expression)
         if leaf != name:
             self.emit(f"{name} = {leaf}")
@@ -155,12 +153,12 @@ class StaticWriter(PaddleWriter):
     def write_backward(self) -> None:
         if not self.case.upstream:
             return
-        readings = dict.fromkeys(self.differentiated, "{}")
+        slots = {key: Slot(leaf) for key, leaf in self.differentiated.items()}
         for weight in self.case.weights:
             if weight.trainable and (slot := self.slot(weight)):
                 key = gradient_of(f"{weight.module}.{weight.path}")
                 self.differentiated[key] = self.weight_variable(weight._replace(path=slot.path))
-                readings[key] = slot.read
+                slots[key] = slot
         upstream = []
         for output, values in self.case.upstream.items():
             array = self.array(f"{output}_upstream", values)
@@ -168,10 +166,8 @@ class StaticWriter(PaddleWriter):
         lists = (self.case.upstream, self.differentiated.values(), upstream)
         arguments = ", ".join(f"[{', '.join(items)}]" for items in lists)
         self.emit(f"grads = paddle.static.gradients({arguments})")
-        for position, (key, reading) in enumerate(readings.items()):
-            grad = f"grads[{position}]"
-            converted = f"None if {grad} is None else {reading.format(grad)}"
-            self.observe(key, grad if reading == "{}" else converted)
+        for position, (key, slot) in enumerate(slots.items()):
+            self.observe(key, slot.read_gradient(f"grads[{position}]"))
 
     def observe_inputs(self, gradients: bool) -> None:
         for tensor in self.case.inputs:

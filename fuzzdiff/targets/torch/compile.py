@@ -104,12 +104,9 @@ class CompileTarget(TorchTarget):
 
     def __init__(self, name: str, framework: str, mode: str, python: str | None) -> None:
         super().__init__(name, framework, mode, python)
+        self._backend = self.options.get("backend", "inductor")
         if self._backend != "inductor":
             self.minimize_budget *= 3  # no C++ compiler runs, as a rule
-
-    @property
-    def _backend(self) -> str:
-        return self.options.get("backend", "inductor")
 
     @property
     def must_do_own_work(self) -> bool:

@@ -5,18 +5,15 @@ from typing import Any
 from fuzzdiff.case.dtypes import FLOATS, INEXACT
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
-from fuzzdiff.targets.paddle.tables.pointwise import (
-    SINGLE_DOUBLE,
+from fuzzdiff.targets.paddle.tables.documented import (
+    WIDE,
+    WIDE_FLOATS,
     WIDE_INTEGERS,
-    WIDE_REALS,
-    Binary,
-    as_tensor,
-    as_torch_dtype,
-    lacking,
-    require_dtypes,
-    require_one_dtype,
+    require,
+    same_dtype,
 )
-from fuzzdiff.targets.rules import ABSENT, Call, Row, Value
+from fuzzdiff.targets.paddle.tables.pointwise import Binary, as_tensor, as_torch_dtype
+from fuzzdiff.targets.rules import ABSENT, Call, Row, Value, lacking
 
 _PROMOTING = """
     add sub subtract mul multiply div divide floor_divide remainder maximum minimum fmax fmin
@@ -39,7 +36,7 @@ _ATAN2 = Binary(
     "atan2",
     convert=_from_integers,
     note="Integers give float64, where torch gives float32.",
-    documented=("float16", *WIDE_REALS),
+    documented=("float16", *WIDE),
     promotes=False,
 )
 
@@ -52,7 +49,7 @@ TABLE.add(
         "torch.Tensor.true_divide_": Binary("divide"),
         "torch.atan2": _ATAN2,
         "torch.arctan2": _ATAN2,
-        "torch.hypot": Binary(documented=WIDE_REALS),
+        "torch.hypot": Binary(documented=WIDE),
         "torch.logaddexp": Binary(documented=FLOATS + WIDE_INTEGERS),
         "torch.gcd": Binary(documented=WIDE_INTEGERS, promotes=False),
         "torch.lcm": Binary(documented=WIDE_INTEGERS, promotes=False),
@@ -70,7 +67,7 @@ def rsub(call: Call, x: Value, other: Any, alpha: Any = ABSENT) -> str:
 def power(call: Call, x: Any, exponent: Any) -> str:
     if not isinstance(x, Value):
         return f"({call.writer.render(x)}) ** {exponent}"
-    require_one_dtype(x, exponent)
+    same_dtype(x, exponent)
     if call.result().dtype != x.dtype:
         raise Unsupported("the result of pow has the dtype of its base")
     return call.invoke("pow", x, exponent)
@@ -91,8 +88,8 @@ def bitwise_operator(call: Call, x: Value, other: Any) -> str:
 
 @TABLE.rule("torch.ldexp", note="The result is float64 if either operand is, and else float32.")
 def ldexp(call: Call, x: Value, other: Value) -> str:
-    require_dtypes((x,), WIDE_REALS)
-    if call.result().dtype not in SINGLE_DOUBLE:
+    require(x, WIDE)
+    if call.result().dtype not in WIDE_FLOATS:
         raise Unsupported("ldexp gives float32 or float64 only")
     expression = call.invoke("ldexp", x, other)
     documented = "float64" if "float64" in (x.dtype, other.dtype) else "float32"
@@ -103,7 +100,7 @@ def ldexp(call: Call, x: Value, other: Value) -> str:
 def clamp(call: Call, x: Value, min: Any = ABSENT, max: Any = ABSENT) -> str:
     if any(isinstance(bound, Value) and bound.ndim for bound in (min, max)):
         raise Unsupported("a bound of clip is a number or a 0-d tensor")
-    require_dtypes((min, max), (*FLOATS, "int32"))
+    min, max = (require(bound, (*FLOATS, "int32")) for bound in (min, max))
     if call.result().dtype not in (x.dtype, "float32"):
         raise Unsupported("the result of clip is float32 or has the dtype of its input")
     return call.invoke("clip", x, min=min, max=max)
@@ -121,7 +118,7 @@ def clamp_max(call: Call, x: Value, max: Any) -> str:
 
 @TABLE.rule("torch.lerp")
 def lerp(call: Call, x: Value, end: Value, weight: Any) -> str:
-    require_dtypes((x,), FLOATS)
+    require(x, FLOATS)
     return call.invoke("lerp", x, end, float(weight) if isinstance(weight, int) else weight)
 
 

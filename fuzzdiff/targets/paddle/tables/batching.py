@@ -6,7 +6,7 @@ from typing import Any
 from fuzzdiff.case.model import Step
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
-from fuzzdiff.targets.rules import ABSENT, Call, Code, Rule, TableWriter, Value, pass_arguments
+from fuzzdiff.targets.rules import ABSENT, Call, Rule, TableWriter, Value, pass_arguments
 
 
 def spatial_axes(call: Call) -> int:
@@ -21,6 +21,9 @@ def layer_name(call: Call) -> str:
 
 def bias_attr(present: Any) -> Any:
     return ABSENT if present else False
+
+
+BIAS_ATTR = {"bias": bias_attr}  # the `values` of a row that has `bias:bias_attr`
 
 
 def with_batch(x: Value, rank: int) -> Value:
@@ -51,17 +54,13 @@ def batched(rule: Rule, rank: int | None = None) -> Rule:
     return translate
 
 
-def apply_layer(call: Call, layer: Code, /, *args: Any, **kwargs: Any) -> str:
-    return f"{layer}({call.writer.arguments(args, kwargs)})"
-
-
 def batch_layers(apis: Iterable[str], rank: int | None = None) -> None:
     """Let these modules take input without a batch axis."""
 
     @TABLE.application(*apis)
     def apply(call: Call, layer: Value, x: Value, /, **kwargs: Any) -> str:
         full = with_batch(x, rank or spatial_axes(call) + 2)
-        return like_torch(call, apply_layer(call, layer, full, **kwargs), full is not x)
+        return like_torch(call, call.apply(layer, full, **kwargs), full is not x)
 
 
 def applications(writer: TableWriter, builder: Step) -> list[Step]:

@@ -5,7 +5,8 @@ from typing import Any
 from fuzzdiff.case.dtypes import COMPLEX
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
-from fuzzdiff.targets.paddle.tables.pointwise import SINGLE_DOUBLE, as_tensor, require_dtypes
+from fuzzdiff.targets.paddle.tables.documented import WIDE_FLOATS, require
+from fuzzdiff.targets.paddle.tables.pointwise import as_tensor
 from fuzzdiff.targets.rules import Call, Value
 
 _SPELLED_OUT = {
@@ -32,5 +33,5 @@ def equal(call: Call, x: Value, other: Value) -> str:
 @TABLE.rule("torch.isclose", "torch.allclose")
 def close(call: Call, x: Value, other: Value, *args: Any, **kwargs: Any) -> str:
     name = call.step.member
-    require_dtypes((x,), ("float16", *SINGLE_DOUBLE, *(COMPLEX if name == "isclose" else ())))
+    require(x, ("float16", *WIDE_FLOATS, *(COMPLEX if name == "isclose" else ())))
     return call.invoke(name, x, other, *args, **kwargs)

@@ -1,20 +1,13 @@
 """Convolutions, and the sliding blocks behind them."""
 
-from typing import Any
-
 from fuzzdiff.targets.paddle.tables import TABLE
-from fuzzdiff.targets.paddle.tables.batching import (
-    batch_layers,
-    batched,
-    bias_attr,
-    layer_name,
-    spatial_axes,
+from fuzzdiff.targets.paddle.tables.batching import BIAS_ATTR, batch_layers, batched
+from fuzzdiff.targets.rules import (
+    F,
+    Row,
 )
-from fuzzdiff.targets.rules import ABSENT, Call, Row
 
-F = "torch.nn.functional."
-_CONVOLUTIONS = [f"torch.nn.Conv{n}d" for n in (1, 2, 3)]
-_TRANSPOSED = [f"torch.nn.ConvTranspose{n}d" for n in (1, 2, 3)]
+_LAYER = "in_channels out_channels kernel_size / stride padding"
 _BLOCKS = "dilation:dilations padding:paddings stride:strides"
 
 for n in (1, 2, 3):
@@ -24,6 +17,16 @@ for n in (1, 2, 3):
         "x weight / bias stride padding output_padding groups dilation",
     )
     TABLE.add({f"{F}conv{n}d": batched(_plain), f"{F}conv_transpose{n}d": batched(_transposed)})
+    _layers = {
+        f"torch.nn.Conv{n}d": Row(f"nn.Conv{n}D", f"{_LAYER} dilation groups bias padding_mode"),
+        f"torch.nn.ConvTranspose{n}d": Row(
+            f"nn.Conv{n}DTranspose",
+            f"{_LAYER} output_padding groups bias:bias_attr dilation padding_mode='zeros'!",
+            values=BIAS_ATTR,
+        ),
+    }
+    TABLE.add(_layers)
+    batch_layers(_layers)
 
 TABLE.add(
     {
@@ -33,41 +36,5 @@ TABLE.add(
         "torch.nn.Fold": Row(parameters=f"output_size kernel_size / {_BLOCKS}"),
     }
 )
-batch_layers(_CONVOLUTIONS + _TRANSPOSED)
 batch_layers(["torch.nn.Unfold"], rank=4)
 batch_layers(["torch.nn.Fold"], rank=3)
-
-
-@TABLE.rule(*_CONVOLUTIONS)
-def convolution_layer(call: Call, /, *args: Any, **kwargs: Any) -> str:
-    sizes = "in_channels out_channels kernel_size"
-    row = Row(layer_name(call), f"{sizes} / stride padding dilation groups bias padding_mode")
-    return row(call, *args, **kwargs)
-
-
-@TABLE.rule(*_TRANSPOSED)
-def transposed_layer(
-    call: Call,
-    in_channels: int,
-    out_channels: int,
-    kernel_size: Any,
-    stride: Any = ABSENT,
-    padding: Any = ABSENT,
-    output_padding: Any = ABSENT,
-    groups: Any = ABSENT,
-    bias: bool = True,
-    dilation: Any = ABSENT,
-    padding_mode: str = "zeros",  # torch allows no other
-) -> str:
-    return call.function(
-        f"nn.Conv{spatial_axes(call)}DTranspose",
-        in_channels,
-        out_channels,
-        kernel_size,
-        stride=stride,
-        padding=padding,
-        output_padding=output_padding,
-        groups=groups,
-        dilation=dilation,
-        bias_attr=bias_attr(bias),
-    )

@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from fuzzdiff.case.dtypes import HALVES
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
-from fuzzdiff.targets.paddle.tables.documented import HALVES, WIDE, only, require
-from fuzzdiff.targets.rules import ABSENT, Call, Lacks, Row, Value
+from fuzzdiff.targets.paddle.tables.documented import WIDE, only, require
+from fuzzdiff.targets.rules import ABSENT, Call, Row, Value, lacking
 
-_ALONG_AXIS = f"{HALVES} {WIDE} uint8"
+_ALONG_AXIS = (*HALVES, *WIDE, "uint8")
 
 TABLE.add(
     {
@@ -19,7 +20,7 @@ TABLE.add(
         "torch.take": Row(),
         "torch.masked_fill": Row(),
         "torch.masked_select": Row(),
-        "torch.masked_scatter": only(Row(), f"{HALVES} {WIDE}"),
+        "torch.masked_scatter": only(Row(), HALVES + WIDE),
         "torch.nonzero": Row(),
         "torch.argwhere": Row(),
         "torch.narrow": Row(),
@@ -28,11 +29,9 @@ TABLE.add(
         "torch.Tensor.fill_diagonal_": Row(parameters="input fill_value / wrap"),
     }
 )
-_LACKING = (
-    "index_copy", "index_reduce", "put", "select", "select_copy", "narrow_copy", "slice_copy",
-    "nonzero_static", "unravel_index", "as_strided_scatter",
-)  # fmt: skip
-TABLE.add({f"torch.{name}": Lacks(f"no {name}") for name in _LACKING})
+_LACKING = """index_copy index_reduce put select select_copy narrow_copy slice_copy nonzero_static
+    unravel_index as_strided_scatter"""
+TABLE.add(lacking("torch", _LACKING))
 
 
 @TABLE.rule("torch.take_along_dim")
@@ -44,26 +43,21 @@ def _take_along_dim(call: Call, x: Value, indices: Value, dim: Any = ABSENT) -> 
 
 @TABLE.rule("torch.index_select")
 def _index_select(call: Call, x: Value, dim: int, index: Value) -> str:
-    return call.invoke("index_select", x, _vector(call, index), axis=dim)
+    return call.invoke("index_select", x, require(index, min_rank=1), axis=dim)
 
 
 @TABLE.rule("torch.index_add")
 def _index_add(
     call: Call, x: Value, dim: int, index: Value, source: Value, alpha: Any = ABSENT
 ) -> str:
-    require(call, x, f"float16 {WIDE}")
-    return call.invoke("index_add", x, _vector(call, index), dim, source, alpha=alpha)
+    require(x, ("float16", *WIDE))
+    return call.invoke("index_add", x, require(index, min_rank=1), dim, source, alpha=alpha)
 
 
 @TABLE.rule("torch.index_fill")
 def _index_fill(call: Call, x: Value, dim: int, index: Value, value: Any) -> str:
-    require(call, x, f"float16 {WIDE}")
-    return call.invoke("index_fill", x, _vector(call, index), dim, value)
-
-
-def _vector(call: Call, index: Value) -> Value:
-    require(call, index, min_rank=1)
-    return index
+    require(x, ("float16", *WIDE))
+    return call.invoke("index_fill", x, require(index, min_rank=1), dim, value)
 
 
 @TABLE.rule("torch.slice_scatter")

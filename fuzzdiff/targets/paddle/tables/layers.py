@@ -6,16 +6,25 @@ from fuzzdiff.case.model import Step, Weight
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
 from fuzzdiff.targets.paddle.tables.batching import (
-    apply_layer,
+    BIAS_ATTR,
     batch_layers,
     batched,
-    bias_attr,
     like_torch,
     with_batch,
 )
-from fuzzdiff.targets.rules import ABSENT, Call, Code, Lacks, Row, Slot, TableWriter, Value
+from fuzzdiff.targets.paddle.tables.documented import require
+from fuzzdiff.targets.rules import (
+    ABSENT,
+    Call,
+    Code,
+    F,
+    Lacks,
+    Row,
+    Slot,
+    TableWriter,
+    Value,
+)
 
-F = "torch.nn.functional."
 _NOT_IN_PLACE = "inplace=False!"
 _LOOKUP = "padding_idx max_norm norm_type scale_grad_by_freq sparse"
 _ALPHA_DROPOUT = Row(
@@ -32,6 +41,14 @@ TABLE.add(
         F + "dropout3d": batched(Row(parameters=f"x p training {_NOT_IN_PLACE}")),
         F + "alpha_dropout": _ALPHA_DROPOUT,
         F + "feature_alpha_dropout": _ALPHA_DROPOUT,
+        "torch.nn.Linear": Row(
+            parameters="in_features out_features / bias:bias_attr",
+            values=BIAS_ATTR,
+            note="The weight has the shape [in, out], not [out, in].",
+        ),
+        "torch.nn.Bilinear": Row(
+            "", "in1_features in2_features out_features / bias:bias_attr", values=BIAS_ATTR
+        ),
         "torch.nn.Identity": Row(),
         "torch.nn.Flatten": Row(parameters="/ start_dim:start_axis end_dim:stop_axis"),
         "torch.nn.Unflatten": Row(parameters="dim unflattened_size /"),
@@ -48,11 +65,6 @@ TABLE.add(
 batch_layers(["torch.nn.Dropout3d"])
 
 
-@TABLE.rule("torch.nn.Linear", note="The weight has the shape [in, out], not [out, in].")
-def linear_layer(call: Call, in_features: int, out_features: int, bias: bool = True) -> str:
-    return call.function("nn.Linear", in_features, out_features, bias_attr=bias_attr(bias))
-
-
 def linear_slot(writer: TableWriter, builder: Step, weight: Weight) -> Slot:
     return Slot("weight", "{}.T.copy()", "{}.T") if weight.path == "weight" else Slot(weight.path)
 
@@ -65,17 +77,9 @@ def bilinear(call: Call, x1: Value, x2: Value, weight: Value, bias: Value | None
     return like_torch(call, expression, x1.ndim == 1)
 
 
-@TABLE.rule("torch.nn.Bilinear")
-def bilinear_layer(
-    call: Call, in1_features: int, in2_features: int, out_features: int, bias: bool = True
-) -> str:
-    sizes = in1_features, in2_features, out_features
-    return call.function("nn.Bilinear", *sizes, bias_attr=bias_attr(bias))
-
-
 @TABLE.application("torch.nn.Bilinear")
 def apply_bilinear(call: Call, layer: Value, x1: Value, x2: Value) -> str:
-    expression = apply_layer(call, layer, with_batch(x1, 2), with_batch(x2, 2))
+    expression = call.apply(layer, with_batch(x1, 2), with_batch(x2, 2))
     return like_torch(call, expression, x1.ndim == 1)
 
 
@@ -94,8 +98,7 @@ def embedding(
 
 @TABLE.rule(F + "one_hot", note="The result is float32.")
 def one_hot(call: Call, x: Value, num_classes: Any = ABSENT) -> str:
-    if x.ndim == 0:
-        raise Unsupported("one_hot is documented for input with at least one axis")
+    require(x, min_rank=1)
     return call.function("nn.functional.one_hot", x, num_classes=num_classes) + ".astype('int64')"
 
 

@@ -2,32 +2,31 @@
 
 from typing import Any
 
+from fuzzdiff.case.dtypes import COMPLEX
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
-from fuzzdiff.targets.paddle.tables.documented import WIDE, only, require
-from fuzzdiff.targets.rules import ABSENT, Call, Code, Lacks, Row, Value
+from fuzzdiff.targets.paddle.tables.documented import WIDE, WIDE_FLOATS, only, require
+from fuzzdiff.targets.rules import ABSENT, Call, Code, Row, Value, lacking
 
-_REAL = "float32 float64"
 _SAME = """det inv matrix_rank solve cholesky householder_product
     svdvals eigvalsh eigh eig"""
 _LACKING = """inv_ex solve_ex cholesky_ex ldl_factor ldl_factor_ex ldl_solve tensorinv
     tensorsolve"""
 
 TABLE.add({f"torch.linalg.{name}": Row() for name in _SAME.split()})
-TABLE.add({f"torch.linalg.{name}": Lacks(f"no {name}") for name in _LACKING.split()})
+TABLE.add(lacking("torch.linalg", _LACKING))
+TABLE.add(lacking("torch", "logdet geqrf"))
 TABLE.add(
     {
         "torch.det": Row("linalg.det"),
         "torch.slogdet": Row("compat.slogdet"),
         "torch.linalg.slogdet": Row("compat.slogdet"),
-        "torch.logdet": Lacks("no logdet"),
-        "torch.geqrf": Lacks("no geqrf"),
         "torch.inverse": Row(),
-        "torch.matrix_exp": only(Row("linalg.matrix_exp"), _REAL),
-        "torch.linalg.matrix_exp": only(Row(), _REAL),
-        "torch.matrix_power": only(Row("linalg.matrix_power"), _REAL),
-        "torch.linalg.matrix_power": only(Row(), _REAL),
-        "torch.linalg.cond": only(Row(), _REAL),
+        "torch.matrix_exp": only(Row("linalg.matrix_exp"), WIDE_FLOATS),
+        "torch.linalg.matrix_exp": only(Row(), WIDE_FLOATS),
+        "torch.matrix_power": only(Row("linalg.matrix_power"), WIDE_FLOATS),
+        "torch.linalg.matrix_power": only(Row(), WIDE_FLOATS),
+        "torch.linalg.cond": only(Row(), WIDE_FLOATS),
         "torch.cholesky": Row("linalg.cholesky"),
         "torch.cholesky_solve": Row("linalg.cholesky_solve"),
         "torch.orgqr": Row("linalg.householder_product"),
@@ -40,21 +39,20 @@ TABLE.add(
             "linalg.lu_unpack", "LU_data LU_pivots / unpack_data:unpack_ludata unpack_pivots"
         ),
         "torch.linalg.svd": Row("", "A full_matrices=True"),
-        "torch.svd_lowrank": only(Row("linalg.svd_lowrank"), _REAL),
+        "torch.svd_lowrank": only(Row("linalg.svd_lowrank"), WIDE_FLOATS),
+        "torch.vander": only(Row("vander", "x N:n increasing"), WIDE + COMPLEX, max_rank=1),
+        "torch.linalg.vander": only(
+            Row("vander", "x N:n increasing=True"), WIDE + COMPLEX, max_rank=1
+        ),
+        "torch.cholesky_inverse": only(
+            Row("linalg.cholesky_inverse", "L upper"), WIDE_FLOATS, max_rank=2
+        ),
+        "torch.linalg.solve_triangular": Row(
+            "linalg.triangular_solve", "A B / upper left=True! unitriangular"
+        ),
         "torch.pca_lowrank": Row("linalg.pca_lowrank"),
     }
 )
-
-
-@TABLE.rule("torch.vander")
-def legacy_vander(call: Call, x: Value, N: Any = ABSENT, increasing: Any = ABSENT) -> str:
-    require(call, x, f"{WIDE} complex64 complex128", max_rank=1)
-    return call.function("vander", x, n=N, increasing=increasing)
-
-
-@TABLE.rule("torch.linalg.vander")
-def vander(call: Call, x: Value, N: Any = ABSENT) -> str:
-    return legacy_vander(call, x, N, increasing=True)
 
 
 @TABLE.rule("torch.linalg.pinv", "torch.pinverse")
@@ -84,24 +82,9 @@ def eigvals(call: Call, A: Value) -> str:
 
 @TABLE.rule("torch.linalg.lstsq", note="Paddle gives the rank as int32.")
 def lstsq(call: Call, A: Value, B: Value, *args: Any, **options: Any) -> str:
-    require(call, A, _REAL)
+    require(A, WIDE_FLOATS)
     fit = call.let("fit", call.function("linalg.lstsq", A, B, *args, **options))
     return f"({fit}[0], {fit}[1], {fit}[2].astype('int64'), {fit}[3])"
-
-
-@TABLE.rule("torch.cholesky_inverse")
-def cholesky_inverse(call: Call, L: Value, upper: Any = ABSENT) -> str:
-    require(call, L, _REAL, max_rank=2)
-    return call.invoke("linalg.cholesky_inverse", L, upper=upper)
-
-
-@TABLE.rule("torch.linalg.solve_triangular")
-def solve_triangular(
-    call: Call, A: Value, B: Value, upper: bool, left: bool = True, unitriangular: Any = ABSENT
-) -> str:
-    if not left:
-        raise Unsupported("triangular_solve has no counterpart of left")
-    return call.function("linalg.triangular_solve", A, B, upper=upper, unitriangular=unitriangular)
 
 
 @TABLE.rule("torch.triangular_solve", note="Paddle returns the solution without a copy of A.")

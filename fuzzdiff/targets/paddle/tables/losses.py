@@ -9,10 +9,12 @@ from fuzzdiff.case.model import Ref, Step, Weight
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
 from fuzzdiff.targets.paddle.tables.containers import built_in_dtype
+from fuzzdiff.targets.paddle.tables.documented import WIDE, WIDE_FLOATS, require, same_dtype
 from fuzzdiff.targets.rules import (
     ABSENT,
     Call,
     Code,
+    F,
     Lacks,
     Row,
     Slot,
@@ -21,8 +23,6 @@ from fuzzdiff.targets.rules import (
     pass_arguments,
 )
 
-_F = "torch.nn.functional."
-_WIDE = ("float32", "float64")
 _DEPRECATED = {"size_average": "size_average=None!", "reduce": "reduce=None!"}
 _REDUCTION = "size_average reduce reduction"
 
@@ -32,7 +32,7 @@ class _Operands:
     """The tensors that Paddle documents for a loss."""
 
     min_rank: int = 1
-    dtypes: tuple[str, ...] = _WIDE
+    dtypes: tuple[str, ...] = WIDE_FLOATS
     promotes: bool = False
 
     def check(self, *operands: Any) -> None:
@@ -41,13 +41,10 @@ class _Operands:
         first = operands[0]
         if not first.dtype:  # in a closure, where results are not recorded
             return
-        if first.ndim < self.min_rank:
-            raise Unsupported("Paddle documents this loss for batched input only")
-        inexact = {operand.dtype for operand in operands if operand.dtype in dtypes.INEXACT}
-        if unlisted := sorted((inexact | {first.dtype}).difference(self.dtypes)):
-            raise Unsupported(f"the API's documented dtypes leave out {unlisted[0]}")
-        if len(inexact) > 1 and not self.promotes:
-            raise Unsupported("no type promotion in this loss")
+        require(first, self.dtypes, self.min_rank)
+        inexact = [require(x, self.dtypes) for x in operands if x.dtype in dtypes.INEXACT]
+        if not self.promotes:
+            same_dtype(*inexact)
 
 
 _BATCHED, _ROWS, _ANY_RANK = _Operands(), _Operands(2), _Operands(0)
@@ -69,7 +66,7 @@ def _add(
     as_function = Row(f"nn.functional.{paddle_function}", f"{operands} / {options}")
     as_module = Row(f"nn.{paddle_module}", f"/ {options}")
 
-    @TABLE.rule(_F + function)
+    @TABLE.rule(F + function)
     def compute(call: Call, *args: Any, **kwargs: Any) -> str:
         given = dict(zip([*operands.split(), *names], args, strict=False)) | kwargs
         tensors = [given.pop(name) for name in operands.split()]
@@ -83,7 +80,7 @@ def _add(
     @TABLE.application(f"torch.nn.{module}")
     def apply(call: Call, layer: Value, *tensors: Any) -> str:
         takes.check(*tensors)
-        return f"{layer}({call.writer.arguments(tensors, {})})"
+        return call.apply(layer, *tensors)
 
 
 def _divided_by_beta(options: dict[str, Any]) -> dict[str, Any]:
@@ -96,7 +93,7 @@ _PAIR, _TRIPLET = "input target", "anchor positive negative"
 _add("mse_loss", "MSELoss", _PAIR, f"{_REDUCTION} weight=None!", _Operands(0, promotes=True))
 _add(
     "l1_loss", "L1Loss", _PAIR, f"{_REDUCTION} weight=None!",
-    _Operands(1, (*_WIDE, "int32", "int64"), promotes=True),
+    _Operands(1, WIDE, promotes=True),
 )  # fmt: skip
 _add(
     "smooth_l1_loss", "SmoothL1Loss", _PAIR, f"{_REDUCTION} beta:delta is_huber",
@@ -109,7 +106,7 @@ _add(
 )  # fmt: skip
 _add(
     "binary_cross_entropy", "BCELoss", _PAIR, f"weight {_REDUCTION}",
-    _Operands(1, (*_WIDE, "float16")),
+    _Operands(1, (*WIDE_FLOATS, "float16")),
 )  # fmt: skip
 _add(
     "binary_cross_entropy_with_logits", "BCEWithLogitsLoss", _PAIR,
@@ -157,15 +154,15 @@ _add(
 _add("cosine_similarity", "CosineSimilarity", "x1 x2", "dim:axis eps", _ANY_RANK)
 _add(
     "pairwise_distance", "PairwiseDistance", "x1 x2", "p eps:epsilon keepdim",
-    _Operands(1, (*_WIDE, "float16")),
+    _Operands(1, (*WIDE_FLOATS, "float16")),
 )  # fmt: skip
 
 _NO_FUSED_LOSS = Lacks("Paddle has no loss with a linear layer fused in")
 TABLE.add(
     {
-        _F + "pdist": Row("pdist", "input / p"),
+        F + "pdist": Row("pdist", "input / p"),
         "torch.pdist": Row("pdist", "input / p"),
-        _F + "linear_cross_entropy": _NO_FUSED_LOSS,
+        F + "linear_cross_entropy": _NO_FUSED_LOSS,
         "torch.nn.LinearCrossEntropyLoss": _NO_FUSED_LOSS,
         "torch.nn.AdaptiveLogSoftmaxWithLoss": Row(
             parameters="in_features n_classes cutoffs / div_value head_bias", convert=built_in_dtype
@@ -249,7 +246,7 @@ def _without_class_axis(expression: str, options: dict[str, Any]) -> str:
     )
 
 
-@TABLE.rule(_F + "cross_entropy", note=_CLASSES_LAST)
+@TABLE.rule(F + "cross_entropy", note=_CLASSES_LAST)
 def cross_entropy(call: Call, input: Value, target: Value, *args: Any, **kwargs: Any) -> str:
     options = pass_arguments(
         call.step, _cross_entropy_options, call, input, target, *args, **kwargs
@@ -313,7 +310,7 @@ _CTC = Row("nn.functional.ctc_loss", f"log_probs targets inputs labels / {_CTC_O
 TABLE.add({"torch.nn.CTCLoss": Row(parameters=f"/ {_CTC_OPTIONS}")})
 
 
-@TABLE.rule(_F + "ctc_loss")
+@TABLE.rule(F + "ctc_loss")
 def ctc_loss(
     call: Call,
     log_probs: Value,
@@ -335,4 +332,4 @@ def apply_ctc(call: Call, layer: Value, log_probs: Value, targets: Value, *lengt
         builder.args[1] if len(builder.args) > 1 else builder.kwargs.get("reduction", "mean")
     )
     operands = _ctc_operands(call, reduction, log_probs, targets, *lengths)
-    return f"{layer}({call.writer.arguments(operands, {})})"
+    return call.apply(layer, *operands)

@@ -3,29 +3,52 @@
 import math
 from typing import Any
 
-from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Step, Weight
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
 from fuzzdiff.targets.paddle.tables.batching import (
+    BIAS_ATTR,
     applications,
     batch_layers,
     bias_attr,
     layer_name,
 )
-from fuzzdiff.targets.rules import ABSENT, Call, Code, Lacks, Row, Slot, TableWriter, Value
+from fuzzdiff.targets.paddle.tables.documented import WIDE_FLOATS, require
+from fuzzdiff.targets.rules import (
+    ABSENT,
+    Call,
+    Code,
+    F,
+    Lacks,
+    Row,
+    Slot,
+    TableWriter,
+    Value,
+)
 
-F = "torch.nn.functional."
 _BATCH_NORMS = [f"torch.nn.BatchNorm{n}d" for n in (1, 2, 3)]
 _INSTANCE_NORMS = [f"torch.nn.InstanceNorm{n}d" for n in (1, 2, 3)]
 _RUNNING = "The momentum is 1 minus torch's, and the running variance is the biased one."
 _NO_STATISTICS = "no function that also returns the statistics"
+
+
+def _flat(parameter: Value | None) -> Code | None:
+    return Code(f"{parameter}.flatten()") if parameter and parameter.ndim > 1 else parameter
+
 
 TABLE.add(
     {
         F + "group_norm": Row(parameters="x num_groups / weight bias eps:epsilon"),
         F + "local_response_norm": Row(parameters="x size / alpha beta k"),
         F + "normalize": Row(parameters="x p dim:axis eps:epsilon"),
+        F + "layer_norm": Row(
+            parameters="x normalized_shape / weight bias eps:epsilon",
+            values={"weight": _flat, "bias": _flat},
+            note="The weight and the bias are flat.",
+        ),
+        "torch.nn.GroupNorm": Row(
+            "", "num_groups num_channels / eps:epsilon affine bias:bias_attr", values=BIAS_ATTR
+        ),
         "torch.nn.LocalResponseNorm": Row(parameters="size alpha beta k"),
         "torch.nn.LayerNorm": Row(
             parameters="normalized_shape eps:epsilon elementwise_affine bias"
@@ -37,11 +60,6 @@ TABLE.add(
     }
 )
 batch_layers(_INSTANCE_NORMS)
-
-
-def _require_full_precision(dtype: str) -> None:
-    if dtype in dtypes.HALVES:
-        raise Unsupported("documented for float32 and float64 only")
 
 
 def _momentum(momentum: Any) -> Any:
@@ -66,7 +84,7 @@ def batch_norm(
     momentum: Any = ABSENT,
     eps: Any = ABSENT,
 ) -> str:
-    _require_full_precision(x.dtype)
+    require(x, WIDE_FLOATS)
     if running_mean is None or running_var is None:
         raise Unsupported("batch_norm requires running statistics")
     count = _values_per_channel(x)
@@ -141,7 +159,7 @@ def instance_norm(
     momentum: Any = ABSENT,
     eps: Any = ABSENT,
 ) -> str:
-    _require_full_precision(x.dtype)
+    require(x, WIDE_FLOATS)
     if running_mean is not None or running_var is not None:
         raise Unsupported("instance normalization keeps no running statistics")
     return call.function("nn.functional.instance_norm", x, weight=weight, bias=bias, eps=eps)
@@ -166,45 +184,6 @@ def instance_norm_layer(
 
 def instance_norm_slot(writer: TableWriter, builder: Step, weight: Weight) -> Slot:
     return Slot("scale" if weight.path == "weight" else weight.path)
-
-
-@TABLE.rule("torch.nn.GroupNorm")
-def group_norm_layer(
-    call: Call,
-    num_groups: int,
-    num_channels: int,
-    eps: Any = ABSENT,
-    affine: Any = ABSENT,
-    *,
-    bias: bool = True,
-) -> str:
-    return call.function(
-        "nn.GroupNorm",
-        num_groups,
-        num_channels,
-        epsilon=eps,
-        affine=affine,
-        bias_attr=bias_attr(bias),
-    )
-
-
-def _flat(parameter: Any) -> Any:
-    return Code(f"{parameter}.flatten()") if parameter and parameter.ndim > 1 else parameter
-
-
-@TABLE.rule(F + "layer_norm", note="The weight and the bias are flat.")
-def layer_norm(
-    call: Call,
-    x: Value,
-    normalized_shape: Any,
-    weight: Any = ABSENT,
-    bias: Any = ABSENT,
-    eps: Any = ABSENT,
-) -> str:
-    name = "nn.functional.layer_norm"
-    return call.function(
-        name, x, normalized_shape, weight=_flat(weight), bias=_flat(bias), epsilon=eps
-    )
 
 
 def layer_norm_slot(writer: TableWriter, builder: Step, weight: Weight) -> Slot:

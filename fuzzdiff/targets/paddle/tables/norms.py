@@ -3,10 +3,8 @@
 from typing import Any
 
 from fuzzdiff.targets.paddle.tables import TABLE
-from fuzzdiff.targets.paddle.tables.documented import require, same_dtype
+from fuzzdiff.targets.paddle.tables.documented import WIDE_FLOATS, require, same_dtype
 from fuzzdiff.targets.rules import ABSENT, Call, Code, Row, Value
-
-_MATRIX_DTYPES = "float32 float64"
 
 TABLE.add(
     {
@@ -30,7 +28,7 @@ def norm(
     if count > 1 and p is not ABSENT and not isinstance(p, str):
         return call.function("linalg.vector_norm", input, p, axis=dim, keepdim=keepdim, dtype=dtype)
     if count == 2 or p == "nuc":
-        require(call, input, _MATRIX_DTYPES)
+        require(input, WIDE_FLOATS)
     return call.invoke("norm", input, p=p, axis=dim, keepdim=keepdim, dtype=dtype)
 
 
@@ -47,7 +45,7 @@ def linalg_norm(
     if dim in (ABSENT, None) and ord not in (ABSENT, None) and input.ndim == 2:
         dim = [0, 1]
     if isinstance(dim, list | tuple) and len(dim) == 2:
-        require(call, input, _MATRIX_DTYPES)
+        require(input, WIDE_FLOATS)
     return call.function("linalg.norm", input, p=ord, axis=dim, keepdim=keepdim, dtype=dtype)
 
 
@@ -60,7 +58,7 @@ def matrix_norm(
     keepdim: Any = ABSENT,
     dtype: Any = None,
 ) -> str:
-    require(call, input, _MATRIX_DTYPES)
+    require(input, WIDE_FLOATS)
     # torch defines `dtype` as a cast of the input.
     x = input if dtype is None else Code(call.method(input, "astype", dtype))
     return call.function("linalg.matrix_norm", x, p=ord, axis=dim, keepdim=keepdim)
@@ -68,5 +66,5 @@ def matrix_norm(
 
 @TABLE.rule("torch.dist")
 def dist(call: Call, input: Value, other: Value, p: Any = ABSENT) -> str:
-    same_dtype(call, input, other)
+    same_dtype(input, other)
     return call.invoke("dist", input, other, p=p)

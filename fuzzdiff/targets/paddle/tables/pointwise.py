@@ -1,30 +1,11 @@
-"""What the tables of pointwise ops share: documented dtypes, and numbers as operands."""
+"""What the tables of pointwise ops share, such as numbers as operands."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.targets.base import Unsupported
-from fuzzdiff.targets.rules import Call, Lacks, Row, Value
-
-SINGLE_DOUBLE = ("float32", "float64")
-WIDE_INTEGERS = ("int32", "int64")
-WIDE_REALS = SINGLE_DOUBLE + WIDE_INTEGERS
-
-
-def lacking(namespace: str, names: str) -> dict[str, Lacks]:
-    return {f"{namespace}.{name}": Lacks(f"no {name}") for name in names.split()}
-
-
-def require_dtypes(operands: tuple[Any, ...], documented: tuple[str, ...]) -> None:
-    for operand in operands:
-        if isinstance(operand, Value) and operand.dtype not in documented:
-            raise Unsupported(f"the API's documented dtypes leave out {operand.dtype}")
-
-
-def require_one_dtype(*operands: Any) -> None:
-    if len({operand.dtype for operand in operands if isinstance(operand, Value)}) > 1:
-        raise Unsupported("the operands must have one dtype")
+from fuzzdiff.targets.paddle.tables.documented import require, same_dtype
+from fuzzdiff.targets.rules import Call, Row, Value
 
 
 def as_function(call: Call, x: Value) -> str:
@@ -51,25 +32,17 @@ def as_tensor(call: Call, operand: Any, beside: Value) -> Value:
 
 
 @dataclass(frozen=True)
-class Pointwise(Row):
-    """A row with the documented dtypes, for an op whose limits no missing kernel declares."""
-
-    documented: tuple[str, ...] = dtypes.ALL
-
-    def __call__(self, call: Call, /, *args: Any, **kwargs: Any) -> str:
-        require_dtypes(args, self.documented)
-        return super().__call__(call, *args, **kwargs)
-
-
-@dataclass(frozen=True)
-class Binary(Pointwise):
+class Binary(Row):
     """A row for an op of two operands that Paddle documents as tensors."""
 
+    documented: tuple[str, ...] = ()  # its dtypes, where no missing kernel declares a limit
     promotes: bool = True
 
     def __call__(self, call: Call, /, *args: Any, **kwargs: Any) -> str:
         x, y, *rest = args if len(args) > 1 else (*args, kwargs.pop("other"))
         x, y = as_tensor(call, x, y), as_tensor(call, y, x)
         if not self.promotes:
-            require_one_dtype(x, y)
-        return super().__call__(call, x, y, *rest, **kwargs)
+            same_dtype(x, y)
+        return super().__call__(
+            call, require(x, self.documented), require(y, self.documented), *rest, **kwargs
+        )

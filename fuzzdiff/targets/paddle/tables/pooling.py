@@ -1,5 +1,6 @@
 """Pooling and unpooling."""
 
+import operator
 from typing import Any
 
 from fuzzdiff.case.model import Ref
@@ -7,40 +8,30 @@ from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
 from fuzzdiff.targets.paddle.tables.batching import (
     applications,
-    apply_layer,
     batch_layers,
     batched,
     like_torch,
     spatial_axes,
     with_batch,
 )
-from fuzzdiff.targets.rules import ABSENT, Call, Lacks, Row, Rule, Value, pass_arguments
+from fuzzdiff.targets.rules import (
+    ABSENT,
+    Call,
+    F,
+    Lacks,
+    Row,
+    Rule,
+    Value,
+)
 
-F = "torch.nn.functional."
 _INDICES = "return_indices:return_mask"
 _MAX = "kernel_size / stride padding dilation=1!"
-
-
-def average_pool(
-    call: Call,
-    x: Value,
-    kernel_size: Any,
-    stride: Any = ABSENT,
-    padding: Any = ABSENT,
-    ceil_mode: Any = ABSENT,
-    count_include_pad: bool = True,
-    divisor_override: Any = ABSENT,
-) -> str:
-    return call.function(
-        f"nn.functional.{call.step.member}",
-        x,
-        kernel_size,
-        stride=stride,
-        padding=padding,
-        ceil_mode=ceil_mode,
-        exclusive=not count_include_pad,
-        divisor_override=divisor_override,
-    )
+_AVERAGE = Row(
+    parameters="x kernel_size / stride padding ceil_mode count_include_pad:exclusive=True "
+    "divisor_override",
+    values={"count_include_pad": operator.not_},
+)
+_FRACTIONAL = f"/ kernel_size output_size output_ratio=None! {_INDICES}"
 
 
 def _full_size(x: Value, output_size: Any) -> Any:
@@ -93,37 +84,15 @@ def apply_unpool(
     call: Call, layer: Value, x: Value, indices: Value, *, output_size: Any = None
 ) -> str:
     full = with_batch(x, spatial_axes(call) + 2)
-    expression = apply_layer(call, layer, full, with_batch(indices, full.ndim))
+    expression = call.apply(layer, full, with_batch(indices, full.ndim))
     return like_torch(call, expression, full is not x)
-
-
-def _fractional(name: str, *leading: Any) -> Rule:
-    def translate(
-        call: Call,
-        kernel_size: Any,
-        output_size: Any = None,
-        output_ratio: Any = None,
-        return_indices: Any = ABSENT,
-    ) -> str:
-        if output_ratio is not None:
-            raise Unsupported("fractional pooling has no counterpart of output_ratio")
-        return call.function(
-            name, *leading, output_size, kernel_size=kernel_size, return_mask=return_indices
-        )
-
-    return translate
-
-
-def fractional_pool(call: Call, x: Value, /, *args: Any, **kwargs: Any) -> str:
-    rule = _fractional(f"nn.functional.{call.step.member}", x)
-    return pass_arguments(call.step, rule, call, *args, **kwargs)
 
 
 def _add_pools(n: int) -> None:
     power = "norm_type kernel_size / stride ceil_mode"
     functions: dict[str, Rule] = {
         "max_pool": Row(parameters=f"x {_MAX} ceil_mode {_INDICES}"),
-        "avg_pool": average_pool,
+        "avg_pool": _AVERAGE,
         "adaptive_avg_pool": Row(parameters="x output_size /"),
         "adaptive_max_pool": Row(parameters=f"x output_size / {_INDICES}"),
         "max_unpool": unpool,
@@ -137,8 +106,8 @@ def _add_pools(n: int) -> None:
         "LPPool": Row(f"nn.LPPool{n}D", power),
     }
     if n > 1:
-        functions["fractional_max_pool"] = fractional_pool
-        layers["FractionalMaxPool"] = _fractional(f"nn.FractionalMaxPool{n}D")
+        functions["fractional_max_pool"] = Row(parameters=f"x {_FRACTIONAL}")
+        layers["FractionalMaxPool"] = Row(f"nn.FractionalMaxPool{n}D", _FRACTIONAL)
     if n == 3:
         functions["lp_pool"] = layers["LPPool"] = Lacks("no power-average pooling in 3-D")
     TABLE.add({f"{F}{name}{n}d": batched(rule) for name, rule in functions.items()})

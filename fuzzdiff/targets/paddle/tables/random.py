@@ -3,7 +3,7 @@
 from typing import Any
 
 from fuzzdiff.targets.paddle.tables import TABLE
-from fuzzdiff.targets.paddle.tables.documented import only
+from fuzzdiff.targets.paddle.tables.documented import WIDE_FLOATS, only
 from fuzzdiff.targets.rules import ABSENT, Call, Row
 
 _FUNCTIONS = "bernoulli rand randn rand_like randn_like randint_like randperm poisson multinomial"
@@ -13,7 +13,7 @@ TABLE.add({f"torch.{name}": Row() for name in _FUNCTIONS.split()})
 TABLE.add({f"torch.Tensor.{name}": Row() for name in _METHODS.split()})
 TABLE.add(
     {
-        "torch.Tensor.geometric_": only(Row("", "self p:probs"), "float32 float64"),
+        "torch.Tensor.geometric_": only(Row("", "self p:probs"), WIDE_FLOATS),
         "torch.normal": Row("", "mean std / size:shape"),
         "torch.Tensor.exponential_": Row("", "self lambd:lam"),
         "torch.Tensor.cauchy_": Row("", "self median:loc sigma:scale"),

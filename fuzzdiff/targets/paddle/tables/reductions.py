@@ -3,13 +3,14 @@
 from typing import Any
 
 from fuzzdiff.case import dtypes
+from fuzzdiff.case.dtypes import HALVES
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
-from fuzzdiff.targets.paddle.tables.documented import HALVES, WIDE, only, require
-from fuzzdiff.targets.rules import ABSENT, Call, Lacks, Row, Value
+from fuzzdiff.targets.paddle.tables.documented import WIDE, WIDE_FLOATS, only, require
+from fuzzdiff.targets.rules import ABSENT, Call, Row, Value, lacking
 
 _ALONG = "input dim:axis keepdim"
-_TRUTH_DTYPES = f"bool {WIDE} complex64 complex128"
+_TRUTH_DTYPES = ("bool", *WIDE, *dtypes.COMPLEX)
 
 TABLE.add(
     {
@@ -20,19 +21,14 @@ TABLE.add(
         "torch.logsumexp": only(Row(parameters=_ALONG), max_rank=4),
         "torch.all": only(Row(parameters=_ALONG), _TRUTH_DTYPES),
         "torch.any": only(Row(parameters=_ALONG), _TRUTH_DTYPES),
-        "torch.count_nonzero": only(Row(parameters="input dim:axis"), f"bool float16 {WIDE}"),
+        "torch.count_nonzero": only(Row(parameters="input dim:axis"), ("bool", "float16", *WIDE)),
         "torch.mode": Row(parameters=_ALONG),
         "torch.bincount": Row(parameters="input weights minlength"),
         "torch.corrcoef": Row("linalg.corrcoef"),
         "torch.histogramdd": Row(parameters="input bins range:ranges weight:weights density"),
     }
 )
-TABLE.add(
-    {
-        f"torch.{name}": Lacks(f"no {name.rpartition('.')[2]}")
-        for name in ("aminmax", "std_mean", "var_mean", "Tensor.sum_to_size")
-    }
-)
+TABLE.add(lacking("torch", "aminmax std_mean var_mean Tensor.sum_to_size"))
 
 
 @TABLE.rule(
@@ -46,7 +42,7 @@ def _accumulate(
 ) -> str:
     name = call.step.member
     if name == "nansum":
-        require(call, x, f"{HALVES} {WIDE}")
+        require(x, HALVES + WIDE)
     widens_itself = x.dtype == "int64" or (name == "sum" and x.dtype in ("bool", "int32"))
     if dtype is ABSENT and x.dtype not in dtypes.INEXACT and not widens_itself:
         dtype = "int64"
@@ -68,7 +64,7 @@ def _extreme(call: Call, x: Value, *args: Any, **kwargs: Any) -> str:
 
 @TABLE.rule("torch.argmax", "torch.argmin")
 def _position(call: Call, x: Value, dim: Any = ABSENT, keepdim: Any = ABSENT) -> str:
-    require(call, x, min_rank=0 if dim is ABSENT else 1)
+    require(x, min_rank=0 if dim is ABSENT else 1)
     return call.invoke(call.step.member, x, axis=dim, keepdim=keepdim)
 
 
@@ -79,7 +75,7 @@ def _median(call: Call, x: Value, dim: Any = ABSENT, keepdim: Any = ABSENT) -> s
 
 @TABLE.rule("torch.quantile", "torch.nanquantile")
 def _quantile(call: Call, x: Value, q: Any, dim: Any = ABSENT, **options: Any) -> str:
-    require(call, x, min_rank=0 if dim is ABSENT else 1)
+    require(x, min_rank=0 if dim is ABSENT else 1)
     return call.invoke(call.step.member, x, q, axis=dim, **options)
 
 
@@ -92,7 +88,7 @@ def _spread(
     keepdim: Any = ABSENT,
     correction: Any = ABSENT,
 ) -> str:
-    require(call, x, "float16 float32 float64")
+    require(x, ("float16", *WIDE_FLOATS))
     name = call.step.member
     if name == "std" and correction is not ABSENT:
         if correction not in (0, 1):

@@ -7,7 +7,8 @@ from fuzzdiff.case.model import Step, Weight
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
 from fuzzdiff.targets.paddle.tables.containers import built_in_dtype
-from fuzzdiff.targets.rules import ABSENT, Call, Lacks, Row, Slot, TableWriter, Value
+from fuzzdiff.targets.paddle.tables.documented import only
+from fuzzdiff.targets.rules import ABSENT, Call, F, Lacks, Row, Slot, TableWriter, Value
 
 _LAYERS = ("torch.nn.RNN", "torch.nn.GRU", "torch.nn.LSTM")
 _CELLS = ("torch.nn.RNNCell", "torch.nn.GRUCell", "torch.nn.LSTMCell")
@@ -77,21 +78,13 @@ def apply_recurrent(call: Call, module: Value, input: Value, hx: Any = None) -> 
     is_cell = call.step.api in _CELLS
     if input.ndim == (1 if is_cell else 2):
         raise Unsupported("Paddle's recurrent layers take batched input only")
-    arguments = call.writer.arguments([input] if hx is None else [input, hx], {})
-    return f"{module}({arguments})" + ("[1]" if is_cell else "")
+    return call.apply(module, input, ABSENT if hx is None else hx) + ("[1]" if is_cell else "")
 
 
 _ATTENTION = Row(
     "compat.nn.functional.scaled_dot_product_attention",
     "query key value / attn_mask dropout_p is_causal scale enable_gqa",
 )
-
-
-@TABLE.rule("torch.nn.functional.scaled_dot_product_attention")
-def scaled_dot_product_attention(call: Call, query: Value, *args: Any, **kwargs: Any) -> str:
-    if query.ndim not in (3, 4):
-        raise Unsupported("Paddle's attention takes 3-D and 4-D tensors only")
-    return _ATTENTION(call, query, *args, **kwargs)
 
 
 def attention_slot(writer: TableWriter, builder: Step, weight: Weight) -> Slot:
@@ -104,6 +97,7 @@ def attention_slot(writer: TableWriter, builder: Step, weight: Weight) -> Slot:
 TABLE.weights["torch.nn.MultiheadAttention"] = attention_slot
 TABLE.add(
     {
+        F + "scaled_dot_product_attention": only(_ATTENTION, min_rank=3, max_rank=4),
         "torch.nn.MultiheadAttention": Row("compat.nn.MultiheadAttention"),
         "torch.nn.functional.multi_head_attention_forward": Lacks(
             "Paddle has multi-head attention as a layer only"

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+import numpy as np
+
 from fuzzdiff.case.model import Constant, DType
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
 from fuzzdiff.targets.paddle.tables.documented import only, same_dtype
-from fuzzdiff.targets.rules import ABSENT, Call, Lacks, Row, Value
+from fuzzdiff.targets.rules import ABSENT, Call, Row, Value, lacking
 
 _SAME = (
     "ravel", "permute", "swapaxes", "swapdims", "t", "moveaxis", "broadcast_to",
@@ -14,18 +16,13 @@ _SAME = (
     "atleast_1d", "atleast_2d", "atleast_3d", "broadcast_shapes", "Tensor.view_as",
     "Tensor.expand", "Tensor.expand_as", "Tensor.repeat", "Tensor.unfold",
 )  # fmt: skip
-_LACKING = (
-    "adjoint", "Tensor.H", "Tensor.mH", "unsafe_chunk", "unsafe_split", "alias_copy", "view_copy",
-    "as_strided_copy", "diagonal_copy", "expand_copy", "permute_copy", "split_copy", "t_copy",
-    "split_with_sizes_copy", "squeeze_copy", "transpose_copy", "unbind_copy", "unfold_copy",
-    "unsqueeze_copy", "detach_copy", "Tensor.resize_as_", "Tensor.as_strided_",
-)  # fmt: skip
-_ITEM_BYTES = {"bool": 1, "int8": 1, "uint8": 1, "int16": 2, "float16": 2, "bfloat16": 2}
-_ITEM_BYTES |= {"int32": 4, "float32": 4, "int64": 8, "float64": 8, "complex64": 8}
-_ITEM_BYTES |= {"complex128": 16}
+_LACKING = """adjoint Tensor.H Tensor.mH unsafe_chunk unsafe_split alias_copy view_copy
+    as_strided_copy diagonal_copy expand_copy permute_copy split_copy t_copy split_with_sizes_copy
+    squeeze_copy transpose_copy unbind_copy unfold_copy unsqueeze_copy detach_copy
+    Tensor.resize_as_ Tensor.as_strided_"""
 
 TABLE.add({f"torch.{name}": Row() for name in _SAME})
-TABLE.add({f"torch.{name}": Lacks(f"no {name.rpartition('.')[2]}") for name in _LACKING})
+TABLE.add(lacking("torch", _LACKING))
 TABLE.add(
     {
         "torch.flatten": Row(parameters="input start_dim:start_axis end_dim:stop_axis"),
@@ -35,6 +32,7 @@ TABLE.add(
         "torch.movedim": Row("moveaxis"),
         "torch.unbind": Row(parameters="input dim:axis"),
         "torch.tensor_split": Row(parameters="input sections / dim:axis"),
+        "torch.chunk": Row(parameters="input chunks / dim:axis"),
         "torch.roll": Row(parameters="input shifts / dims:axis"),
         "torch.rot90": Row(parameters="input k dims:axes"),
         "torch.diag": Row(parameters="input diagonal:offset"),
@@ -113,13 +111,15 @@ def _flip_axis(call: Call, x: Value) -> str:
 @TABLE.rule("torch.as_strided")
 def _as_strided(call: Call, x: Value, size: Any, stride: Any, storage_offset: Any = ABSENT) -> str:
     # Paddle counts offsets in bytes, as its Tensor.offset documents.
-    offset = storage_offset and storage_offset * _ITEM_BYTES[x.dtype]
+    offset = (
+        storage_offset and storage_offset * np.dtype(x.dtype.replace("bfloat", "float")).itemsize
+    )
     return call.invoke("as_strided", x, size, stride, offset=offset)
 
 
 @TABLE.rule("torch.cat", "torch.concat", "torch.concatenate", "torch.stack")
 def _join(call: Call, tensors: Any, dim: Any = ABSENT, axis: Any = ABSENT) -> str:
-    same_dtype(call, *tensors)
+    same_dtype(*tensors)
     name = "stack" if call.step.member == "stack" else "concat"
     return call.function(name, tensors, axis=axis if dim is ABSENT else dim)
 
@@ -136,7 +136,7 @@ def _join(call: Call, tensors: Any, dim: Any = ABSENT, axis: Any = ABSENT) -> st
 )
 def _of_a_list(call: Call, *operands: Any) -> str:
     tensors = _listed(operands)
-    same_dtype(call, *tensors)
+    same_dtype(*tensors)
     if call.step.member == "broadcast_tensors" and any(x.ndim > 5 for x in tensors):
         raise Unsupported("broadcast_tensors is documented up to rank 5")
     return call.function(call.step.member, tensors)
@@ -150,8 +150,3 @@ def _split(call: Call, x: Value, sizes: Any, dim: Any = ABSENT) -> str:
 @TABLE.rule("torch.split_with_sizes")
 def _split_with_sizes(call: Call, x: Value, sizes: Any, dim: Any = ABSENT) -> str:
     return call.method(x, "split_with_sizes", sizes, dim=dim)
-
-
-@TABLE.rule("torch.chunk")
-def _chunk(call: Call, x: Value, chunks: int, dim: Any = ABSENT) -> str:
-    return call.invoke("chunk", x, chunks, axis=dim)

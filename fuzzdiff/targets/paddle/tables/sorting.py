@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from fuzzdiff.case.dtypes import HALVES
 from fuzzdiff.targets.paddle.tables import TABLE
-from fuzzdiff.targets.paddle.tables.documented import HALVES, WIDE, require
+from fuzzdiff.targets.paddle.tables.documented import WIDE, require
 from fuzzdiff.targets.rules import ABSENT, Call, Row, Value
 
 TABLE.add(
@@ -60,6 +61,6 @@ def _isin(
 ) -> str:
     tensors = [operand for operand in (elements, tests) if isinstance(operand, Value)]
     for tensor in tensors:
-        require(call, tensor, f"{HALVES} {WIDE}")
+        require(tensor, HALVES + WIDE)
     operands = [_as_tensor(call, operand, tensors[0]) for operand in (elements, tests)]
     return call.function("isin", *operands, assume_unique=assume_unique, invert=invert)

@@ -2,14 +2,9 @@
 
 from fuzzdiff.case.dtypes import FLOATS
 from fuzzdiff.targets.paddle.tables import TABLE
-from fuzzdiff.targets.paddle.tables.pointwise import (
-    SINGLE_DOUBLE,
-    Binary,
-    Pointwise,
-    as_function,
-    lacking,
-)
-from fuzzdiff.targets.rules import Call, Row, Value
+from fuzzdiff.targets.paddle.tables.documented import WIDE_FLOATS, only
+from fuzzdiff.targets.paddle.tables.pointwise import Binary, as_function
+from fuzzdiff.targets.rules import Call, Row, Value, lacking
 
 _SAME = "erf erfinv digamma i0"
 _ONLY_IN_SPECIAL = "i0e i1 i1e log1p round"
@@ -22,10 +17,10 @@ _LACKING = """
     shifted_chebyshev_polynomial_v shifted_chebyshev_polynomial_w
     hermite_polynomial_h hermite_polynomial_he laguerre_polynomial_l legendre_polynomial_p
 """
-_SINC = Pointwise("sinc", documented=FLOATS)
-_MULTIGAMMALN = Pointwise("multigammaln", documented=FLOATS)
-_LOWER_GAMMA = Binary("gammainc", documented=SINGLE_DOUBLE, promotes=False)
-_UPPER_GAMMA = Binary("gammaincc", documented=SINGLE_DOUBLE, promotes=False)
+_SINC = only(Row("sinc"), FLOATS)
+_MULTIGAMMALN = only(Row("multigammaln"), FLOATS)
+_LOWER_GAMMA = Binary("gammainc", documented=WIDE_FLOATS, promotes=False)
+_UPPER_GAMMA = Binary("gammaincc", documented=WIDE_FLOATS, promotes=False)
 
 TABLE.add({f"torch.{name}": Row() for name in _SAME.split()})
 TABLE.add({f"torch.special.{name}": Row(name) for name in f"{_SAME} {_ONLY_IN_SPECIAL}".split()})
@@ -47,7 +42,7 @@ TABLE.add(
         "torch.special.expm1": Row(),
         "torch.special.expit": Row("sigmoid"),
         "torch.special.psi": Row("digamma"),
-        "torch.special.gammaln": Pointwise("gammaln", documented=FLOATS),
+        "torch.special.gammaln": only(Row("gammaln"), FLOATS),
         "torch.special.modified_bessel_i0": Row("i0"),
         "torch.special.modified_bessel_i1": Row("i1"),
     }

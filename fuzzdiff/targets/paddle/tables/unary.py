@@ -3,15 +3,9 @@
 from fuzzdiff.case.dtypes import COMPLEX, FLOATS, INTEGERS
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
-from fuzzdiff.targets.paddle.tables.pointwise import (
-    SINGLE_DOUBLE,
-    WIDE_REALS,
-    Pointwise,
-    as_function,
-    lacking,
-    require_dtypes,
-)
-from fuzzdiff.targets.rules import ABSENT, Call, Row, Value
+from fuzzdiff.targets.paddle.tables.documented import WIDE, WIDE_FLOATS, only, require
+from fuzzdiff.targets.paddle.tables.pointwise import as_function
+from fuzzdiff.targets.rules import ABSENT, Call, Row, Value, lacking
 
 _SAME = """
     abs neg sign square sqrt rsqrt reciprocal exp expm1 log log2 log10 log1p
@@ -33,21 +27,21 @@ TABLE.add(
         "torch.Tensor.expm1_": as_function,
         "torch.negative": Row(),
         "torch.Tensor.negative_": Row("neg"),
-        "torch.sgn": Pointwise(documented=("float16", *SINGLE_DOUBLE, *COMPLEX)),
-        "torch.frac": Pointwise(documented=WIDE_REALS),
-        "torch.deg2rad": Pointwise(documented=WIDE_REALS),
-        "torch.rad2deg": Pointwise(documented=WIDE_REALS),
-        "torch.isneginf": Pointwise(documented=FLOATS + INTEGERS),
-        "torch.isposinf": Pointwise(documented=FLOATS + INTEGERS),
-        "torch.signbit": Pointwise(documented=FLOATS + INTEGERS),
-        "torch.nan_to_num": Pointwise(documented=SINGLE_DOUBLE),
+        "torch.sgn": only(Row(), ("float16", *WIDE_FLOATS, *COMPLEX)),
+        "torch.frac": only(Row(), WIDE),
+        "torch.deg2rad": only(Row(), WIDE),
+        "torch.rad2deg": only(Row(), WIDE),
+        "torch.isneginf": only(Row(), FLOATS + INTEGERS),
+        "torch.isposinf": only(Row(), FLOATS + INTEGERS),
+        "torch.signbit": only(Row(), FLOATS + INTEGERS),
+        "torch.nan_to_num": only(Row(), WIDE_FLOATS),
     }
 )
 
 
 @TABLE.rule("torch.real", "torch.imag", "torch.Tensor.real", "torch.Tensor.imag")
 def complex_part(call: Call, x: Value) -> str:
-    require_dtypes((x,), COMPLEX)
+    require(x, COMPLEX)
     name = call.step.member
     return call.method(x, name) if call.step.kind == "attribute" else call.function(name, x)
 
@@ -61,6 +55,6 @@ def logit(call: Call, x: Value, eps: float | None = ABSENT) -> str:
 
 @TABLE.rule("torch.frexp", note="The exponent has the dtype of the input, where torch's is int32.")
 def frexp(call: Call, x: Value) -> str:
-    require_dtypes((x,), SINGLE_DOUBLE)
+    require(x, WIDE_FLOATS)
     parts = call.let("parts", call.invoke("frexp", x))
     return f"({parts}[0], {parts}[1].astype('int32'))"

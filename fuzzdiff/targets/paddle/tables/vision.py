@@ -5,14 +5,37 @@ from typing import Any
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
 from fuzzdiff.targets.paddle.tables.batching import applications, batch_layers, batched
-from fuzzdiff.targets.rules import ABSENT, Call, Row, Value, pass_arguments
+from fuzzdiff.targets.paddle.tables.documented import only, require
+from fuzzdiff.targets.rules import (
+    ABSENT,
+    Call,
+    F,
+    Row,
+    Value,
+    pass_arguments,
+)
 
-F = "torch.nn.functional."
 _ALIGNED = "By default, `align_corners` is True."
+
+
+def _not_bicubic(mode: str) -> str:
+    if mode == "bicubic":
+        raise Unsupported("grid_sample has no bicubic mode")
+    return mode
+
+
+_GRID_SAMPLE = Row(
+    "nn.functional.grid_sample",
+    "x grid / mode padding_mode align_corners=False",
+    values={"mode": _not_bicubic, "align_corners": bool},
+    note=_ALIGNED,
+)
 
 TABLE.add(
     {
         F + "affine_grid": Row(parameters="theta size / align_corners=False", note=_ALIGNED),
+        F + "grid_sample": _GRID_SAMPLE,
+        F + "channel_shuffle": only(Row("", "x groups /"), min_rank=4, max_rank=4),
         F + "pixel_shuffle": batched(Row(), rank=4),
         F + "pixel_unshuffle": batched(Row(), rank=4),
         "torch.nn.PixelShuffle": Row(),
@@ -25,20 +48,9 @@ TABLE.add(
 batch_layers(["torch.nn.PixelShuffle", "torch.nn.PixelUnshuffle"], rank=4)
 
 
-def _image(x: Value) -> Value:
-    if x.ndim != 4:
-        raise Unsupported("takes 4-D input only")
-    return x
-
-
-@TABLE.rule(F + "channel_shuffle")
-def channel_shuffle(call: Call, x: Value, groups: int) -> str:
-    return call.function("nn.functional.channel_shuffle", _image(x), groups)
-
-
 @TABLE.application("torch.nn.ChannelShuffle")
 def apply_channel_shuffle(call: Call, layer: Value, x: Value) -> str:
-    return f"{layer}({_image(x)})"
+    return f"{layer}({require(x, min_rank=4, max_rank=4)})"
 
 
 def _resizing(
@@ -83,28 +95,7 @@ def upsample_layer(call: Call, /, *args: Any, **kwargs: Any) -> str:
     return call.function("nn.Upsample", **_resizing(rank, *args, **kwargs))
 
 
-@TABLE.rule(F + "grid_sample", note=_ALIGNED)
-def grid_sample(
-    call: Call,
-    x: Value,
-    grid: Value,
-    mode: Any = ABSENT,
-    padding_mode: Any = ABSENT,
-    align_corners: bool | None = None,
-) -> str:
-    if mode == "bicubic":
-        raise Unsupported("grid_sample has no bicubic mode")
-    return call.function(
-        "nn.functional.grid_sample",
-        x,
-        grid,
-        mode=mode,
-        padding_mode=padding_mode,
-        align_corners=bool(align_corners),
-    )
-
-
 @TABLE.rule("torch.grid_sampler_2d", "torch.grid_sampler_3d")
 def grid_sampler(call: Call, x: Value, grid: Value, mode: int, padding: int, aligned: bool) -> str:
     modes, paddings = ("bilinear", "nearest", "bicubic"), ("zeros", "border", "reflection")
-    return grid_sample(call, x, grid, modes[mode], paddings[padding], aligned)
+    return _GRID_SAMPLE(call, x, grid, modes[mode], paddings[padding], aligned)

@@ -26,6 +26,7 @@ class Options:
     cases: int
     seed: int
     threshold: float
+    fast_math: bool
     out: Path | None
 
 
@@ -87,6 +88,7 @@ class Results:
             "device": options.device,
             "seed": options.seed,
             "threshold": options.threshold,
+            "fast_math": options.fast_math,
             "confidence": CONFIDENCE,
             "complete": self.complete,
             "versions": self.versions,

@@ -49,6 +49,7 @@ class Benchmark:
         self._sides = resolve(options.reference), resolve(options.target)
         for side in self._sides:
             require_timeable(side)
+            side.fast_math = options.fast_math
         self._waiting: list[_Suspect] = []
         versions = {"fuzzdiff": __version__, "python": platform.python_version()}
         self.results = Results(options, versions)

@@ -62,7 +62,7 @@ def state_of(name: str) -> Observed:
 
 @lru_cache(maxsize=4096)
 def parse_observed(text: str) -> Observed:
-    """From `y[0]`, `grad:x` or `state:m.weight`, as plug-ins and recorded results write it."""
+    """The inverse of `str`: from `y[0]`, by which a case knows a result, or from `grad:x`."""
     head = text.partition("[")[0]
     prefix, _, name = head.rpartition(":")
     items = tuple(map(ast.literal_eval, _SUBSCRIPT.findall(text)))

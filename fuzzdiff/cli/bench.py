@@ -75,6 +75,7 @@ def _say(text: str) -> None:
     callback=_share,
     help="Fail on a call that is clearly slower by more than this, such as 0.1 or 10%.",
 )
+@click.option("--fast-math", is_flag=True, help="On a GPU, leave TF32 on, on both sides.")
 @out_option
 def bench(**given: Any) -> int:
     """Compare speed, op by op, between --reference and --target."""

@@ -75,7 +75,7 @@ class Target:
         self.mode = mode
         self.python = python or sys.executable
         # TF32 and autotuning on a GPU, which make results coarser and unsteady.
-        self.fast_math = os.environ.get("FUZZDIFF_GPU_FAST_MATH", "0") not in ("", "0")
+        self.fast_math = False
 
     @property
     def compiles(self) -> bool:

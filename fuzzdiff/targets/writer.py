@@ -20,7 +20,7 @@ from fuzzdiff.case.model import (
     Step,
     Weight,
 )
-from fuzzdiff.case.observed import Observed, gradient_of, parse_observed, result_of, state_of
+from fuzzdiff.case.observed import Observed, gradient_of, result_of, state_of
 from fuzzdiff.case.outcome import BACKWARD, FINAL, SETUP, Program
 from fuzzdiff.ops.writes import written_inputs
 from fuzzdiff.targets import source
@@ -69,9 +69,11 @@ class Writer:
         self.lines.append((code, None))
         self.owners.append(self.owner)
 
-    def observe(self, key: Observed | str, expression: str) -> None:
-        """Have the value of `expression` compared. A plug-in may give the key as text."""
-        self.lines.append((expression, parse_observed(key) if isinstance(key, str) else key))
+    def observe(self, key: Observed, expression: str) -> None:
+        """Have the value of `expression` compared with the reference's value for this key."""
+        if not isinstance(key, Observed):  # it would match nothing, and so go uncompared
+            raise TypeError(f"make the key {key!r} with result_of, gradient_of or state_of")
+        self.lines.append((expression, key))
         self.owners.append(self.owner)
 
     def array(self, name: str, values: np.ndarray) -> str:

@@ -77,10 +77,11 @@ def test_a_call_on_a_gpu_is_waited_for(tmp_path, name):
     assert "synchronize(" not in str(target.translate(case, "cpu").lines)
 
 
-def test_tf32_is_off_unless_asked_for(monkeypatch):
-    assert "allow_tf32 = False" in resolve("torch").select_device("cuda")
-    monkeypatch.setenv("FUZZDIFF_GPU_FAST_MATH", "1")
-    assert "allow_tf32 = True" in resolve("torch").select_device("cuda")
+@pytest.mark.parametrize("fast_math", [False, True])
+def test_tf32_is_off_unless_asked_for(fast_math):
+    target = resolve("torch")
+    target.fast_math |= fast_math
+    assert f"allow_tf32 = {fast_math}" in target.select_device("cuda")
 
 
 def test_split_points_stay_on_the_cpu(tmp_path):

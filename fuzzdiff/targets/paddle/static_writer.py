@@ -101,8 +101,7 @@ class StaticWriter(PaddleWriter):
     def write_run(self) -> None:
         self.emit(f"results = graph.run({_dictionary(self.feed)}, wanted)")
 
-    def observe(self, key: Observed | str, expression: str) -> None:
-        assert isinstance(key, Observed)
+    def observe(self, key: Observed, expression: str) -> None:
         self.wanted[key] = expression
 
     def observe_now(self, key: Observed, expression: str) -> None:

@@ -17,6 +17,7 @@ from fuzzdiff.sampling.kernel_cases import ExampleCall
 from fuzzdiff.spec import Spec, SpecFile, parse_specs
 from fuzzdiff.targets.torch.kernel import is_interpreting
 from fuzzdiff.targets.torch.locations import Location
+from fuzzdiff.targets.user_paths import PREAMBLE
 
 _TRIAL_SECONDS = 60.0  # for the kernel on the example, which may compile it
 
@@ -148,7 +149,8 @@ class _Survey:
 
     def _example_for(self, loaded: Location) -> tuple[str, bool]:
         assert self._example is not None
-        return self._example.import_source("example", [loaded]), self._shares_weights
+        source = self._example.import_source("example", [loaded])
+        return f"{PREAMBLE}\n{source}", self._shares_weights
 
     def _of_reference(self, question: str, *arguments: Any) -> dict[str, Any]:
         (answer,) = self._run_all([Ask(self._options.reference, question, arguments)])

@@ -21,6 +21,7 @@ from fuzzdiff.report.files import FORMATS, write_reports
 from fuzzdiff.report.judged import JudgedReport
 from fuzzdiff.storage import read_bytes, write_atomically
 from fuzzdiff.store.ledger import Entry, Key, Ledger
+from fuzzdiff.targets.user_paths import saved_in
 from fuzzdiff.triage.defect import Defect
 
 FORMAT = 3
@@ -253,7 +254,7 @@ class RunFolder:
         }
         with self._writing():
             folder.mkdir(parents=True, exist_ok=True)
-            write_atomically(folder / "repro.py", finding.script)
+            write_atomically(folder / "repro.py", saved_in(folder, finding.script))
             write_atomically(folder / "case.json", json.dumps(record, indent=1) + "\n")
         self._saved_scripts[finding.id] = finding.script
 

@@ -1,6 +1,5 @@
 """What fuzzdiff needs to know of a framework."""
 
-import os
 import re
 import sys
 from collections.abc import Mapping
@@ -9,6 +8,7 @@ from typing import ClassVar
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import Program, Stop
 from fuzzdiff.targets.name import TargetName
+from fuzzdiff.targets.user_paths import PREAMBLE, located
 
 DOTTED_NAME = r"[^\W\d]\w*(\.[^\W\d]\w*)*"
 PROVENANCE = "__import__('fuzzdiff.worker.provenance', fromlist=['_'])"  # in a worker
@@ -145,7 +145,7 @@ class Target:
         """Source that each process runs before its first case."""
         lines = self.named_by_options()
         if lines:
-            lines[:0] = ["import pkgutil, sys", f"sys.path.append({os.getcwd()!r})"]
+            lines[:0] = ["import pkgutil", PREAMBLE, f"sys.path += {located('.')}"]
         # The device comes last, since `setup` may be what registers it.
         return "\n".join(filter(None, [*lines, self.select_device(device)]))
 

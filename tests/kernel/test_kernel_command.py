@@ -2,6 +2,7 @@
 
 import runpy
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -28,7 +29,9 @@ def test_the_example_of_the_docs_gives_one_finding_that_can_be_accepted_and_fixe
     assert "x.shape[-1] not a multiple of 128" in finding["trigger"]
     script = (cli.folder / "fuzzdiff-out/latest" / finding["reproducer"]).resolve()
     assert "import reference" in script.read_text() and "Guards" not in script.read_text()
-    assert cli.execute([sys.executable, script]).returncode == 1
+    assert subprocess.run([sys.executable, script], cwd="/").returncode == 1
+    stored = (path for path in script.parents[2].rglob("*") if path.is_file())
+    assert not [path.name for path in stored if str(cli.folder) in path.read_text()]
 
     assert cli("accept", "--baseline=known.yaml", "--reason=later").returncode == 0
     flags = "--spec=softmax.yaml", "--baseline=known.yaml", "--cases=30", "--seed=1", "--jobs=1"

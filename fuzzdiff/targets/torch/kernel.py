@@ -19,6 +19,7 @@ from fuzzdiff.targets.name import PICKLED
 from fuzzdiff.targets.torch.eager import TorchTarget
 from fuzzdiff.targets.torch.locations import Location, own_folders
 from fuzzdiff.targets.torch.writer import TorchWriter
+from fuzzdiff.targets.user_paths import PREAMBLE, located
 
 _OTHER = "_other"
 _SWAP = '''\
@@ -204,7 +205,7 @@ class FunctionTarget(TorchTarget):
 
     def imports(self) -> str:
         folders = own_folders([".", *os.environ.get("PYTHONPATH", "").split(os.pathsep)])
-        lines = ["import os, sys", f"sys.path += {folders!r}"]
+        lines = [PREAMBLE, *(f"sys.path += {located(folder)}" for folder in folders)]
         lines += ["os.environ['TRITON_INTERPRET'] = '1'"] if is_interpreting() else []
         lines += ["import torch", "", self.location.import_source(self.writer.function)]
         return "\n".join(lines)

@@ -15,13 +15,14 @@ from urllib.parse import unquote
 from fuzzdiff.errors import UsageError
 from fuzzdiff.targets.base import DOTTED_NAME
 from fuzzdiff.targets.name import PICKLED, TargetName
+from fuzzdiff.targets.user_paths import located
 
 # Python would hand out the module that it has loaded already, and not the user's file.
 _TAKEN = sys.stdlib_module_names | {"torch", "numpy", "triton", "fuzzdiff", "__main__"}
 _BY_PATH = """\
 import importlib.util
 if {0!r} not in sys.modules:
-    found = importlib.util.spec_from_file_location({0!r}, {1!r})
+    found = importlib.util.spec_from_file_location({0!r}, next(filter(os.path.exists, {1})))
     sys.modules[found.name] = importlib.util.module_from_spec(found)
     found.loader.exec_module(sys.modules[found.name])"""
 _IF_A_CLASS = """\
@@ -97,7 +98,7 @@ class Location(NamedTuple):
         return str(root), ".".join(parts)
 
     def import_source(self, variable: str, after: Sequence["Location"] = ()) -> str:
-        """It needs `sys` and `torch`. `after` are those that the same process imports first."""
+        """It needs `torch` and `user_paths.PREAMBLE`. The same process imports `after` first."""
         # With one seed, tensors that a module draws as it loads are the same in every process.
         is_loaded = any(self.source and other.source == self.source for other in after)
         lines = [] if is_loaded else ["torch.manual_seed(0)"]
@@ -116,9 +117,9 @@ class Location(NamedTuple):
     def _as_module(self, after: Sequence["Location"]) -> tuple[str, list[str]]:
         """The name by which its file can be imported, once these statements have run."""
         (root, module), path = self._home, os.path.abspath(self.source)
-        lines = [f"sys.path.insert(0, {root!r})"]
+        lines = [f"sys.path[:0] = {located(root)}"]
         if root != os.path.dirname(path):  # it may import its neighbours as a script would
-            lines.append(f"sys.path.append({os.path.dirname(path)!r})")
+            lines.append(f"sys.path += {located(os.path.dirname(path))}")
         parts = module.split(".")
         is_valid = all(part.isidentifier() and not keyword.iskeyword(part) for part in parts)
         homes = (other._home for other in after if other.is_file)
@@ -126,4 +127,4 @@ class Location(NamedTuple):
         if is_valid and parts[0] not in _TAKEN and not has_namesake:
             return module, lines
         alias = f"file_{zlib.crc32(os.fsencode(path)):x}"
-        return alias, [*lines, _BY_PATH.format(alias, path)]
+        return alias, [*lines, _BY_PATH.format(alias, located(path))]

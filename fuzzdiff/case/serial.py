@@ -32,7 +32,7 @@ from fuzzdiff.case.model import (
 from fuzzdiff.case.outcome import unpack
 from fuzzdiff.case.seeded import LISTED_UP_TO, Recipe, find_recipe
 
-_Record = TypeVar("_Record")
+_Record = TypeVar("_Record", bound=tuple)
 _LISTS_OF_NAMES = ("returns", "outside", "writes", "scratch")
 _MOST_REPEATS = 10_000
 _API = re.compile(r"[A-Za-z]\w*(\.([A-Za-z]\w*|__[a-z]+__))+", re.ASCII)
@@ -94,7 +94,7 @@ def _one_of(value: Any, allowed: tuple[str, ...]) -> Any:
 
 def _record(kind: type[_Record], fields: dict[str, Any]) -> _Record:
     """A named tuple that was stored by the names of its fields, with their types checked."""
-    return msgspec.convert(kind(**fields), kind)
+    return msgspec.convert(list(kind(**fields)), kind)  # it would take an instance unchecked
 
 
 _DECODERS: dict[str, Any] = {

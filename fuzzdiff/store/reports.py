@@ -43,7 +43,7 @@ def read_report(folder: Path | None) -> StoredReport:
 
 
 def _finding(row: dict[str, Any]) -> Finding:
-    tested = row.get("tested") and Tested(**row["tested"])
+    tested = row.get("tested") and list(Tested(**row["tested"]))
     return msgspec.convert({**row, "tested": tested, "script": ""}, Finding)
 
 

@@ -58,17 +58,14 @@ def _page_data(report: JudgedReport) -> dict[str, Any]:
     for row, finding in zip(data["findings"], report.findings, strict=True):
         row["picture"] = finding.picture and asdict(finding.picture)
         row["tested"] = finding.tested and str(finding.tested)
+        row["script"] = finding.script
         row["op"] = op_name(finding.api)
         row["specs"] = sorted({finding.spec, *finding.specs})
     for row, tally in zip(data["specs"], report.tallies, strict=True):
         row["at_worst"] = digest.at_worst(tally)
         del row["support"]
     data["sentences"] = {"reference": digest.REFERENCE_AT_FAULT, "wider": digest.WIDER}
-    data = _shown(data)
-    # A script is copied and run, so it stays exact.
-    for row, finding in zip(data["findings"], report.findings, strict=True):
-        row["script"] = finding.script
-    return data
+    return _shown(data)
 
 
 def _shown(value: Any) -> Any:

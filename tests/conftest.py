@@ -1,12 +1,17 @@
 import functools
 import importlib.util
+import io
 import json
 import os
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
 import pytest
+
+from fuzzdiff.campaign.replaying import Replayer
+from fuzzdiff.cli import main
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SOURCE_TREE = Path(__file__).parents[1]  # so that the tests also run where it is not installed
@@ -29,6 +34,23 @@ class Cli:
 
     def __call__(self, *arguments):
         return self.execute(self.command(*arguments))
+
+    def in_process(self, *arguments):
+        """The same without a new Python, for a command that starts no run."""
+        with (
+            pytest.MonkeyPatch.context() as patch,
+            redirect_stdout(io.StringIO()) as out,
+            redirect_stderr(io.StringIO()) as err,
+            pytest.raises(SystemExit) as ended,
+        ):
+            patch.chdir(self.folder)
+            patch.setenv("PYTHONPATH", self.environment["PYTHONPATH"])
+            patch.setattr(sys, "argv", ["fuzzdiff", *map(str, arguments)])
+            patch.setattr("gc.disable", lambda: None)
+            main()
+        return subprocess.CompletedProcess(
+            arguments, ended.value.code, out.getvalue(), err.getvalue()
+        )
 
     def start(self, *arguments):
         return subprocess.Popen(
@@ -58,6 +80,20 @@ def cli(tmp_path):
 @pytest.fixture(scope="module")
 def module_cli(tmp_path_factory):
     return Cli(tmp_path_factory.mktemp("cli"))
+
+
+@pytest.fixture(scope="session")
+def faulty_replayer():
+    with Replayer("module:faulty", None) as replayer:
+        yield replayer
+
+
+@pytest.fixture
+def fails_on_faulty(faulty_replayer, cli, monkeypatch):
+    """As `repro FOLDER --target module:faulty` says, by workers that all tests share."""
+    monkeypatch.chdir(cli.folder)
+    monkeypatch.setenv("PYTHONPATH", cli.environment["PYTHONPATH"])
+    return lambda folder: faulty_replayer.replay(Path(folder, "repro.py"))[0]
 
 
 def pytest_configure(config):

@@ -77,14 +77,18 @@ def test_the_script_stands_alone_and_follows_the_slow_down(planted, cli):
 
 
 def test_a_folder_with_results_is_refused(planted, module_cli):
-    done = module_cli("bench", "specs.yaml", *GATE, "--out", planted[1])
+    done = module_cli.in_process("bench", "specs.yaml", *GATE, "--out", planted[1])
     assert done.returncode == 2 and "already holds results" in done.stderr
 
 
-def test_timing_nothing_is_no_pass(cli):
-    prepare(cli)
-    done = cli("bench", "specs.yaml", *GATE, "-k", "asin")
+def test_timing_nothing_is_no_pass_and_fast_math_reaches_both_sides(cli, monkeypatch):
+    def time_nothing(benchmark):
+        print(*benchmark.results.summary(cli.folder), [side.fast_math for side in benchmark._sides])
+
+    monkeypatch.setattr("fuzzdiff.bench.run.Benchmark.run", time_nothing)
+    done = cli.in_process("bench", *GATE, "--fast-math")
     assert done.returncode == 3 and "Nothing was timed" in done.stdout
+    assert "[True, True]" in done.stdout
 
 
 def test_termination_saves_what_was_measured(cli):
@@ -109,7 +113,7 @@ def test_termination_saves_what_was_measured(cli):
     ],
 )
 def test_bad_usage(cli, arguments, said):
-    done = cli("bench", *arguments)
+    done = cli.in_process("bench", *arguments)
     assert done.returncode == 2 and said in done.stderr
     assert not (cli.folder / "fuzzdiff-out").exists()
 
@@ -117,7 +121,9 @@ def test_bad_usage(cli, arguments, said):
 @pytest.mark.paddle
 def test_another_framework_is_timed_through_its_translation(cli):
     (cli.folder / "specs.yaml").write_text('linear: {call: "nn.Linear(8, 4)(tensor([size(), 8]))"}')
-    done = cli("bench", "specs.yaml", "--target", "paddle", "--threshold", "99999%", "--out", "out")
+    done = cli(
+        "bench", "specs.yaml", "--target=paddle", "--threshold=99999%", "--cases=1", "--out=out"
+    )
     timings = json.loads((cli.folder / "out" / "bench.json").read_text())["timings"]
     assert done.returncode == 0
     assert {timing["pass"] for timing in timings} == {"forward", "backward"}

@@ -23,7 +23,7 @@ def project(cli):
 
 @pytest.mark.parametrize("run", ["run", "with_baseline"])
 def test_a_run_folder_is_merged_with_all_that_it_held(cli, run):
-    assert cli("merge", run, "--out", "again").returncode in (0, 1)
+    assert cli.in_process("merge", run, "--out", "again").returncode in (0, 1)
     stored, again = cli.report(run), cli.report("again")
     assert stored.keys() <= again.keys()
     for row, old in zip(again["specs"], stored["specs"], strict=True):
@@ -43,12 +43,15 @@ def test_the_config_runs_and_the_baseline_covers_its_defects(cli):
 
 def test_accept_keeps_the_entries_of_the_baseline(cli):
     before = load_baseline(cli.folder / "baseline.yaml")
-    assert cli("accept", "tan", "--run", "run", "--baseline", "baseline.yaml").returncode == 0
+    assert (
+        cli.in_process("accept", "tan", "--run", "run", "--baseline", "baseline.yaml").returncode
+        == 0
+    )
     assert load_baseline(cli.folder / "baseline.yaml")[:2] == before
 
 
-def test_findings_are_shown_compared_and_replayed(cli):
-    assert "import faulty" in cli("show", "sin", "--run", "run").stdout
-    assert "New: 0" in cli("diff", "run", "with_baseline").stdout
-    assert cli("repro", "sin", "--run", "run", "--target", "module:faulty").returncode == 1
+def test_findings_are_shown_compared_and_replayed(cli, fails_on_faulty):
+    assert "import faulty" in cli.in_process("show", "sin", "--run", "run").stdout
+    assert "New: 0" in cli.in_process("diff", "run", "with_baseline").stdout
+    assert fails_on_faulty("run/findings/sin-7a7679c")
     assert cli.execute([sys.executable, "run/findings/sin-7a7679c/repro.py"]).returncode == 1

@@ -1,4 +1,4 @@
-"""Code that users wrote to the first release's docs keeps working. Its files never change."""
+"""Code that users wrote to the first release's docs keeps working, given the upgrade steps."""
 
 import importlib
 import os
@@ -8,11 +8,14 @@ from pathlib import Path
 
 import pytest
 
+from fuzzdiff.case.model import Case
 from fuzzdiff.cli import cli as program
+from fuzzdiff.targets import Writer
 
 PLUGIN = Path(__file__).parents[1] / "fixtures/format1/plugin"
 NAMES = {
-    "fuzzdiff.targets": "ABSENT Call Row Slot Table TableWriter Target Unsupported Writer resolve",
+    "fuzzdiff.targets": "ABSENT Call Row Slot Table TableWriter Target Unsupported Writer resolve "
+    "gradient_of result_of state_of",
     "fuzzdiff.autotest": "autotest choice_tensor constant cpu_device globaltest gpu_device nothing "
     "oneof os profile random random_bool random_device random_dtype random_or_nothing "
     "random_pytorch_tensor random_tensor torch",
@@ -58,16 +61,16 @@ def test_the_kernel_recipe(installed):
     assert installed.execute([sys.executable, script]).returncode == 1
 
 
-def test_the_numpy_plug_in(installed):
-    specs = installed.unary_specs("sin", "erf")
-    done = installed("run", specs, "--target=numpy", "--cases=40", "--jobs=1")
-    assert done.returncode == 0, done.stdout + done.stderr
-    sin, erf = installed.report()["specs"]
-    assert sin["compared"] > 20 and erf["unsupported"] == 40
+def test_plug_ins_with_a_table_and_with_observations_of_their_own(installed):
+    specs, targets = installed.unary_specs("cos", "erf"), ("--target=numpy", "--target=mirror")
+    installed("run", specs, *targets, "--cases=30", "--dtype=float32", "--jobs=1")
+    report = installed.report()
+    cos, erf = (row for row in report["specs"] if row["target"] == "numpy")
+    assert cos["compared"] > 20 and erf["unsupported"] == 30
+    found = {(f["target"], f["api"], f["kind"]) for f in report["findings"]}
+    assert found == {("mirror", "torch.cos", "grad"), ("mirror", "torch.erf", "state")}
 
 
-def test_a_plug_in_that_names_its_observations_in_text(installed):
-    specs = installed.unary_specs("cos", "erf")
-    installed("run", specs, "--target=mirror", "--cases=30", "--dtype=float32", "--jobs=1")
-    found = {(finding["api"], finding["kind"]) for finding in installed.report()["findings"]}
-    assert found == {("torch.cos", "grad"), ("torch.erf", "state")}
+def test_a_key_in_text_is_refused_and_not_left_uncompared():
+    with pytest.raises(TypeError, match="gradient_of"):
+        Writer(Case((), ()), "cpu").observe("grad:x", "x.grad")

@@ -1,11 +1,14 @@
 """The exit code, from a run's evidence alone."""
 
+from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
 from made_up import finding, report, tally
 
 from fuzzdiff.case.findings import Tally
+from fuzzdiff.report import gate
+from fuzzdiff.report.files import write_reports
 from fuzzdiff.report.junit import render_junit
 
 CLEAN = tally(failed=0)
@@ -36,3 +39,9 @@ def test_the_exit_code_and_junit_agree(name):
     root = ElementTree.fromstring(render_junit(made))
     assert made.exit_code == code
     assert bool(int(root.get("failures")) + int(root.get("errors"))) == bool(code)
+
+
+def test_the_gate_is_asked_once_for_all_formats(tmp_path, monkeypatch):
+    monkeypatch.setattr(gate, "objections", asked := Mock(wraps=gate.objections))
+    write_reports(made := report([finding()]), tmp_path)
+    assert (made.exit_code, asked.call_count) == (1, 1)

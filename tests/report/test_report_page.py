@@ -11,6 +11,7 @@ from made_up import HOSTILE, finding, hostile_report, large_report, report, tall
 from fuzzdiff.case.findings import FixedEntry, Tally, Traced
 from fuzzdiff.report import digest
 from fuzzdiff.report.html_report import render_html
+from fuzzdiff.report.text import printable
 
 BROWSER = shutil.which("chromium") or shutil.which("google-chrome")
 
@@ -219,8 +220,7 @@ def shown_in_browser(page, folder, fragment=""):
     return subprocess.run(command, capture_output=True, check=True, timeout=120).stdout.decode()
 
 
-def toured(made, tours, folder, width=1200):
-    """What each tour saw. The page is in a frame, since a window cannot be as narrow as a phone."""
+def with_tours(made, tours):
     steps = "".join(
         f"try {{ const seen = notes.{name} = {{}}; {tour} }} "
         f"catch (error) {{ notes.{name} = error.stack; }} parent.postMessage(notes, '*');"
@@ -229,24 +229,60 @@ def toured(made, tours, folder, width=1200):
     script = f"""<script>onload = () => setTimeout(async () => {{
         {READER} const notes = {{}}; {steps} }})</script></body>"""
     # The page's own policy would block the tour.
-    page = re.sub(r"<meta http-equiv.*", "", render_html(made)).replace("</body>", script)
-    (folder / "report.html").write_text(page, encoding="utf-8")
-    frame = f"""<pre>{{}}</pre><script>onmessage = ({{data}}) =>
-        document.querySelector("pre").textContent = JSON.stringify(data)</script>
-        <iframe src="report.html" width="{width}" height="700"></iframe>"""
-    dom = shown_in_browser(frame, folder)
+    return re.sub(r"<meta http-equiv.*", "", render_html(made)).replace("</body>", script)
+
+
+def toured(folder, *pages, width=1200):
+    """What each tour saw. A page is in a frame, since a window cannot be as narrow as a phone."""
+    frames = """<pre>{}</pre><script>const notes = {}; onmessage = ({data}) =>
+        document.querySelector("pre").textContent = JSON.stringify(Object.assign(notes, data))
+        </script>"""
+    for number, page in enumerate(pages):
+        (folder / f"{number}.html").write_text(page, encoding="utf-8")
+        frames += f'<iframe src="{number}.html" width="{width}" height="700"></iframe>'
+    dom = shown_in_browser(frames, folder)
     return json.loads(html.unescape(re.search(r"<pre>(.*?)</pre>", dom)[1]))
 
 
 @pytest.fixture(scope="module")
 def varied(tmp_path_factory):
-    return toured(varied_report(), VARIED_TOURS, tmp_path_factory.mktemp("varied"), width=400)
+    page = with_tours(varied_report(), VARIED_TOURS)
+    return toured(tmp_path_factory.mktemp("varied"), page, width=400)
 
 
 @pytest.fixture(scope="module")
 def long_run(tmp_path_factory):
     made = large_report(findings=400, specs=100)
-    return made, toured(made, LONG_TOURS, tmp_path_factory.mktemp("long"))
+    return made, toured(tmp_path_factory.mktemp("long"), with_tours(made, LONG_TOURS))
+
+
+@pytest.fixture(scope="module")
+def small_runs(tmp_path_factory):
+    """Four reports in one browser, which takes longer to start than they do to show."""
+    long = finding(script="x = 1\n" * 70_000, target_api="paddle.nn.functional.max_pool2d")
+    made = report(
+        [finding(id="old", status="known"), finding(id="beyond", status="wider"), long],
+        fixed=(FixedEntry("gone-1", "torch.cumsum", "paddle", "always"),),
+        traced={"max_pool2d": Traced(12, 3)},
+    )
+    tour = f"""
+        seen.statuses = texts(".finding .badge");
+        seen.model = one("#model").textContent;
+        press(named(".tile", "wider"));
+        seen.wider = one(".body .notice").textContent;
+        press(named(".tile", "fixed"));
+        seen.fixed = texts(".fixed td")[0];
+        await visit("id={long.id}");
+        seen.copied = await copy("Copy as bug report");"""
+    broken = [tally(failed=0), Tally("unfold", "paddle", "cpu", error="no valid case")]
+    to_error = 'await follow(one("#notices a")); seen.errors = texts(".body pre");'
+    return toured(
+        tmp_path_factory.mktemp("small"),
+        with_tours(made, {"mixed": tour}),
+        with_tours(report(tallies=[tally(failed=0)]), {"clean": GLANCE}),
+        with_tours(report([finding(status="known")]), {"known": GLANCE}),
+        with_tours(report(tallies=broken), {"broken": GLANCE + to_error}),
+    )
 
 
 def test_foreign_text_cannot_leave_the_data_block():
@@ -254,7 +290,7 @@ def test_foreign_text_cannot_leave_the_data_block():
     assert page.count("</script>") == 2
     assert "<img" not in page and "<!--" not in page
     data = json.loads(re.search(r'application/json">(.*?)</script>', page)[1])
-    assert data["findings"][0]["script"] == HOSTILE
+    assert data["findings"][0]["script"] == printable(HOSTILE)
 
 
 def test_the_page_loads_nothing():
@@ -371,23 +407,8 @@ def test_a_reader_can_narrow_the_list_and_sees_the_result_in_a_narrow_window(var
     }  # fmt: skip
 
 
-def test_wider_and_fixed_entries_a_model_and_a_long_bug_report(tmp_path):
-    long = finding(script="x = 1\n" * 70_000, target_api="paddle.nn.functional.max_pool2d")
-    made = report(
-        [finding(id="old", status="known"), finding(id="beyond", status="wider"), long],
-        fixed=(FixedEntry("gone-1", "torch.cumsum", "paddle", "always"),),
-        traced={"max_pool2d": Traced(12, 3)},
-    )
-    tour = f"""
-        seen.statuses = texts(".finding .badge");
-        seen.model = one("#model").textContent;
-        press(named(".tile", "wider"));
-        seen.wider = one(".body .notice").textContent;
-        press(named(".tile", "fixed"));
-        seen.fixed = texts(".fixed td")[0];
-        await visit("id={long.id}");
-        seen.copied = await copy("Copy as bug report");"""
-    seen = toured(made, {"tour": tour}, tmp_path)["tour"]
+def test_wider_and_fixed_entries_a_model_and_a_long_bug_report(small_runs):
+    seen = small_runs["mixed"]
     assert (seen["statuses"], seen["fixed"]) == (["new", "wider", "known"], "gone-1")
     assert "12 calls" in seen["model"] and "wrong: 100%" in seen["model"]
     assert digest.WIDER in seen["wider"]
@@ -409,24 +430,15 @@ def test_nothing_overflows_a_narrow_window(varied):
 
 
 @pytest.mark.parametrize(
-    ("made", "tab", "results"),
-    [
-        (report(tallies=[tally(failed=0)]), "Ops by target", ["100 passed"]),
-        (report([finding(status="known")]), "Findings", ["known"]),
-    ],
-    ids=["no findings", "only known"],
+    ("name", "tab", "results"),
+    [("clean", "Ops by target", ["100 passed"]), ("known", "Findings", ["known"])],
 )
-def test_a_green_night(made, tab, results, tmp_path):
-    seen = toured(made, {"glance": GLANCE}, tmp_path)["glance"]
+def test_a_green_night(small_runs, name, tab, results):
     green = {"verdict": "No new findings", "tone": "pass", "notices": []}
-    assert seen == green | {"tab": tab, "results": results}
+    assert small_runs[name] == green | {"tab": tab, "results": results}
 
 
-def test_a_spec_error_is_not_green_and_leads_to_its_message(tmp_path):
-    made = report(
-        tallies=[tally(failed=0), Tally("unfold", "paddle", "cpu", error="no valid case")]
-    )
-    tour = GLANCE + 'await follow(one("#notices a")); seen.errors = texts(".body pre");'
-    seen = toured(made, {"glance": tour}, tmp_path)["glance"]
+def test_a_spec_error_is_not_green_and_leads_to_its_message(small_runs):
+    seen = small_runs["broken"]
     assert seen["tone"] != "pass" and seen["results"] == ["spec error", "100 passed"]
     assert (seen["notices"], seen["errors"]) == (["Errors in 1 spec: unfold"], ["no valid case"])

@@ -12,7 +12,13 @@ def run(tmp_path, text, *options):
     return CliRunner().invoke(check, [str(tmp_path), *options], catch_exceptions=False).output
 
 
-def test_shows_calls_of_the_chosen_specs(tmp_path):
+@pytest.fixture
+def without_torch(monkeypatch):
+    names = {"torch": ["sin", "cos", "ones"]}
+    monkeypatch.setattr("fuzzdiff.execution.members.torch_members", lambda _: names)
+
+
+def test_shows_calls_of_the_chosen_specs(tmp_path, without_torch):
     output = run(tmp_path, SPECS, "-k", "COS", "--show", "3")
     assert output.count("torch.cos(") == 3 and "torch.sin" not in output
     assert output.endswith("1 spec is valid.\n")
@@ -23,6 +29,6 @@ def test_reports_an_op_that_torch_lacks(tmp_path):
         run(tmp_path, SPECS.replace("cos", "coos"))
 
 
-def test_reports_a_mistake_that_shows_only_in_a_draw(tmp_path):
+def test_reports_a_mistake_that_shows_only_in_a_draw(tmp_path, without_torch):
     with pytest.raises(UsageError, match=r"s.yaml:2:20: .*by zero"):
         run(tmp_path, "a:\n  call: torch.ones(1 // int(0, 1))")

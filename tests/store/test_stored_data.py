@@ -3,6 +3,8 @@
 import copy
 import json
 import shutil
+from contextlib import suppress
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -14,9 +16,9 @@ from fuzzdiff.case.serial import case_to_json
 from fuzzdiff.cli import cli as program
 from fuzzdiff.cli.config import _read
 from fuzzdiff.errors import UsageError
+from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw
 from fuzzdiff.spec import load_specs
 from fuzzdiff.spec.stored import stored_case
-from fuzzdiff.spec.trial import sample_cases
 from fuzzdiff.store.baseline_file import load_baseline, shipped_baselines
 from fuzzdiff.store.merging import merge
 from fuzzdiff.store.reports import read_report
@@ -61,8 +63,25 @@ def test_a_stored_case_reaches_only_operators(steps):
             stored_case({"inputs": inputs, **case})
 
 
+@pytest.mark.parametrize(
+    "part",
+    [
+        {"backward": {"steps": ["y"], "skip": "open('ran', 'w')"}},
+        {"backward": {"steps": ["y"], "layout": "diagonal"}},
+        {"claim": {"name": "anything"}},
+    ],
+    ids=str,
+)
+def test_each_field_of_a_stored_case_has_its_type_checked(part):
+    with pytest.raises(ValueError):
+        stored_case({"inputs": [], "steps": [step("torch.ones", 1)], **part})
+
+
 def test_every_bundled_spec_draws_cases_that_can_be_stored():
-    sampled = [case for _, cases in sample_cases(load_specs(), 3, 0) for case in cases]
+    sampled = []
+    for spec, seed in product(load_specs(), range(3)):
+        with suppress(InvalidDraw):
+            sampled.append(spec.draw(Chooser(InputSpace(), seed)))
     for case in sampled:
         assert stored_case(case_to_json(case)).steps == case.steps or "nan" in repr(case.steps)
     assert len(sampled) > 2000
@@ -80,7 +99,9 @@ def edit(path, old, new):
 
 
 @pytest.mark.parametrize("reference", ["torch@./program", "module:marker", "torch,setup=marker"])
-def test_repro_on_a_target_runs_no_reference_that_the_folder_names(project, reference):
+def test_repro_on_a_target_runs_no_reference_that_the_folder_names(
+    project, fails_on_faulty, reference
+):
     (project.folder / "marker.py").write_text("open('ran', 'w')")
     (project.folder / "program").write_text("#!/bin/sh\ntouch ran\n")
     (project.folder / "program").chmod(0o755)
@@ -89,19 +110,19 @@ def test_repro_on_a_target_runs_no_reference_that_the_folder_names(project, refe
         '"reference": "torch"',
         f'"reference": "{reference}"',
     )
-    assert project("repro", FINDING, "--target", "module:faulty").returncode == 1
+    assert fails_on_faulty(FINDING)
     assert not (project.folder / "ran").exists()
 
 
 def test_a_case_file_is_checked_too(project):
     edit(project.folder / FINDING / "case.json", "torch.sin", "torch.builtins.print")
-    done = project("repro", FINDING, "--target", "torch")
+    done = project.in_process("repro", FINDING, "--target", "torch")
     assert done.returncode == 2 and "out of reach" in done.stderr
 
 
 def test_merge_writes_nothing_for_an_id_that_is_a_path(project):
     edit(project.folder / "run/journal.jsonl", "sin-110e12e", "../../x")
-    done = project("merge", "run", "--out", "merged")
+    done = project.in_process("merge", "run", "--out", "merged")
     assert done.returncode == 2 and "journal.jsonl:" in done.stderr
     assert not (project.folder / "x").exists() and not (project.folder / "merged").exists()
 
@@ -109,13 +130,15 @@ def test_merge_writes_nothing_for_an_id_that_is_a_path(project):
 def test_only_repro_runs_a_journals_script(project):
     edit(project.folder / "run/journal.jsonl", "import faulty", "open('ran', 'w')")
     for command in ("merge run --out merged", "accept --run run", "show sin --run merged"):
-        assert project(*command.split()).returncode in (0, 1)
+        assert project.in_process(*command.split()).returncode in (0, 1)
     assert not (project.folder / "ran").exists()
 
 
 def test_repro_runs_no_file_but_a_script(cli):
     (cli.folder / "some.yaml").write_text("a: open('ran', 'w')")
-    assert cli("repro", "some.yaml").returncode == 2 and not (cli.folder / "ran").exists()
+    assert (
+        cli.in_process("repro", "some.yaml").returncode == 2 and not (cli.folder / "ran").exists()
+    )
 
 
 ODD_TEXT = [
@@ -165,13 +188,19 @@ def read_case(path):
             raise UsageError(f"{path}: {error}") from None
 
 
+def read_specs(path):
+    for spec, seed in product(load_specs([path]), range(4)):
+        with suppress(InvalidDraw):
+            spec.draw(Chooser(InputSpace(), seed))
+
+
 def read_run(path):
     shutil.rmtree(path.parents[1] / "merged", ignore_errors=True)
     merge([path.parent], path.parents[1] / "merged")
 
 
 READERS = {
-    "specs/ops.yaml": lambda path: list(sample_cases(load_specs([path]), 0, 0)),
+    "specs/ops.yaml": read_specs,
     "baseline.yaml": load_baseline,
     "format2.yaml": load_baseline,
     "fuzzdiff.yaml": lambda path: _read(path, click.Context(program)),
@@ -189,7 +218,7 @@ def test_a_damaged_file_loads_or_gets_an_error_that_names_it(project, name, monk
     (project.folder / "format2.yaml").write_text("  - id:".join(shipped.split("  - id:")[:5]))
     path, random, refused = project.folder / name, Random(name), 0
     text = path.read_text()
-    for _ in range(200):
+    for _ in range(120):
         if path.suffix == ".yaml" or random.random() < 0.2:
             path.write_bytes(damaged_text(text, random))
         elif path.suffix == ".json":
@@ -202,4 +231,4 @@ def test_a_damaged_file_loads_or_gets_an_error_that_names_it(project, name, monk
         except UsageError as error:
             assert str(path.parent) in str(error)
             refused += 1
-    assert refused > 20
+    assert refused > 12

@@ -5,6 +5,17 @@ from fuzzdiff.sampling.stream import Position, Stream
 from fuzzdiff.spec import load_specs
 
 PLAIN = InputSpace(("float32",), finite=True, ordinary=True, empty=False)
+ONE_UPDATE = """
+a:
+  backward: false
+  dtypes: float32
+  call:
+    model: nn.Linear(2, 3)
+    optimizer: optim.SGD(model.parameters(), lr=0.1)
+    loss: model(tensor([4, 2], low=-1, high=1)).sum()
+    done: loss.backward()
+    stepped: optimizer.step()
+"""
 
 
 def draw(folder, text, count, cases_per_graph=1, space=PLAIN):

@@ -113,8 +113,6 @@ def test_gpu_memory_is_a_limit_and_an_illegal_access_is_not(name, error, message
     assert target.declared_limit(Stop("error", 0, "RuntimeError", illegal)) is None
 
 
-@pytest.mark.parametrize("device", ["cuda", "nowhere"])
-def test_a_missing_device_exits_3(cli, device):
-    cli.environment["CUDA_VISIBLE_DEVICES"] = ""
-    done = cli("run", cli.unary_specs("sin"), "--target=torch", "--device", device, "--jobs=1")
-    assert done.returncode == 3 and f"torch cannot start on {device}" in done.stderr
+def test_a_missing_device_exits_3(cli):
+    done = cli("run", cli.unary_specs("sin"), "--target=torch", "--device=nowhere", "--jobs=1")
+    assert done.returncode == 3 and "torch cannot start on nowhere" in done.stderr

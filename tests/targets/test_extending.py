@@ -35,26 +35,22 @@ def test_a_custom_kernel_is_compared_with_a_torch_expression(guided):
     assert guided.execute([sys.executable, script]).returncode == 1
 
 
-def test_a_plugged_in_framework_is_listed_and_fuzzed(guided):
+def test_a_plug_in_is_listed_and_fuzzed_and_so_is_torch_under_a_named_interpreter(guided):
     assert re.match(r"numpy +\d\S+ +cpu\n", guided("targets", "numpy").stdout)
-    specs = guided.unary_specs("sin", "erf")
-    done = guided("run", specs, "--target=numpy", "--cases=40", "--jobs=1")
+    specs, named = guided.unary_specs("sin", "erf"), f"torch@{sys.executable}"
+    flags = ("--target=numpy", f"--target={named}", "--device=cpu", "--cases=40", "--jobs=1")
+    done = guided("run", specs, *flags)
     assert done.returncode == 0, done.stdout + done.stderr
-    sin, erf = (next(s for s in guided.report()["specs"] if s["spec"] == n) for n in ("sin", "erf"))
-    assert sin["compared"] > 20 and (erf["compared"], erf["unsupported"]) == (0, 40)
-
-
-def test_another_interpreter_runs_the_target(cli):
-    target = f"torch@{sys.executable}"
-    done = cli("run", cli.unary_specs("sin"), "--target", target, "--cases=10", "--device=cpu")
-    assert done.returncode == 0 and target in cli.report()["versions"]
+    rows = {(row["spec"], row["target"]): row for row in guided.report()["specs"]}
+    assert rows["sin", "numpy"]["compared"] > 20 and rows["erf", "numpy"]["unsupported"] == 40
+    assert rows["erf", named]["compared"] == 40 and named in guided.report()["versions"]
 
 
 def test_a_missing_interpreter_or_framework_exits_3(cli):
     done = cli("run", cli.unary_specs("sin"), "--target=torch@nowhere/python")
     assert done.returncode == 3 and "no interpreter at 'nowhere/python'" in done.stderr
     venv.create(cli.folder / "bare")
-    done = cli("targets", "torch@bare/bin/python", "module:absent")
+    done = cli.in_process("targets", "torch@bare/bin/python", "module:absent")
     assert done.returncode == 3
     assert re.search(r"No module named 'numpy' under \S+/bare/bin/python", done.stdout)
     assert "No module named 'absent'" in done.stdout and "PYTHONPATH" in done.stdout

@@ -7,7 +7,12 @@ _STARTS = "start_folders = [os.getcwd()]"
 PREAMBLE = f"""\
 import os, sys
 {_STARTS}  # where fuzzdiff ran
-located = lambda path: [os.path.abspath(os.path.join(start, path)) for start in start_folders]"""
+
+
+def located(path):
+    return [os.path.abspath(os.path.join(start, path)) for start in start_folders]
+
+"""
 
 
 def located(path: str) -> str:

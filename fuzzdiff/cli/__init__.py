@@ -26,31 +26,19 @@ from fuzzdiff.cli.trace import trace
 from fuzzdiff.errors import EXIT_INTERNAL, EXIT_UNAVAILABLE, EXIT_USAGE, FuzzdiffError
 from fuzzdiff.report.text import printable
 
+_COMMANDS = [
+    run, kernel, list_findings, show, explain, diff, repro, export, support, accept, merge, check,
+    targets, bench, trace,
+]  # fmt: skip
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+
+@click.group(
+    commands=_COMMANDS,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 @click.version_option(__version__, prog_name="fuzzdiff", message="%(prog)s %(version)s")
 def cli() -> None:
     """Find where a framework, a kernel or a compiler disagrees with PyTorch."""
-
-
-for _command in (
-    run,
-    kernel,
-    list_findings,
-    show,
-    explain,
-    diff,
-    repro,
-    export,
-    support,
-    accept,
-    merge,
-    check,
-    targets,
-    bench,
-    trace,
-):
-    cli.add_command(_command)
 
 
 def _refused_by_the_system(error: OSError | UnicodeEncodeError) -> int:
@@ -67,9 +55,8 @@ def _refused_by_the_system(error: OSError | UnicodeEncodeError) -> int:
 
 def main() -> None:
     """Exit 1 means findings, so nothing else may end with it."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # as stderr is, for a narrow locale
     try:
         code = cli.main(standalone_mode=False, complete_var="_FUZZDIFF_COMPLETE") or 0
     except click.ClickException as error:

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
+import msgspec
 import yaml
 
 from fuzzdiff.case.findings import FINDING_ID, Kind
 from fuzzdiff.case.model import DEVICE, Case
-from fuzzdiff.case.plain import checked
 from fuzzdiff.errors import UsageError
-from fuzzdiff.execution.record import Stretch
 from fuzzdiff.ops.records import op_name
 from fuzzdiff.oracle.verdict import Symptom
 from fuzzdiff.spec.document import Bounds, Document, read_document
+from fuzzdiff.spec.files import bundled_folder
 from fuzzdiff.spec.problems import SpecError, suggest
 from fuzzdiff.spec.stored import stored_case
 from fuzzdiff.store.baseline import Accepted, portable
@@ -34,10 +34,7 @@ _RECORD_KEYS = ("target", "device", "options", "version", "processor", "specs")
 
 def shipped_baselines() -> dict[str, Path]:
     """By name, such as paddle-3.3.1."""
-    package = Path(__file__).resolve().parent.parent
-    installed = package / "bundled_baselines"
-    folder = installed if installed.is_dir() else package.parent / "baselines"
-    return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
+    return {path.stem: path for path in sorted(bundled_folder("baselines").glob("*.yaml"))}
 
 
 def _located(path: Path) -> Path:
@@ -119,7 +116,7 @@ def read_records(document: Document, top: dict[str, yaml.Node]) -> list[Record]:
 def _spec_record(document: Document, name: str, node: yaml.Node) -> SpecRecord:
     try:
         digest, *stretches = document.data(node)
-        found = SpecRecord(checked(str, digest), checked(tuple[Stretch], stretches))
+        found = msgspec.convert([digest, stretches], SpecRecord)
         for stretch in found.stretches:
             stretch.check()
     except (ValueError, TypeError) as error:

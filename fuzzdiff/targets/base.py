@@ -1,6 +1,5 @@
 """What fuzzdiff needs to know of a framework."""
 
-import os
 import re
 import sys
 from collections.abc import Mapping
@@ -9,6 +8,7 @@ from typing import ClassVar
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import Program, Stop
 from fuzzdiff.targets.name import TargetName
+from fuzzdiff.targets.user_paths import PREAMBLE, located
 
 DOTTED_NAME = r"[^\W\d]\w*(\.[^\W\d]\w*)*"
 PROVENANCE = "__import__('fuzzdiff.worker.provenance', fromlist=['_'])"  # in a worker
@@ -68,20 +68,14 @@ class Target:
 
     def __init__(self, name: str, framework: str, mode: str, python: str | None) -> None:
         self.name = name  # as the user wrote it
+        parsed = TargetName.parse(name)
+        self.kind = parsed.kind  # without the interpreter, which differs from machine to machine
+        self.options = parsed.options
         self.framework = framework
         self.mode = mode
         self.python = python or sys.executable
         # TF32 and autotuning on a GPU, which make results coarser and unsteady.
-        self.fast_math = os.environ.get("FUZZDIFF_GPU_FAST_MATH", "0") not in ("", "0")
-
-    @property
-    def kind(self) -> str:
-        """The name without its interpreter, which differs from machine to machine."""
-        return TargetName.parse(self.name).kind
-
-    @property
-    def options(self) -> Mapping[str, str]:
-        return TargetName.parse(self.name).options
+        self.fast_math = False
 
     @property
     def compiles(self) -> bool:
@@ -151,7 +145,7 @@ class Target:
         """Source that each process runs before its first case."""
         lines = self.named_by_options()
         if lines:
-            lines[:0] = ["import pkgutil, sys", f"sys.path.append({os.getcwd()!r})"]
+            lines[:0] = ["import pkgutil", PREAMBLE, f"sys.path += {located('.')}"]
         # The device comes last, since `setup` may be what registers it.
         return "\n".join(filter(None, [*lines, self.select_device(device)]))
 

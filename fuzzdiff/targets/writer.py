@@ -20,7 +20,7 @@ from fuzzdiff.case.model import (
     Step,
     Weight,
 )
-from fuzzdiff.case.observed import Observed, gradient_of, parse_observed, result_of, state_of
+from fuzzdiff.case.observed import Observed, gradient_of, result_of, state_of
 from fuzzdiff.case.outcome import BACKWARD, FINAL, SETUP, Program
 from fuzzdiff.ops.writes import written_inputs
 from fuzzdiff.targets import source
@@ -54,8 +54,7 @@ class Writer:
         self.leaves: dict[str, str] = {}
 
     def program(self) -> Program:
-        if self.case.check is not None:
-            self.emit(self.seed_random())
+        self.write_seed()
         for tensor in self.case.inputs:
             self.write_input(tensor)
         self.write_steps()
@@ -70,9 +69,11 @@ class Writer:
         self.lines.append((code, None))
         self.owners.append(self.owner)
 
-    def observe(self, key: Observed | str, expression: str) -> None:
-        """Have the value of `expression` compared. A plug-in may give the key as text."""
-        self.lines.append((expression, parse_observed(key) if isinstance(key, str) else key))
+    def observe(self, key: Observed, expression: str) -> None:
+        """Have the value of `expression` compared with the reference's value for this key."""
+        if not isinstance(key, Observed):  # it would match nothing, and so go uncompared
+            raise TypeError(f"make the key {key!r} with result_of, gradient_of or state_of")
+        self.lines.append((expression, key))
         self.owners.append(self.owner)
 
     def array(self, name: str, values: np.ndarray) -> str:
@@ -113,6 +114,10 @@ class Writer:
 
     def seed_random(self) -> str:
         return f"{self.root}.manual_seed({self.case.seed})"
+
+    def write_seed(self) -> None:
+        if self.case.check is not None:  # random ops are judged by a check
+            self.emit(self.seed_random())
 
     # Inputs
 
@@ -155,11 +160,14 @@ class Writer:
         if not tensor.requires_grad:
             self.emit(f"{name} = {expression}")
             return
-        # A leaf that requires a gradient may not be written in place, so a copy is.
-        leaf = self.leaves[name] = f"{name}_leaf" if name in self.written else name
+        leaf = self.leaves[name] = self.leaf_of(name)
         self.require_grad(leaf, expression)
         if leaf != name:
             self.emit(f"{name} = {leaf}.clone()")
+
+    def leaf_of(self, name: str) -> str:
+        """A leaf that requires a gradient may not be written in place, so the input is its copy."""
+        return f"{name}_leaf" if name in self.written else name
 
     def write_other_inputs(self, other: Case, suffix: str) -> None:
         """Those of one of the case's other calls. Their gradients are not looked at."""

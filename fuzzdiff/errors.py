@@ -4,7 +4,6 @@ EXIT_FINDINGS = 1
 EXIT_USAGE = 2
 EXIT_UNAVAILABLE = 3
 EXIT_INTERNAL = 4
-INTERNAL_FAULT = "a fault of fuzzdiff's own"  # starts the error of a spec that met one
 
 
 class FuzzdiffError(Exception):

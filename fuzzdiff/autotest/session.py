@@ -14,7 +14,7 @@ from fuzzdiff.autotest.source import FunctionSource
 from fuzzdiff.campaign import plan
 from fuzzdiff.campaign.examining import triage
 from fuzzdiff.campaign.options import RunOptions
-from fuzzdiff.campaign.tasks import GpuCount
+from fuzzdiff.campaign.questions import gpu_count
 from fuzzdiff.campaign.witnesses import replay
 from fuzzdiff.case.findings import Finding, Tally
 from fuzzdiff.execution.devices import plan_devices, with_defaults
@@ -75,7 +75,7 @@ class Session:
             REFERENCE,
             self._targets,
             self._devices,
-            lambda name: GpuCount(name).run(self._lane, lambda _: None),
+            lambda name: gpu_count(self._lane, name),
         )
         return [Pairing(REFERENCE, *place) for place in places if place[0] in self._targets]
 

@@ -17,7 +17,7 @@ from fuzzdiff.autotest.recorded import wrap
 from fuzzdiff.autotest.recording import Recording, refusing_functions
 from fuzzdiff.autotest.tidy import snapshot, tidy
 from fuzzdiff.autotest.values import Recorded, Results
-from fuzzdiff.case.model import Backward, Case, Leniency
+from fuzzdiff.case.model import Backward, Case, Leniency, Licence
 from fuzzdiff.ops.blamed_step import SNAPSHOT
 from fuzzdiff.oracle.verdict import headline, scrub
 from fuzzdiff.recorder.steps import NotRecordable
@@ -136,10 +136,8 @@ class FunctionSource:
             tuple(recording.inputs.values()),
             tuple(recording.steps),
             backward=backward,
-            rtol=options.rtol,
-            atol=options.atol,
+            licence=Licence(options.rtol, options.atol, tuple(lenient)),
             seed=recording.seed,
-            lenient=tuple(lenient),
         )
         returns_answer = any(not isinstance(output, Recorded) for output in outputs)
         return tidy(case, recording, keep_queries=returns_answer)

@@ -80,7 +80,7 @@ class Benchmark:
 
     def _select(self, torch: Side) -> list[Spec]:
         options = self._options
-        specs = load_specs(options.paths, partial(members, torch))
+        specs = load_specs(options.paths, partial(members, lane, options.reference))
         # Some mistakes show only in a draw. They are errors, and no reason to skip a spec.
         chosen = [spec for spec in plan.select(specs, options.filters) if not spec.lacking]
         return [spec for spec, _ in sample_cases(chosen, 0, 0)]

@@ -12,26 +12,18 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fuzzdiff import __version__
-from fuzzdiff.campaign import plan
+from fuzzdiff.campaign import plan, questions
 from fuzzdiff.campaign.options import RunOptions
 from fuzzdiff.campaign.pool import LocalPool, Pool, default_jobs
+from fuzzdiff.campaign.questions import Question, about
 from fuzzdiff.campaign.schedule import Schedule, Unit
-from fuzzdiff.campaign.tasks import (
-    CallsOnlyTorch,
-    Fuzz,
-    GpuCount,
-    Members,
-    Processor,
-    ShadowedFile,
-    Task,
-    Triage,
-    Versions,
-)
+from fuzzdiff.campaign.tasks import Fuzz, Task, Triage
 from fuzzdiff.campaign.with_baseline import attach, replay_witnesses, with_reasons
 from fuzzdiff.case.model import KERNEL
 from fuzzdiff.errors import UnavailableError, UsageError
 from fuzzdiff.execution.devices import jobs_that_fit, plan_devices, with_defaults
 from fuzzdiff.execution.lane import Pairing
+from fuzzdiff.execution.members import members
 from fuzzdiff.report.console import RunDisplay
 from fuzzdiff.report.judged import JudgedReport
 from fuzzdiff.spec import Spec, load_specs
@@ -80,10 +72,10 @@ def run(options: RunOptions, display: RunDisplay, find_specs: FindSpecs | None =
 
 
 def read_specs(options: RunOptions, run_all: RunAll) -> list[Spec]:
-    def members(namespaces: set[str]) -> dict[str, list[str]]:
-        return run_all([Members(options.reference, tuple(namespaces))])[0]
+    def ask(namespaces: set[str]) -> dict[str, list[str]]:
+        return run_all([Question(members, (options.reference, namespaces))])[0]
 
-    return load_specs(options.paths, members)
+    return load_specs(options.paths, ask)
 
 
 def stored_specs(options: RunOptions, run_all: RunAll) -> tuple[list[Spec], RunOptions]:
@@ -207,19 +199,25 @@ class _Run:
             options.reference,
             options.targets,
             options.devices,
-            lambda name: self._run_all([GpuCount(name)])[0] if self._pool.has_gpu else 0,
+            lambda name: (
+                self._run_all([Question(questions.gpu_count, (name,), "cuda")])[0]
+                if self._pool.has_gpu
+                else 0
+            ),
         )
         notices += plan.unmatched(specs, options.filters)
         self._fit_into_gpus(places)
         pairings = [options.pairing(*place) for place in places]
         versions = {"fuzzdiff": __version__, "python": platform.python_version()}
-        for found in self._run_all([Versions(pairing) for pairing in pairings]):
+        for found in self._run_all([about(pairing, questions.versions) for pairing in pairings]):
             versions |= found
         notices += [
             f"{now} is {versions[now]}, and {earlier} is {versions[earlier]}."
             for now, earlier in zip(options.targets, options.since, strict=False)
         ]
-        notices += filter(None, self._run_all([ShadowedFile(pairing) for pairing in pairings]))
+        notices += filter(
+            None, self._run_all([about(pairing, questions.shadowed_file) for pairing in pairings])
+        )
         notices += self._self_comparisons(specs, pairings)
         for notice in notices:
             self._display.notice(notice)
@@ -231,7 +229,7 @@ class _Run:
             "specs": {spec.name: spec.digest for spec in specs},
             "traced": {s.name: [s.calls, distinct_calls(s)] for s in specs if s.calls},
             "versions": versions,
-            "processor": self._run_all([Processor(options.reference)])[0],
+            "processor": self._run_all([Question(questions.processor, (options.reference,))])[0],
             "must_do_own_work": [t for t in options.targets if resolve(t).must_do_own_work],
             "notices": notices,
             "started": datetime.now().astimezone().isoformat(timespec="seconds"),
@@ -249,13 +247,8 @@ class _Run:
         if any(api.startswith(("module.", KERNEL)) for spec in specs for api in spec.program.sites):
             return []
         apis = frozenset(api for spec in specs for api in spec.apis if not spec.lacking)
-        answers = self._run_all([CallsOnlyTorch(pairing, apis) for pairing in pairings])
-        return [
-            f"Every call of {pairing.target} in these specs is torch's own, on the CPU. Unless it "
-            "replaces torch's kernels, this compares torch with itself: a back end needs --device."
-            for pairing, is_torch in zip(pairings, answers, strict=True)
-            if is_torch
-        ]
+        asked = [about(pairing, questions.self_comparison, apis) for pairing in pairings]
+        return list(filter(None, self._run_all(asked)))
 
     def _open_folder(self, path: Path | None, settings: dict[str, Any]) -> None:
         self._folder = self._stack.enter_context(closing(RunFolder(path or new_folder())))

@@ -243,6 +243,7 @@ class Schedule:
         assert result is not None
         tally = result.fuzzed.tally
         tally.error = tally.error or triaged.error
+        tally.is_our_fault |= triaged.is_our_fault
         if tally.is_stale:
             unit.accepted = replace(unit.accepted, record=())
         unit.novelty = _NOVELTY_BONUS if triaged.defects else 1 + (unit.novelty - 1) * 0.7

@@ -5,30 +5,26 @@ import time
 import traceback
 from collections import Counter
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from fuzzdiff.campaign.examining import Notify, triage
 from fuzzdiff.campaign.subject import ProgramsSubject, Subject
-from fuzzdiff.campaign.witnesses import replay
 from fuzzdiff.case.findings import Tally
-from fuzzdiff.errors import INTERNAL_FAULT, UnavailableError, UsageError
+from fuzzdiff.errors import UnavailableError, UsageError
 from fuzzdiff.execution.fuzzing import Fuzzed, fuzz, replay_stretch
 from fuzzdiff.execution.judge import Judge
 from fuzzdiff.execution.lacking import Lacking
 from fuzzdiff.execution.lane import Lane, Pairing
-from fuzzdiff.execution.members import members
 from fuzzdiff.execution.record import Stretch
 from fuzzdiff.regression.accepted_run import Accepted
+from fuzzdiff.report.text import commonest
 from fuzzdiff.sampling import InputSpace
 from fuzzdiff.sampling.stream import Stream
-from fuzzdiff.triage.defect import Defect, Triaged, Witness
+from fuzzdiff.triage.defect import Triaged
 from fuzzdiff.triage.lab import Depth
 from fuzzdiff.triage.trigger import Signature
 
-_NO_ARGUMENT = re.compile(
-    r"most often: (.*(unexpected keyword|invalid combination of arg|positional argument).*)"
-)
+_NO_ARGUMENT = re.compile("unexpected keyword|invalid combination of arg|positional argument")
 
 
 class Task(Protocol):
@@ -38,110 +34,18 @@ class Task(Protocol):
     def run(self, lane: Lane, notify: Notify) -> Any: ...
 
 
-@dataclass(frozen=True)
-class Members:
-    """The names that exist in these namespaces of torch."""
-
-    reference: str
-    namespaces: tuple[str, ...]
-    device = "cpu"
-
-    def run(self, lane: Lane, notify: Notify) -> dict[str, list[str]]:
-        return members(lane.explorer(self.reference), self.namespaces)
-
-
-@dataclass(frozen=True)
-class GpuCount:
-    target: str
-    device = "cuda"  # on a cluster, ask a worker that has one
-
-    def run(self, lane: Lane, notify: Notify) -> int:
-        side = (
-            lane.explorer(self.target)
-            if self.target == "torch"
-            else lane.target(self.target, "cpu")
-        )
-        count = int(side.evaluate(side.target.gpu_count()))
-        side.refresh()  # it has started the driver, and would keep its memory on the GPU
-        return count
-
-
-@dataclass(frozen=True)
-class Versions:
-    """Start both sides of a pairing, and give their versions."""
-
-    pairing: Pairing
-
-    @property
-    def device(self) -> str:
-        return self.pairing.device
-
-    def run(self, lane: Lane, notify: Notify) -> dict[str, str]:
-        judge = lane.judge(self.pairing)
-        sides = filter(None, (judge.reference, judge.earlier, judge.target))
-        return {side.target.name: side.version() for side in sides}
-
-
-@dataclass(frozen=True)
-class Processor:
-    """The kind that the workers run on. Kernels, and so borderline verdicts, differ with it."""
-
-    reference: str
-    device = "cpu"
-
-    def run(self, lane: Lane, notify: Notify) -> str:
-        return lane.explorer(self.reference).evaluate("_explore.processor()")
-
-
-@dataclass(frozen=True)
-class CallsOnlyTorch:
-    pairing: Pairing
-    apis: frozenset[str]
-
-    @property
-    def device(self) -> str:
-        return self.pairing.device
-
-    def run(self, lane: Lane, notify: Notify) -> bool:
-        judge = lane.judge(self.pairing)
-        is_same_build = judge.target.target.python == judge.reference.target.python
-        is_against_torch = judge.reference is judge.explorer and is_same_build
-        return is_against_torch and judge.target.calls_only_torch(self.apis)
-
-
-@dataclass(frozen=True)
-class ShadowedFile:
-    """A notice, if an installed module has the name of the user's file and is imported instead."""
-
-    pairing: Pairing
-
-    @property
-    def device(self) -> str:
-        return self.pairing.device
-
-    def run(self, lane: Lane, notify: Notify) -> str:
-        side = lane.judge(self.pairing).target
-        name = side.target.mode
-        own = Path(f"{name}.py")
-        if side.target.framework != "module" or not own.is_file():
-            return ""
-        imported = side.evaluate(f"getattr({name}, '__file__', None)")
-        if Path(imported).resolve() == own.resolve():
-            return ""
-        return f"{side.target.name} is the installed {imported}, and not {own}: rename yours"
-
-
 def _deadline(seconds: float | None) -> float | None:
     return None if seconds is None else time.monotonic() + seconds
 
 
-def _describe_fault(error: Exception) -> str:
-    """A fault in one spec's work is reported with that spec, and the run goes on."""
+def _describe_fault(error: Exception) -> tuple[str, bool]:
+    """A fault in one spec's work is reported with that spec. The flag says if it is our own."""
     if isinstance(error, UnavailableError):
         raise error
     if isinstance(error, UsageError):
-        return str(error)
-    return f"{INTERNAL_FAULT}: " + "".join(traceback.format_exception(error, limit=-4)).strip()
+        return str(error), False
+    trace = "".join(traceback.format_exception(error, limit=-4)).strip()
+    return f"a fault of fuzzdiff's own: {trace}", True
 
 
 def _renew_if_damaged(lane: Lane, pairing: Pairing, fuzzed: Fuzzed) -> None:
@@ -209,10 +113,11 @@ class Fuzz:
                 judge.explorer.refresh()  # such calls may have damaged its memory
             if subject.check and fuzzed.tally.error:
                 return self._skipped(f"{subject.check} fits none of its calls")
-            if spec.file.is_bundled and (lack := _NO_ARGUMENT.search(fuzzed.tally.error)):
-                return self._skipped(f"this torch lacks an argument: {lack[1]}")
+            refusal = commonest(fuzzed.tally.rejected) if fuzzed.tally.error else ""
+            if spec.file.is_bundled and _NO_ARGUMENT.search(refusal):
+                return self._skipped(f"this torch lacks an argument: {refusal}")
         except Exception as error:
-            fuzzed.tally.error = _describe_fault(error)
+            fuzzed.tally.error, fuzzed.tally.is_our_fault = _describe_fault(error)
         return FuzzResult(fuzzed, space, time.monotonic() - started)
 
     def _fuzz(
@@ -265,20 +170,6 @@ class Triage:
                 self.depth,
             )
         except Exception as error:
-            triaged = Triaged(error=_describe_fault(error))
+            triaged = Triaged()
+            triaged.error, triaged.is_our_fault = _describe_fault(error)
         return replace(triaged, seconds=time.monotonic() - started)
-
-
-@dataclass(frozen=True)
-class Replay:
-    pairing: Pairing
-    witnesses: tuple[Witness, ...]
-
-    @property
-    def device(self) -> str:
-        return self.pairing.device
-
-    def run(self, lane: Lane, notify: Notify) -> list[Defect | str | None]:
-        judge = lane.judge(self.pairing, confirming=True)
-        judge.target.refresh()
-        return [replay(witness, judge) for witness in self.witnesses]

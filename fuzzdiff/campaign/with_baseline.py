@@ -5,8 +5,10 @@ from dataclasses import replace
 from itertools import dropwhile
 from typing import Any
 
+from fuzzdiff.campaign.questions import about
 from fuzzdiff.campaign.schedule import Unit
-from fuzzdiff.campaign.tasks import Replay, Task
+from fuzzdiff.campaign.tasks import Task
+from fuzzdiff.campaign.witnesses import replay_all
 from fuzzdiff.case.findings import FixedEntry
 from fuzzdiff.execution.lane import Pairing
 from fuzzdiff.execution.programs.source import PROGRAMS
@@ -44,7 +46,9 @@ def replay_witnesses(
         entries = [entry for entry in relevant if entry.applies_to(pairing)]
         starts = range(0, len(entries), _WITNESSES_PER_TASK)
         batches += [(pairing, entries[i : i + _WITNESSES_PER_TASK]) for i in starts]
-    tasks = [Replay(pairing, tuple(e.witness for e in entries)) for pairing, entries in batches]
+    tasks = [
+        about(pairing, replay_all, [e.witness for e in entries]) for pairing, entries in batches
+    ]
     known: list[Defect] = []
     fixed: list[FixedEntry] = []
     lapsed, notices = list[str](), []

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fuzzdiff.case.endings import REGRESSIONS, is_far_larger, is_far_more_often
 from fuzzdiff.case.model import Case
 from fuzzdiff.execution.judge import Judge
+from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.oracle.verdict import Verdict
 from fuzzdiff.report.describe import describe_defect
 from fuzzdiff.spec.stored import stored_case
@@ -17,6 +18,14 @@ from fuzzdiff.triage.sightings import Discovery
 from fuzzdiff.triage.trigger import Signature
 
 _RUNS_OF_A_RACE = 100
+
+
+def replay_all(
+    lane: Lane, pairing: Pairing, witnesses: Sequence[Witness]
+) -> list[Defect | str | None]:
+    judge = lane.judge(pairing, confirming=True)
+    judge.target.refresh()
+    return [replay(witness, judge) for witness in witnesses]
 
 
 def replay(witness: Witness, judge: Judge) -> Defect | str | None:

@@ -121,6 +121,7 @@ class Tally:
     rejected: Counter[str] = field(default_factory=Counter)  # by the reference, and by reason
     unsupported: Counter[str] = field(default_factory=Counter)  # by reason
     error: str = ""  # why the spec yields no valid case
+    is_our_fault: bool = False  # that error is fuzzdiff's own
     excused: Counter[str] = field(default_factory=Counter)  # cases, by the name of the excuse
     elements: int = 0  # of results, that were judged
     imprecise: int = 0  # cases
@@ -146,6 +147,7 @@ class Tally:
         if other.worst_imprecision > self.worst_imprecision:
             self.worst_imprecision, self.worst_values = other.worst_imprecision, other.worst_values
         self.is_stale |= other.is_stale
+        self.is_our_fault |= other.is_our_fault
         self.error = self.error or other.error
         self.example_refusal = self.example_refusal or other.example_refusal
         for name in _COUNTS:

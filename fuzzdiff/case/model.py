@@ -21,7 +21,7 @@ DEVICE = re.compile(r"[a-z][a-z0-9_]*(:\d{1,3})?")  # as torch spells one
 MAX_ELEMENTS = 1 << 27  # in one tensor
 KERNEL = "kernel."  # starts the api of a call of the user's own function
 MODULE_WEIGHTS = "module_weights"  # the keyword of such a call that gives a module its weights
-UPSTREAM = "upstream"  # in `Case.scratch`, the gradients that are fed into the results
+UPSTREAM = "upstream"  # in `Licence.scratch`, the gradients that are fed into the results
 
 
 @dataclass(frozen=True)
@@ -150,6 +150,21 @@ class Weight(NamedTuple):
 Leniency = Literal["rounding", "dtypes", "values"]
 
 
+class Licence(NamedTuple):
+    """What a target may do in a case, beyond giving the reference's answer."""
+
+    rtol: float | None = None
+    atol: float | None = None
+    lenient: tuple[Leniency, ...] = ()
+    precision: str | None = None  # the coarsest dtype that it may compute in
+    writes: tuple[str, ...] = ()  # inputs that it and the reference both update
+    scratch: tuple[str, ...] = ()  # inputs that it may overwrite with anything
+
+    @property
+    def has_tolerance(self) -> bool:
+        return self.rtol is not None or self.atol is not None
+
+
 class Case(NamedTuple):
     inputs: tuple[Input, ...]
     steps: tuple[Step, ...]
@@ -157,13 +172,11 @@ class Case(NamedTuple):
     train: bool | None = None  # None leaves modules in the mode they start in
     backward: Backward | None = None
     check: Check | None = None
-    rtol: float | None = None
-    atol: float | None = None
+    licence: Licence = Licence()
     seed: int = 0  # of weights and upstream gradients
     # Framework name -> what it runs instead of `steps`. An api there starts with that name
     # ("oneflow.gather_nd", "oneflow.Tensor.cast") and the last step has the last step's name.
     alternatives: Mapping[str, tuple[Step, ...]] = {}
-    lenient: tuple[Leniency, ...] = ()
 
     # Only torch knows these, so its first run fills them in: see `targets.exploration`.
     results: Mapping[str, TensorType] = {}  # by expression: "y", "y[0]"
@@ -175,9 +188,6 @@ class Case(NamedTuple):
     # The same steps on other data, numbers or sizes. A kernel or compiled function gets them too.
     other_calls: tuple["Case", ...] = ()
     claim: Claim | None = None
-    precision: str | None = None  # the coarsest dtype that the target may compute in
-    writes: tuple[str, ...] = ()  # inputs that a kernel and its reference both update
-    scratch: tuple[str, ...] = ()  # inputs that a kernel may overwrite with anything
     repeats: int = 1  # runs of the target, for a failure that shows only now and then
 
     @property
@@ -209,7 +219,7 @@ class Case(NamedTuple):
     @property
     def is_recorded(self) -> bool:
         """Whether it comes from an `@autotest` function: only those have this leniency."""
-        return "rounding" in self.lenient
+        return "rounding" in self.licence.lenient
 
     @property
     def is_program(self) -> bool:

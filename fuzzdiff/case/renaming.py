@@ -42,7 +42,7 @@ def renamed(case: Case, new: Mapping[str, str]) -> Case:
     def by_result(old: Mapping[str, Any]) -> dict[str, Any]:
         return {renamed_key(parse_observed(k), new).expression: v for k, v in old.items()}
 
-    backward, check = case.backward, case.check
+    backward, check, licence = case.backward, case.check, case.licence
     return case._replace(
         inputs=tuple(tensor._replace(name=name(tensor.name)) for tensor in case.inputs),
         steps=steps(case.steps),
@@ -55,6 +55,5 @@ def renamed(case: Case, new: Mapping[str, str]) -> Case:
         returns=names(case.returns),
         outside=names(case.outside),
         other_calls=tuple(renamed(other, new) for other in case.other_calls),
-        writes=names(case.writes),
-        scratch=names(case.scratch),
+        licence=licence._replace(writes=names(licence.writes), scratch=names(licence.scratch)),
     )

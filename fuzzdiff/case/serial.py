@@ -25,6 +25,7 @@ from fuzzdiff.case.model import (
     Input,
     Layout,
     Leniency,
+    Licence,
     Ref,
     Step,
     StepKind,
@@ -33,7 +34,7 @@ from fuzzdiff.case.outcome import unpack
 from fuzzdiff.case.seeded import LISTED_UP_TO, Recipe, find_recipe
 
 _Record = TypeVar("_Record", bound=tuple)
-_LISTS_OF_NAMES = ("returns", "outside", "writes", "scratch")
+_LISTS_OF_NAMES = ("returns", "outside")
 _MOST_REPEATS = 10_000
 _API = re.compile(r"[A-Za-z]\w*(\.([A-Za-z]\w*|__[a-z]+__))+", re.ASCII)
 
@@ -212,22 +213,28 @@ def case_to_json(case: Case) -> dict[str, Any]:
             {**case.backward._asdict(), "steps": list(case.backward.steps)}, layout="contiguous"
         ),
         "check": case.check and {"name": case.check.name, **_call_to_json(case.check)},
-        "rtol": case.rtol,
-        "atol": case.atol,
         "seed": case.seed,
-        "lenient": list(case.lenient),
         "alternatives": {k: list(map(_step_to_json, v)) for k, v in case.alternatives.items()},
     }
     rare = {
         **{name: list(getattr(case, name)) for name in _LISTS_OF_NAMES},
         "other_calls": list(map(case_to_json, case.other_calls)),
         "claim": case.claim and case.claim._asdict(),
-        "precision": case.precision,
         "repeats": case.repeats > 1 and case.repeats,
     }
     fields |= {name: value for name, value in rare.items() if value}
-    unset = dict.fromkeys(("train", "backward", "check", "rtol", "atol"))
-    return _without_defaults(fields, dtype="float32", seed=0, alternatives={}, lenient=[], **unset)
+    licence = _without_defaults(case.licence._asdict(), **Licence._field_defaults)
+    fields |= {k: list(v) if isinstance(v, tuple) else v for k, v in licence.items()}
+    unset = dict.fromkeys(("train", "backward", "check"))
+    return _without_defaults(fields, dtype="float32", seed=0, alternatives={}, **unset)
+
+
+def _licence_from_json(data: dict[str, Any]) -> Licence:
+    rtol, atol = (None if data.get(key) is None else float(data[key]) for key in ("rtol", "atol"))
+    lenient = msgspec.convert(data.get("lenient", ()), tuple[Leniency, ...])
+    precision = _one_of(data["precision"], dtypes.FLOATS) if data.get("precision") else None
+    writes, scratch = (tuple(map(_name, data.get(key, ()))) for key in ("writes", "scratch"))
+    return Licence(rtol, atol, lenient, precision, writes, scratch)
 
 
 def case_from_json(data: Any, build_large: bool = True) -> Case:
@@ -241,17 +248,14 @@ def case_from_json(data: Any, build_large: bool = True) -> Case:
             train=msgspec.convert(data.get("train"), bool | None),
             backward=_record(Backward, backward) if backward else None,
             check=None if not check else Check(_name(check["name"]), *_call_from_json(check)),
-            rtol=None if data.get("rtol") is None else float(data["rtol"]),
-            atol=None if data.get("atol") is None else float(data["atol"]),
+            licence=_licence_from_json(data),
             seed=int(data.get("seed", 0)),
-            lenient=msgspec.convert(data.get("lenient", ()), tuple[Leniency, ...]),
             alternatives={
                 _name(name): tuple(map(_step_from_json, steps))
                 for name, steps in data.get("alternatives", {}).items()
             },
             other_calls=tuple(case_from_json(c, build_large) for c in data.get("other_calls", ())),
             claim=_record(Claim, data["claim"]) if data.get("claim") else None,
-            precision=_one_of(data["precision"], dtypes.FLOATS) if data.get("precision") else None,
             repeats=min(max(int(data.get("repeats", 1)), 1), _MOST_REPEATS),
         )
         lists: dict[str, Any] = {k: tuple(map(_name, data.get(k, ()))) for k in _LISTS_OF_NAMES}

@@ -31,7 +31,7 @@ def count(verdict: Verdict, tally: Tally) -> None:
     tally.without_float64 += verdict.without_float64
     tally.delegated += verdict.is_delegated is True
     is_own = verdict.is_delegated is False or bool(verdict.failure and not verdict.stop)
-    tally.own_work += is_own and bool(verdict.elements or case.writes)
+    tally.own_work += is_own and bool(verdict.elements or case.licence.writes)
 
 
 def _is_refused(verdict: Verdict) -> bool:

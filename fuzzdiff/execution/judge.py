@@ -129,7 +129,7 @@ class Judge:
         """TF32 has the digits of float16, and does not touch float64."""
         is_coarse = self.target.target.fast_math and self.target.device != "cpu"
         if is_coarse and case.dtype in ("float32", "complex64"):
-            return case._replace(precision="float16")
+            return case._replace(licence=case.licence._replace(precision="float16"))
         return case
 
     def _passing_together(

@@ -39,7 +39,7 @@ def mutates(step: Step, steps: Iterable[Step]) -> bool:
 
 def written_inputs(case: Case) -> set[str]:
     """The names that may be written in place, directly or through a view."""
-    written = {*case.writes, *case.scratch}
+    written = {*case.licence.writes, *case.licence.scratch}
     steps = case.all_steps()
     for step in reversed(steps):
         if updated := op_of(step.api).updates.get(step.api):

@@ -59,7 +59,7 @@ def compare(
 ) -> Compared:
     """With `by_step`, the results that the target shows are what its later steps were given."""
     compared = Compared()
-    if "values" not in case.lenient:
+    if "values" not in case.licence.lenient:
         results = (packed for key, packed in actual.values.items() if key.role == "result")
         compared.elements = sum(math.prod(packed[1]) for packed in results if packed)
     if actual.stop is None and actual.values == expected:
@@ -138,7 +138,7 @@ class _Comparison:
             for key in keys
             if expected[key] != actual[key] and (expected[key] or key.role == "gradient")
         ]
-        if "values" in self._case.lenient or not keys:
+        if "values" in self._case.licence.lenient or not keys:
             return None
         if observed == self._checked:
             return self._compare_by_property(keys)
@@ -169,7 +169,7 @@ class _Comparison:
             return self._failure("shape", key, ours[1], None)
         if ours[1] != theirs[1]:
             return self._failure("shape", key, ours[1], theirs[1])
-        if ours[0] != theirs[0] and "dtypes" not in self._case.lenient:
+        if ours[0] != theirs[0] and "dtypes" not in self._case.licence.lenient:
             statistics = op_of(blamed_step(self._case, key.variable).api).statistics
             is_kept_wide = ours[0] in HALVES and theirs[0] == "float32"
             if not (is_kept_wide and key.item[:1] in [(i,) for i in statistics]):

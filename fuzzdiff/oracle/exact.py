@@ -11,7 +11,9 @@ from fuzzdiff.oracle.focus import same_or_both_nan
 
 def judge_by_tolerance(case: Case, expected: np.ndarray, actual: np.ndarray) -> Difference | None:
     wide, other = as_wide(expected).reshape(-1), actual.reshape(-1)
-    allowed = (case.atol or 0) + (case.rtol or 0) * np.abs(np.where(np.isfinite(wide), wide, 0))
+    allowed = (case.licence.atol or 0) + (case.licence.rtol or 0) * np.abs(
+        np.where(np.isfinite(wide), wide, 0)
+    )
     wrong = ~((np.abs(other - wide) <= allowed) | same_or_both_nan(wide, other))
     return (
         Difference(expected, actual, np.arange(wide.size), wrong, allowed) if wrong.any() else None

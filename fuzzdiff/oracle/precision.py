@@ -45,9 +45,9 @@ def precision_of(case: Case) -> Precision:
     names = {tensor.dtype for tensor in case.inputs} | {t.dtype for t in case.results.values()}
     inexact = sorted(name for name in names if name in dtypes.INEXACT or name == "complex32")
     dtype = max(inexact, key=dtypes.epsilon, default="float32")
-    if case.precision and dtypes.epsilon(dtype) < dtypes.epsilon("float32"):
+    if case.licence.precision and dtypes.epsilon(dtype) < dtypes.epsilon("float32"):
         dtype = "float32"  # whose range is as far as such a target reaches
-    epsilon = max(dtypes.epsilon(dtype), dtypes.epsilon(case.precision or dtype))
+    epsilon = max(dtypes.epsilon(dtype), dtypes.epsilon(case.licence.precision or dtype))
     if epsilon > 1e-4:
         # A half-precision kernel works in float32, and rounds only a few times.
         return Precision(dtype, epsilon, 2, 4, 8, 4, epsilon)

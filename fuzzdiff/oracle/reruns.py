@@ -132,7 +132,7 @@ class Reruns:
     @cached_property
     def _native(self) -> Program:
         """In the coarsest dtype that the target may use, so that its rounding is sampled."""
-        return self._translate(narrow(self._case) if self._case.precision else self._case)
+        return self._translate(narrow(self._case) if self._case.licence.precision else self._case)
 
     def _in(self, wider: Callable[[Case], Case]) -> list[Program]:
         program = self._translate(wider(self._case))
@@ -184,7 +184,7 @@ class Reruns:
             (native, 2, 1, True),
             (native, 3, 1, True),
         ]
-        if self._case.precision:
+        if self._case.licence.precision:
             # Rounding to that dtype can make close values equal, which no nudge does.
             nudges.append((native, 0, 0, True))
         return self._run(self._nudged(*nudge) for nudge in nudges)

@@ -33,6 +33,7 @@ from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Failure, Verdict
 from fuzzdiff.report import explain
 from fuzzdiff.report.reproducer import Setting, write_script
 from fuzzdiff.report.verification import depends_on_the_heap, fails_alone
+from fuzzdiff.report.wording import sentence
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.torch_spelling import describe
 from fuzzdiff.triage.causes import CAUSES, CONSTANT, find_cause
@@ -51,7 +52,6 @@ from fuzzdiff.triage.facts import Facts, facts_of
 from fuzzdiff.triage.identity import topic
 from fuzzdiff.triage.sightings import Discovery
 from fuzzdiff.triage.trigger import Signature, Trigger, is_scope
-from fuzzdiff.triage.wording import sentence
 
 _ORDINARY_FEATURES = {"broadcast", "int64", "float64"}
 _BLAME = {
@@ -121,10 +121,11 @@ def _diagnose(verdict: Verdict, judge: Judge) -> tuple[str, ...]:
     return tuple(features)
 
 
-def _when_it_fails(discovery: Discovery, minimal: Facts) -> str:
+def _when_it_fails(discovery: Discovery, minimal: Facts, may_say_only: bool = True) -> str:
     """Words that follow "It fails". Empty if nothing is known of the trigger."""
     failure, learned = discovery.verdict.failure, discovery.learned
     tested = learned and learned.tested
+    tested = tested and tested._replace(is_needed=tested.is_needed and may_say_only)
     if failure and failure.among and tested and not any(discovery.triggers):
         others = f"{tested.inside_failed} of {tested.inside} others that make the same calls"
         return f"in this program, {'and' if tested.inside_failed else 'but'} in {others}"
@@ -151,7 +152,7 @@ def _why_no_trigger(discovery: Discovery) -> str:
     return "unknown: there was no time to learn it, or the case would not shrink"
 
 
-def _heading(finding: Finding, verdict: Verdict, judge: Judge, has_trigger: bool) -> list[str]:
+def _heading(finding: Finding, verdict: Verdict, judge: Judge, when: str) -> list[str]:
     reference, target, failure = judge.reference, judge.target, verdict.failure
     assert failure is not None
     culprit = reference if finding.at_fault == "reference" else target
@@ -167,7 +168,7 @@ def _heading(finding: Finding, verdict: Verdict, judge: Judge, has_trigger: bool
     return [
         f"{finding.target_api or finding.api} on {culprit.target.kind}: {finding.title}",
         "",
-        f"It fails {finding.trigger}." if has_trigger else f"Trigger: {finding.trigger}.",
+        f"It fails {when}." if when else f"Trigger: {finding.trigger}.",
         *([f"Tested: {finding.tested}{repeated}."] if finding.tested else []),
         *filter(None, [finding.before]),
         *([f"The first stage that goes wrong is {finding.stage}."] if finding.stage else []),
@@ -341,7 +342,9 @@ def describe_defect(
     setting = Setting(side.target, side.device, allowance.timeout, allowance.memory_cap)
     if not case.claim and (source := judge.reference.target.import_beside(side.target)):
         setting = replace(setting, reference=(source, judge.reference.translate(case)))
-    heading = _heading(finding, verdict, judge, has_trigger=bool(when))
+    # A later failure may show another way to the defect, and the script is not written again.
+    cautious = _when_it_fails(discovery, facts, may_say_only=False)
+    heading = _heading(finding, verdict, judge, cautious)
     earlier = discovery.earlier if side is judge.target else ()
     finding = replace(finding, script=write_script(heading, verdict, earlier, setting))
     if HEAP in features:
@@ -349,4 +352,4 @@ def describe_defect(
         finding = _with_working_script(finding, (scrambling, finding.script), side)
     cases = tuple(case_to_json(v.case) for v in (*discovery.earlier, verdict))
     error = discovery.verdict.ending.error
-    return Defect(finding, signature._replace(error=error, among=failure.among), cases)
+    return Defect(finding, signature._replace(error=error, among=failure.among), cases, cautious)

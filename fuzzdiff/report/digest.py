@@ -8,6 +8,7 @@ from fuzzdiff.case.findings import Finding, Report, Status, Tally
 from fuzzdiff.case.model import CLAIMS
 from fuzzdiff.errors import EXIT_FINDINGS
 from fuzzdiff.execution.programs.source import PROGRAMS
+from fuzzdiff.oracle.excuses import EXCUSES
 from fuzzdiff.report.judged import JudgedReport
 from fuzzdiff.report.text import (
     by_frequency,
@@ -94,6 +95,11 @@ def coverage(total: Tally) -> str:
     if total.ambiguous:
         text += f", {plural(total.ambiguous, 'element')} passed over as ambiguous"
     return text
+
+
+def why_excused(name: str) -> str:
+    """Empty for an excuse that only another release has."""
+    return EXCUSES[name].reason if name in EXCUSES else ""
 
 
 def imprecise(report: Report) -> list[Tally]:

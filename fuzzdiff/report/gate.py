@@ -4,13 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from fuzzdiff.case.findings import Report, Tally
-from fuzzdiff.errors import (
-    EXIT_FINDINGS,
-    EXIT_INTERNAL,
-    EXIT_UNAVAILABLE,
-    EXIT_USAGE,
-    INTERNAL_FAULT,
-)
+from fuzzdiff.errors import EXIT_FINDINGS, EXIT_INTERNAL, EXIT_UNAVAILABLE, EXIT_USAGE
 from fuzzdiff.report.text import commonest, place, plural, share
 
 _MOST_REFUSED, _FEWEST_ASKED = 0.75, 4
@@ -67,8 +61,7 @@ def _why_incomplete(report: Report) -> str:
 
 def _objections_to_spec(tally: Tally) -> Iterator[Objection]:
     if tally.error:
-        is_ours = tally.error.startswith(INTERNAL_FAULT)
-        yield Objection(EXIT_INTERNAL if is_ours else EXIT_USAGE, "", tally)
+        yield Objection(EXIT_INTERNAL if tally.is_our_fault else EXIT_USAGE, "", tally)
     if tally.unexamined:
         cases = plural(tally.unexamined, "failing case")
         reason = f"The run ended before {cases} of {tally.spec} had been examined."

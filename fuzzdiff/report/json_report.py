@@ -67,6 +67,7 @@ def _spec_row(tally: Tally) -> dict[str, Any]:
         "unexamined": tally.unexamined,
         "without_float64": tally.without_float64,
         "ambiguous": tally.ambiguous,
+        "excused": by_frequency(tally.excused),
         "elements": tally.elements,
         "imprecise": tally.imprecise,
         "worst_imprecision": float(f"{tally.worst_imprecision:.3g}"),

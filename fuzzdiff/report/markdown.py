@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from fuzzdiff.case.findings import Finding, Status, Tally
 from fuzzdiff.report import digest, traced
 from fuzzdiff.report.judged import JudgedReport
-from fuzzdiff.report.text import first_lines, one_line, place, plural, share
+from fuzzdiff.report.text import by_frequency, first_lines, one_line, place, plural, share
 
 # GitHub drops a summary over 1 MiB. Each list gets a share of that, so none can crowd out another.
 _DETAIL_BYTES = 250_000
@@ -206,6 +206,9 @@ def _coverage(report: JudgedReport) -> Iterable[str]:
         for t in report.totals
     ]
     yield table(["Target", "Specs compared", *columns], rows, 10_000)
+    if excused := by_frequency(report.total.excused):
+        rows = [[code(name), f"{n:,}", digest.why_excused(name)] for name, n in excused.items()]
+        yield _folded("Differences that were excused", table(["Excuse", "Cases", "Why"], rows))
     if idle := digest.uncompared(report):
         rows = [[*_names(t), code(digest.why_uncompared(t), 160)] for t in idle]
         listed = table(["Spec", "Target", "Why"], rows)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from fuzzdiff.case.model import UPSTREAM, Case, Step
+from fuzzdiff.case.model import UPSTREAM, Case, Input, Licence, Step
 from fuzzdiff.ops.records import op_name
 from fuzzdiff.sampling import Chooser
 from fuzzdiff.spec.drawing import NOTHING, Draw, Handle
@@ -75,21 +75,18 @@ class Spec:
         seed = chooser.seed()
         backward = chooser.backward((steps[-1].name,)) if self.backward else None
         inputs = draw.used_inputs()
-        case = Case(
-            inputs, steps, dtype, train, backward, check, self.rtol, self.atol, seed, alternatives
-        )
-        is_plain = not (self.precision or self.writes or self.scratch)
-        return case if is_plain else self._with_licences(case, draw)
+        licence = self._licence(inputs, draw)
+        return Case(inputs, steps, dtype, train, backward, check, licence, seed, alternatives)
 
-    def _with_licences(self, case: Case, draw: Draw) -> Case:
+    def _licence(self, inputs: tuple[Input, ...], draw: Draw) -> Licence:
         writes = _inputs_named(self.writes, draw)
         if isinstance(self.scratch, bool):
-            rest = (tensor.name for tensor in case.inputs if tensor.name not in writes)
+            rest = (tensor.name for tensor in inputs if tensor.name not in writes)
             scratch = (*rest, UPSTREAM) if self.scratch else ()
         else:
             upstream = (UPSTREAM,) if UPSTREAM in self.scratch else ()
             scratch = _inputs_named(self.scratch, draw) + upstream
-        return case._replace(precision=self.precision, writes=writes, scratch=scratch)
+        return Licence(self.rtol, self.atol, (), self.precision, writes, scratch)
 
     def _train(self, value: Any) -> bool | None:
         if value is NOTHING or value is None:

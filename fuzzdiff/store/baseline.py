@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from fuzzdiff.case.findings import FixedEntry
 from fuzzdiff.execution.lane import Pairing
 from fuzzdiff.oracle.verdict import IMPRECISE, Symptom, without_object_names
+from fuzzdiff.report.wording import in_words
 from fuzzdiff.targets.name import TargetName
 from fuzzdiff.triage.defect import Defect, Witness
 from fuzzdiff.triage.identity import as_accepted
 from fuzzdiff.triage.trigger import ALWAYS
-from fuzzdiff.triage.wording import in_words
 
 _FORMAT_1_MESSAGE = 120  # the first release kept this many characters of a message
 

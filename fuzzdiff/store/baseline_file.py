@@ -19,9 +19,9 @@ from fuzzdiff.spec.files import bundled_folder
 from fuzzdiff.spec.problems import SpecError, suggest
 from fuzzdiff.spec.stored import stored_case
 from fuzzdiff.store.baseline import Accepted, portable
+from fuzzdiff.store.format1 import StoredCondition, migrate_triggers
 from fuzzdiff.store.record import Record, SpecRecord
 from fuzzdiff.triage.defect import Witness
-from fuzzdiff.triage.format1 import StoredCondition, migrate_triggers
 from fuzzdiff.triage.trigger import Signature, Trigger, trigger_from_text
 
 FORMAT = 3

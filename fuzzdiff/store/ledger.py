@@ -11,10 +11,10 @@ from fuzzdiff.case.findings import FixedEntry, Tally, Traced
 from fuzzdiff.execution.record import Stretch
 from fuzzdiff.report.judged import JudgedReport
 from fuzzdiff.report.text import listing
-from fuzzdiff.triage.defect import NO_DEFECT, Defect, Triaged, triggers_from_json
+from fuzzdiff.store.stored_defect import defect_from_json, defect_to_json, triggers_from_json
+from fuzzdiff.triage.defect import NO_DEFECT, Defect, Triaged
 from fuzzdiff.triage.ranking import best_known_form, ranked
 from fuzzdiff.triage.trigger import Signature, is_scope, is_within, trigger_to_text, without_repeats
-from fuzzdiff.triage.wording import without_only
 
 Key = tuple[str, str, str]  # spec, target, device
 _Seconds = Annotated[float, msgspec.Meta(le=1e15)]  # so never infinite
@@ -56,7 +56,7 @@ class Entry:
         return {
             "tally": self.tally and {**vars(self.tally), "apis": sorted(self.tally.apis)},
             "end": self.end,
-            "defects": [defect.to_json() for defect in triaged.defects],
+            "defects": list(map(defect_to_json, triaged.defects)),
             "counts": triaged.counts,
             "widened": {k: list(map(trigger_to_text, v)) for k, v in triaged.widened.items()},
             "seconds": [round(s, 3) for s in (self.fuzz_seconds, triaged.seconds, self.elapsed)],
@@ -70,7 +70,7 @@ class Entry:
         line = msgspec.convert(data, _JournalLine, dec_hook=_counter)
         fuzzing, triage, elapsed = line.seconds
         widened = {name: list(triggers_from_json(found)) for name, found in line.widened.items()}
-        triaged = Triaged(list(map(Defect.from_json, line.defects)), line.counts, widened, triage)
+        triaged = Triaged(list(map(defect_from_json, line.defects)), line.counts, widened, triage)
         for defect in triaged.defects:
             defect.finding.script.encode()  # raises for text that no file can hold
         return Entry(
@@ -198,8 +198,8 @@ class Ledger:
         if finding.status == "flaky" and has_recurred:
             finding = replace(finding, status="new")
         if not all(is_scope(t) or is_within(t, shown.signature.triggers) for t in triggers):
-            finding = without_only(finding)
-        return Defect(finding, signature, shown.cases)
+            finding = replace(finding, trigger=shown.cautious_words or finding.trigger)
+        return replace(shown, finding=finding, signature=signature)
 
     def findings(self) -> list[Defect]:
         """One for each id, the most serious first."""

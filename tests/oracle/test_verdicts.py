@@ -9,7 +9,7 @@ import pytest
 from edited import INF, NAN, call, compared, judge, noise
 
 from fuzzdiff import oracle
-from fuzzdiff.case.model import Backward, Case, Check, Input, Ref, Step
+from fuzzdiff.case.model import Backward, Case, Check, Input, Licence, Ref, Step
 from fuzzdiff.case.observed import result_of
 from fuzzdiff.case.outcome import unpack
 from fuzzdiff.execution.exploring import explore
@@ -236,7 +236,7 @@ def test_close_values_may_be_equal_in_the_dtype_that_a_kernel_computes_in(torch)
     case = case._replace(backward=Backward(("y",), random_upstream=True))
     first, second = explore(torch, [case])[0].case.upstream["y"]
     at_a_tie = {"grad:x": [(first - second) / 4, (second - first) / 4]}
-    assert judge(torch, case._replace(precision="float32"), at_a_tie)[1] is None
+    assert judge(torch, case._replace(licence=Licence(precision="float32")), at_a_tie)[1] is None
     assert judge(torch, case, at_a_tie)[1].kind == "grad"
 
 

@@ -19,7 +19,10 @@ a:
 
 
 def meaning(specs):
-    return [(s.name, s.digest, [(c.steps, c.elements, c.rtol) for c in cases(s, 5)]) for s in specs]
+    return [
+        (s.name, s.digest, [(c.steps, c.elements, c.licence.rtol) for c in cases(s, 5)])
+        for s in specs
+    ]
 
 
 @pytest.mark.parametrize(

@@ -246,7 +246,7 @@ def test_targets_and_overrides():
     ]
     assert case.alternatives["oneflow"][-1].name == case.steps[-1].name
     assert spec.apis == {"torch.Tensor.to"}
-    assert (spec.cases, case.rtol, case.atol) == (7, 1e-5, None)
+    assert (spec.cases, case.licence.rtol, case.licence.atol) == (7, 1e-5, None)
 
 
 def test_a_range_that_is_empty_for_this_draw_only_discards_it():

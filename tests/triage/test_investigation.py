@@ -11,6 +11,7 @@ from fuzzdiff.case.findings import Tested as Counts
 from fuzzdiff.execution.record import Stretch
 from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Symptom
 from fuzzdiff.regression.precedent import Precedent
+from fuzzdiff.report.wording import sentence
 from fuzzdiff.sampling.stream import Position
 from fuzzdiff.triage.defect import IN_TORCH, Defect
 from fuzzdiff.triage.docket import Docket
@@ -19,7 +20,6 @@ from fuzzdiff.triage.ranking import ranked
 from fuzzdiff.triage.refitting import refit
 from fuzzdiff.triage.sightings import Discovery
 from fuzzdiff.triage.trigger import Signature, trigger_from_text, trigger_to_text
-from fuzzdiff.triage.wording import sentence
 
 CALL = "torch.sum(tensor(shape(1, 4)), dim=0, keepdim=bool())"
 EXACT, LOOSE, RARE = Counts(12, 12, 0, 12), Counts(7, 12, 0, 12), Counts(1, 12, 0, 12)

@@ -5,13 +5,13 @@ import pytest
 from pretend import Pretend
 
 from fuzzdiff.oracle.verdict import Symptom, scrub
+from fuzzdiff.report.wording import sentence
 from fuzzdiff.sampling.stream import Position
 from fuzzdiff.triage.covers import covers
 from fuzzdiff.triage.identity import defect_id
 from fuzzdiff.triage.learning import learn_trigger
 from fuzzdiff.triage.minimize import minimize
 from fuzzdiff.triage.trigger import Signature, trigger_from_text, trigger_to_text, without_repeats
-from fuzzdiff.triage.wording import sentence
 
 CALL = "torch.op(tensor(shape(1, 3)), size=int(1, 9), stride=int(1, 9), p=float(0, 3), up=bool())"
 

@@ -78,7 +78,7 @@ class Building:
         """Whether the part's results are one right answer, which later steps may build on."""
         is_plain = all(step.kind not in ("assign", "closure") for step in part.steps)
         trains = any(s.member == "backward" or ".optim." in s.api for s in part.steps)
-        has_own_rule = part.alternatives or part.rtol is not None or part.atol is not None
+        has_own_rule = part.alternatives or part.licence.has_tolerance
         # Ties may resolve either way, which is harmless where the indices are never looked at.
         is_unique = part.check is None or (part.check.name == "selects" and self.target.compiles)
         is_in_mode = part.train in (None, self.case.train)

@@ -172,6 +172,7 @@ function tallyBody(row) {
       breakdown("Dtypes compared", row.dtypes, row.compared),
       breakdown("Rejected by the reference", row.rejected_reasons, draws(row)),
       breakdown("Unsupported by the target", row.unsupported_reasons, draws(row)),
+      row.ambiguous > 0 && breakdown("Cases with a difference excused", row.excused, row.compared),
     ),
   );
 }

@@ -163,14 +163,14 @@ class _KernelWriter(TorchWriter):
         if self.case.claim or not self.case.upstream:
             return
         self._observe_bounds()
-        if UPSTREAM not in self.case.scratch:
+        if UPSTREAM not in self.case.licence.scratch:
             arrays = (self.array(f"{key}_upstream", v) for key, v in self.case.upstream.items())
             pairs = zip(self._upstream_names(), arrays, strict=True)
             kept = (f"np.array_equal(to_numpy({name}), {array})" for name, array in pairs)
             self.observe(Observed("invariant", UPSTREAM_KEPT), " and ".join(kept))
 
     def observe_input_state(self, name: str) -> None:
-        if name not in self.case.scratch:
+        if name not in self.case.licence.scratch:
             super().observe_input_state(name)
 
 

@@ -22,9 +22,11 @@ from typing import NamedTuple
 import click
 import psutil
 
-from fuzzdiff.campaign.tasks import Fuzz, Subject, Triage, Versions
+from fuzzdiff.campaign.questions import versions
+from fuzzdiff.campaign.tasks import Fuzz, Subject, Triage
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.side import Limits
+from fuzzdiff.regression.accepted_run import Accepted
 from fuzzdiff.sampling import InputSpace
 from fuzzdiff.spec import load_specs
 
@@ -71,7 +73,7 @@ def fuzzdiff_seconds(lane, subject, numbers, known):
     fuzzed, space, _ = Fuzz(subject, numbers, PALETTE, True).run(lane, None)
     assert fuzzed.tally.compared == len(numbers), fuzzed.tally
     if fuzzed.suspects:
-        triaged = Triage(subject, space, fuzzed, known).run(lane, lambda _: None)
+        triaged = Triage(subject, space, fuzzed, known, Accepted()).run(lane, lambda _: None)
         known += [defect.signature for defect in triaged.defects]
     judge.target.refresh()
     return cpu_seconds(psutil.Process()) - before
@@ -80,7 +82,7 @@ def fuzzdiff_seconds(lane, subject, numbers, known):
 def compare(target, python, script, rounds, their_share):
     """The sides take turns, since a shared machine's speed drifts from second to second."""
     lane, pairing, rows = Lane(Limits()), Pairing("torch", target, "cpu"), []
-    Versions(pairing).run(lane, None)
+    versions(lane, pairing)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     command = [python, HERE / script]
     other = subprocess.Popen(command, env=os.environ | ONE_THREAD, text=True, **pipes)

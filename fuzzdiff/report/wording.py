@@ -1,12 +1,11 @@
 """A trigger as a sentence, which claims no more than its tests showed."""
 
 import re
-from dataclasses import replace
 from math import inf
 from typing import Any
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.case.findings import Finding, Tested
+from fuzzdiff.case.findings import Tested
 from fuzzdiff.triage.facts import SEQUENCE, TENSOR, Facts
 from fuzzdiff.triage.identity import distinctive
 from fuzzdiff.triage.trigger import ALWAYS, Condition, Trigger, is_scope
@@ -88,8 +87,8 @@ def sentence(trigger: Trigger, tested: Tested | None, minimal: Facts) -> str:
     if words and tested.inside_failed == tested.inside:
         return f"in this call, which has {words}"
     words = in_words(tuple(_as_in(minimal, condition) for condition in distinctive(trigger)))
-    if words and tested.is_needed and tested.inside_failed > 1:
-        return f"in some calls with {words}, and in none without"
+    if words and (tested.is_needed or not tested.outside_failed) and tested.inside_failed > 1:
+        return f"in some calls with {words}" + ", and in none without" * tested.is_needed
     return "in this call, and no condition was found"
 
 
@@ -104,16 +103,6 @@ def _as_in(minimal: Facts, condition: Condition) -> Condition:
         if minimal.get(name) != SEQUENCE:
             subject = re.sub(rf"\b{name}\.m(in|ax)\b", name, subject)
     return condition._replace(subject=subject)
-
-
-def without_only(finding: Finding) -> Finding:
-    """Once the same defect has been seen outside its trigger, that trigger is not the only way."""
-    if not finding.tested:
-        return finding
-    trigger = finding.trigger.removeprefix("only ").removesuffix(", and in none without")
-    script = finding.script.replace("It fails only with", "It fails with", 1)
-    script = re.sub(r",[\s#]+and[\s#]+in[\s#]+none[\s#]+without", "", script, count=1)
-    return replace(finding, trigger=trigger, script=script)
 
 
 def in_words(trigger: Trigger) -> str:

@@ -66,7 +66,7 @@ class Benchmark:
             lane = stack.enter_context(closing(Lane(Limits())))
             explorer = lane.explorer(options.reference)
             pair = stack.enter_context(closing(Pair(*self._sides, options.device)))
-            specs = self._select(explorer)
+            specs = self._select(lane)
             self.results.versions |= pair.versions()
             self._folder = options.out or new_folder("bench-", becomes_latest=False)
             stack.enter_context(closing(RunFolder(self._folder))).lock()
@@ -78,7 +78,7 @@ class Benchmark:
                 self._save(FILE_NAME, self.results.to_json())
                 self._say("\n".join(self.results.summary(self._folder)))
 
-    def _select(self, torch: Side) -> list[Spec]:
+    def _select(self, lane: Lane) -> list[Spec]:
         options = self._options
         specs = load_specs(options.paths, partial(members, lane, options.reference))
         # Some mistakes show only in a draw. They are errors, and no reason to skip a spec.

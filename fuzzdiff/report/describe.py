@@ -223,11 +223,13 @@ def _stage(verdict: Verdict, judge: Judge) -> tuple[str, bool]:
     """The first stage of a compiler after which the case fails, and whether that is torch's."""
     stages, are_torchs = judge.target.target.stages(), judge.target.target.stages_are_torchs
     if len(stages) > 1:
-        judge.target.refresh()  # or the compiler would recall this function from a later stage
+        # Or the compiler would recall this function from a later stage.
+        judge.target.refresh(at_any_cost=True)
+    must_be_same = are_torchs or judge.target.target.stages_run_elsewhere
     for name, target in stages[:-1]:
         (found,) = replace(judge, target=judge.target.speaking_for(target))([verdict.case])
         # A back end need not use that stage, so it is excused only by the same failure.
-        if change(found.ending, verdict.ending) == "same" if are_torchs else found.failure:
+        if change(found.ending, verdict.ending) == "same" if must_be_same else found.failure:
             return name, are_torchs
     return stages[-1][0] if stages else "", False
 

@@ -54,6 +54,8 @@ class Target:
     programs_per_graph: ClassVar[int] = 1
     # Whether it makes a case's other calls, of one compiled function.
     calls_again: ClassVar[bool] = False
+    # Whether its earlier stages run on another engine, whose own defects say nothing of them.
+    stages_run_elsewhere: ClassVar[bool] = False
     has_backward: ClassVar[bool] = True
     # The claims of `--with` that it can express, or their variants where it has only some.
     claims: ClassVar[frozenset[str]] = frozenset({"invalid", "self"})
@@ -109,6 +111,10 @@ class Target:
     def stages_are_torchs(self) -> bool:
         """Whether all of its stages but the last are torch's own, and so not to its discredit."""
         return False
+
+    def with_options(self, **options: str) -> "Target":
+        name = TargetName.parse(self.name)._replace(options={**self.options, **options})
+        return type(self)(str(name), self.framework, self.mode, self.python)
 
     def unguarded(self) -> "Target | None":
         """Of a target that calls in guarded memory: the same, in plain memory."""
@@ -220,3 +226,6 @@ class Target:
         readers = [self.reader_source(name) for name in self.readers()]
         parts = [self.imports(), *readers, *self.helpers().values(), self.warm_up()]
         return "\n".join(["import numpy as np", *parts])
+
+    def prelude_on(self, device: str) -> str:
+        return self.prelude()

@@ -1,4 +1,4 @@
-"""torch.export, and ONNX Runtime on what torch.onnx.export makes."""
+"""torch.export, and what the runtimes that take an exported model have in common."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -9,17 +9,23 @@ from fuzzdiff.case.outcome import Program
 from fuzzdiff.targets.base import Target, Unsupported
 from fuzzdiff.targets.staging import Function
 from fuzzdiff.targets.torch.eager import TorchTarget
-from fuzzdiff.targets.torch.tracing import TRACING_LIMITS, TracingWriter
+from fuzzdiff.targets.torch.tracing import TRACING_LIMITS, TracingTarget, TracingWriter
 from fuzzdiff.targets.torch.writer import TorchWriter
 
+# How a runtime says that it does not offer something.
+REFUSING_WORDS = (
+    r"(?i:\b(?:not (?:yet |currently )?(?:support|implement)|n't support|unsupported"
+    r"|only\b.*\bsupport|support\w*\b.*\bonly))"
+)
 # Tracing takes a tenth of a second or more, so cases that differ in data only share the result.
-_SHARE_EXPORTS = """\
+SHARE_EXPORTS = """\
 def _shared(export, made={{}}):
     def shared(model, args, **options):
         if model.state_dict():  # each case has weights of its own
             return export(model, args, **options)
         types = ((a.dtype, a.shape, a.stride(), a.requires_grad) for a in args)
         key = model.forward.__code__, repr([vars(part) for part in model.modules()]), *types
+        key += (options.get("optimize"),)
         if key not in made:
             made.clear()
             try:
@@ -38,21 +44,6 @@ def _shared(export, made={{}}):
 {export}(torch.nn.Tanh().eval(), (torch.ones(2),))
 {export} = _shared({export})
 """
-_RUN_ONNX = '''\
-import onnxruntime
-import onnxscript
-import torch
-from torch.utils._pytree import tree_unflatten
-
-
-def run_onnx(exported, *args):
-    """In ONNX Runtime on one thread, with the results nested as the model's are."""
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    exported.initialize_inference_session(lambda m: onnxruntime.InferenceSession(m, options))
-    results = exported(*[arg.detach() for arg in args])
-    return tree_unflatten(results, exported.exported_program.call_spec.out_spec)
-'''
 
 
 class _ExportWriter(TracingWriter):
@@ -89,20 +80,22 @@ class _ExportWriter(TracingWriter):
         self.emit(f"{', '.join(function.results) or '_'} = exported.module()({tensors})")
 
 
-class _OnnxWriter(_ExportWriter):
-    """An ONNX model has no gradients, and does not write to its inputs."""
+class InferenceWriter(_ExportWriter):
+    """For a runtime whose models have no gradients, and do not write to their inputs."""
 
     def program(self) -> Program:
-        used = {t.dtype for t in self.case.inputs} | {t.dtype for t in self.case.results.values()}
-        if not used.isdisjoint([*dtypes.COMPLEX, "complex32"]):
-            raise Unsupported("ONNX has no complex numbers")
+        if not self.dtypes_used.isdisjoint([*dtypes.COMPLEX, "complex32"]):
+            raise Unsupported("the runtime has no complex numbers")
         return super().program()
 
-    def write_export(self, function: Function, arguments: str, tensors: str) -> None:
+    @property
+    def dtypes_used(self) -> set[str]:
+        return {t.dtype for t in self.case.inputs} | {t.dtype for t in self.case.results.values()}
+
+    def write_function(self, function: Function) -> None:
         if not function.results:
-            raise Unsupported("an ONNX model needs a result")
-        self.emit(f"exported = torch.onnx.export({arguments}, dynamo=True, verbose=False)")
-        self.emit(f"{', '.join(function.results)} = run_onnx(exported, {tensors})")
+            raise Unsupported("a model needs a result")
+        super().write_function(function)
 
     def write_backward(self) -> None:
         """None."""
@@ -111,9 +104,8 @@ class _OnnxWriter(_ExportWriter):
         """None."""
 
 
-class ExportTarget(TorchTarget):
-    writer = _ExportWriter
-    must_match_reference = True
+class ExportTarget(TracingTarget):
+    writer: ClassVar[type[TorchWriter]] = _ExportWriter
     claims = Target.claims
     cases_per_graph = 16
     programs_per_graph = 2
@@ -135,39 +127,10 @@ class ExportTarget(TorchTarget):
     }
 
     def warm_up(self) -> str:
-        return _SHARE_EXPORTS.format(export="torch.export.export")
+        return SHARE_EXPORTS.format(export="torch.export.export")
 
     def writer_of(self, case: Case, device: str) -> TorchWriter:
         writer = super().writer_of(case, device)
         assert isinstance(writer, _ExportWriter)
         writer.is_dynamic = self.is_dynamic
         return writer
-
-
-class OnnxTarget(ExportTarget):
-    writer = _OnnxWriter
-    install_hint = "pip install onnxruntime onnxscript"
-    has_backward = False
-    declared_limits: ClassVar[Mapping[str, str]] = {
-        r"No ONNX function found for <OpOverload\(op='([\w.]+)'": r"the exporter has no \1",
-        r"NOT_IMPLEMENTED : Could not find an implementation for (\w+)": r"no kernel for \1",
-        r"Type '(\w+\(\w+\))' of input parameter .* of operator \((\w+)\)": r"ONNX's \2 has no \1",
-        r"(\w+) data type is not supported with (\w+)": r"no kernel of \1 for \2",
-        r"NotImplementedError'>: (.{0,80})": r"not implemented: \1",
-        **ExportTarget.declared_limits,
-    }
-
-    def imports(self) -> str:
-        return _RUN_ONNX
-
-    def warm_up(self) -> str:
-        return _SHARE_EXPORTS.format(export="torch.onnx.export")
-
-    def select_device(self, device: str) -> str:
-        return Target.select_device(self, device)
-
-    def version(self) -> str:
-        return "f'{onnxruntime.__version__} (torch {torch.__version__})'"
-
-    def gpu_count(self) -> str:
-        return "0"

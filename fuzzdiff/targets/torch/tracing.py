@@ -1,14 +1,40 @@
-"""What the modes that trace a function share: torch.compile, torch.export and ONNX."""
+"""What the modes that trace a function share: torch.compile, torch.export and its runtimes."""
 
 from fuzzdiff.case.numbers import lifted, numbers_of
 from fuzzdiff.case.renaming import with_suffix
 from fuzzdiff.targets.staging import Function, StagingWriter
+from fuzzdiff.targets.torch.eager import TorchTarget
 from fuzzdiff.targets.torch.writer import TorchWriter
 
 TRACING_LIMITS = {
     r"GuardOnDataDependentSymNode|Could not (guard on|extract .*) data-dependent expression"
     r"|(DataDependentOutput|DynamicOutputShape)Exception": "the graph depends on the data",
 }
+# Dynamo and fake tensors start any GPU that they find, even to trace for the CPU.
+_HIDE_GPUS = """\
+import os, torch
+_hidden_gpus = {count}
+os.environ.update(CUDA_VISIBLE_DEVICES="-1", HIP_VISIBLE_DEVICES="-1")
+"""
+
+
+class TracingTarget(TorchTarget):
+    must_match_reference = True
+    import_starts_gpu = True
+    safe_imports = "import torch._dynamo"
+    counts_gpus = "torch.cuda.device_count()"  # which does not start them
+
+    @property
+    def may_need_a_gpu(self) -> bool:
+        """Even for tensors on the CPU, as the user's own code may."""
+        return bool(self.named_by_options())
+
+    def prelude_on(self, device: str) -> str:
+        hides = device == "cpu" and not self.may_need_a_gpu
+        return _HIDE_GPUS.format(count=self.counts_gpus) * hides + self.prelude()
+
+    def gpu_count(self) -> str:
+        return f"globals().get('_hidden_gpus') or {self.counts_gpus}"
 
 
 class TracingWriter(StagingWriter, TorchWriter):

@@ -73,7 +73,8 @@ def write_routine(case: Case, target: Target, device: str) -> Routine:
     """Inputs are made anew for each run, since a call may change them. Raises `Unsupported`."""
     program, wait = target.translate(case, device), target.synchronize(device)
     body, phases = ["_forward = _backward = 0.0"], set()
-    for phase, group in groupby(_statements(case, program, target, wait), lambda item: item[0]):
+    statements = _statements(case, program, target, target.wait_for_call(device))
+    for phase, group in groupby(statements, lambda item: item[0]):
         codes = [code for _, code in group]
         if phase is not None:
             phases.add(phase)

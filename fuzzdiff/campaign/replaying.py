@@ -22,7 +22,7 @@ from fuzzdiff.report.reproducer import FAILS
 from fuzzdiff.report.text import printable
 from fuzzdiff.store.folder import LATEST, read_json, read_script
 from fuzzdiff.store.reports import by_prefix, read_report
-from fuzzdiff.targets import resolve
+from fuzzdiff.targets import Target, resolve
 from fuzzdiff.targets.name import TargetName
 from fuzzdiff.targets.registry import BUILT_IN
 from fuzzdiff.triage.defect import Defect, Witness
@@ -71,13 +71,16 @@ def without_code(reference: str) -> str:
     return head if head in BUILT_IN else "torch"
 
 
-def _run_script(script: Path, under: Sequence[str] = ()) -> tuple[bool, str]:
-    """Whether it still fails, and what to show. A script alone runs under this interpreter."""
+def _target_of(script: Path) -> Target | None:
     record = _record(script) if script.with_name("case.json").exists() else None
-    target = resolve(str(record.get("runs_on", record["target"]))) if record else None
+    return resolve(str(record.get("runs_on", record["target"]))) if record else None
+
+
+def _execute(script: Path, under: Sequence[str] = ()) -> "subprocess.CompletedProcess[str]":
+    """A script alone runs under this interpreter."""
+    target = _target_of(script)
     try:
-        source = read_script(script)
-        done = subprocess.run(
+        return subprocess.run(
             [*under, target.python if target else sys.executable, script],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
@@ -90,13 +93,30 @@ def _run_script(script: Path, under: Sequence[str] = ()) -> tuple[bool, str]:
         raise UsageError(f"{error.filename}: {error.strerror}") from None
     except subprocess.TimeoutExpired:
         raise FuzzdiffError(f"{script} did not end within {_SCRIPT_SECONDS} s") from None
+
+
+def _sanitize(script: Path, under: Sequence[str]) -> tuple[bool, str]:
+    done = _execute(script, under)
+    # Its first report names the kernel, and the rest are mostly that one's other threads.
+    first = printable("\n".join(done.stdout.splitlines()[:_SHOWN_LINES]))
+    text, found = (
+        f"$ {shlex.join(map(str, done.args))}\n{first}",
+        sanitizer.found_errors(done.stdout),
+    )
+    if found is None:
+        raise UnavailableError(f"the sanitizer checked nothing:\n{text}")
+    if found:
+        return True, text
+    still_fails, text = _run_script(script)  # which may need its guards to fail
+    return still_fails, f"{text}\nThe sanitizer found no error."
+
+
+def _run_script(script: Path) -> tuple[bool, str]:
+    """Whether it still fails, and what to show."""
+    source, target, done = read_script(script), _target_of(script), _execute(script)
     heading = itertools.takewhile(lambda line: line.startswith("#"), source.splitlines())
     output = printable("\n".join(done.stdout.splitlines()[-_SHOWN_LINES:]))
     text = printable("\n".join(line[2:] for line in heading)) + f"\n\n$ python {script}\n{output}"
-    if under and done.returncode == sanitizer.FOUND_ERRORS:
-        # Its first report names the kernel, and the rest are mostly that one's other threads.
-        first = printable("\n".join(done.stdout.splitlines()[:_SHOWN_LINES]))
-        return True, f"$ {shlex.join(map(str, done.args))}\n{first}"
     # A script from the first release does not watch for a target that ends the process.
     ends_process = f"dies of exit status {done.returncode}" in source.partition("\n")[0]
     if ends_process and not re.search("^ok: |Traceback", done.stdout, re.MULTILINE):
@@ -125,7 +145,7 @@ class Replayer(ExitStack):
         """Whether it still fails, and what to show."""
         if self._target or self._device:
             return _judge_again(script, self._target, self._device, self._lane)
-        return _run_script(script, self._under)
+        return _sanitize(script, self._under) if self._under else _run_script(script)
 
 
 def _judge_again(

@@ -196,7 +196,7 @@ class _Run:
         """Start every side once, so that one that cannot is reported before anything is written."""
         options = self._options
         places, notices = plan_devices(
-            options.reference,
+            options.reference if options.policy.tests_reference else None,
             options.targets,
             options.devices,
             lambda name: (

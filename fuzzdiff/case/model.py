@@ -159,6 +159,7 @@ class Licence(NamedTuple):
     precision: str | None = None  # the coarsest dtype that it may compute in
     writes: tuple[str, ...] = ()  # inputs that it and the reference both update
     scratch: tuple[str, ...] = ()  # inputs that it may overwrite with anything
+    on_host: tuple[str, ...] = ()  # inputs that it may expect on the CPU, whatever the device
 
     @property
     def has_tolerance(self) -> bool:

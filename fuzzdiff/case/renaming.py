@@ -55,5 +55,9 @@ def renamed(case: Case, new: Mapping[str, str]) -> Case:
         returns=names(case.returns),
         outside=names(case.outside),
         other_calls=tuple(renamed(other, new) for other in case.other_calls),
-        licence=licence._replace(writes=names(licence.writes), scratch=names(licence.scratch)),
+        licence=licence._replace(
+            writes=names(licence.writes),
+            scratch=names(licence.scratch),
+            on_host=names(licence.on_host),
+        ),
     )

@@ -233,8 +233,8 @@ def _licence_from_json(data: dict[str, Any]) -> Licence:
     rtol, atol = (None if data.get(key) is None else float(data[key]) for key in ("rtol", "atol"))
     lenient = msgspec.convert(data.get("lenient", ()), tuple[Leniency, ...])
     precision = _one_of(data["precision"], dtypes.FLOATS) if data.get("precision") else None
-    writes, scratch = (tuple(map(_name, data.get(key, ()))) for key in ("writes", "scratch"))
-    return Licence(rtol, atol, lenient, precision, writes, scratch)
+    names = (tuple(map(_name, data.get(key, ()))) for key in ("writes", "scratch", "on_host"))
+    return Licence(rtol, atol, lenient, precision, *names)
 
 
 def case_from_json(data: Any, build_large: bool = True) -> Case:

@@ -13,7 +13,7 @@ _ONEFLOW_PYTHON = Path(".venv-oneflow/bin/python")  # where scripts/oneflow-env 
 _FOOTNOTE = """
 Add @PYTHON to run a target under another interpreter, as in torch@old-venv/bin/python.
 module:NAME tests any importable module that mirrors torch's API."""
-_NO_GPU = "No target sees a GPU. CUDA needs an NVIDIA driver and a CUDA build of the framework."
+_NO_GPU = "No target sees a GPU. That takes a driver, and a CUDA or ROCm build of the framework."
 
 
 def _all_names() -> list[str]:

@@ -3,6 +3,7 @@
 import functools
 import importlib.util
 import os
+import re
 import socket
 import subprocess
 from collections import Counter
@@ -17,25 +18,35 @@ _LANE_MB = 2500  # two contexts, each of 830 MB on an H100, and their largest ca
 _MOST_LANES = 1024
 
 
-def _ask_driver(*arguments: str) -> list[str]:
+def _ask_driver(*command: str) -> list[str]:
     """Asks the driver's own tool, since only workers import a framework."""
     try:
-        done = subprocess.run(
-            ["nvidia-smi", *arguments], capture_output=True, text=True, timeout=30
-        )
+        done = subprocess.run(command, capture_output=True, text=True, timeout=30)
     except (OSError, subprocess.TimeoutExpired):
         return []
     return done.stdout.splitlines()
 
 
+def _free_mb_of_amd_gpus() -> list[int]:
+    rows = "\n".join(_ask_driver("rocm-smi", "--showmeminfo", "vram", "--csv"))
+    sizes = re.findall(r"^card\d+,(\d+),(\d+)", rows, re.MULTILINE)
+    return [int(total) - int(used) >> 20 for total, used in sizes]
+
+
 @functools.cache
 def _installed_gpus() -> int:
-    return sum(line.startswith("GPU ") for line in _ask_driver("-L"))
+    of_nvidia = sum(line.startswith("GPU ") for line in _ask_driver("nvidia-smi", "-L"))
+    return of_nvidia or len(_free_mb_of_amd_gpus())
+
+
+def _visibility() -> str:
+    """The variable that lists the GPUs to use. ROCm reads CUDA's unless its own is set."""
+    return "HIP_VISIBLE_DEVICES" if "HIP_VISIBLE_DEVICES" in os.environ else "CUDA_VISIBLE_DEVICES"
 
 
 def visible_gpus() -> list[str]:
     """The indices or UUIDs of the GPUs that this process may use."""
-    listed = os.environ.get("CUDA_VISIBLE_DEVICES")
+    listed = os.environ.get(_visibility())
     if listed is None:
         return [str(index) for index in range(_installed_gpus())]
     names = [name.strip() for name in listed.split(",")]
@@ -63,7 +74,7 @@ class GpuChoice:
             self._mark = socket.socket(socket.AF_UNIX)
             places = ((rank, gpu) for rank in range(_MOST_LANES) for gpu in gpus)
             self._gpu = next((gpu for rank, gpu in places if self._takes(gpu, rank)), gpus[0])
-        return {"CUDA_VISIBLE_DEVICES": self._gpu}
+        return {_visibility(): self._gpu}
 
     def _takes(self, gpu: str, rank: int) -> bool:
         assert self._mark is not None
@@ -85,9 +96,11 @@ def jobs_that_fit(places: Sequence[tuple[str, str]]) -> int | None:
     if not on_gpus:
         return None
     free_mb: dict[str, int] = {}
-    for row in _ask_driver("--query-gpu=index,uuid,memory.free", "--format=csv,noheader,nounits"):
+    query = "--query-gpu=index,uuid,memory.free", "--format=csv,noheader,nounits"
+    for row in _ask_driver("nvidia-smi", *query):
         *names, free = row.split(", ")
         free_mb |= dict.fromkeys(names, int(free)) if free.isdigit() else {}
+    free_mb = free_mb or {str(index): free for index, free in enumerate(_free_mb_of_amd_gpus())}
     gpus = visible_gpus()
     most = []
     for device, targets in Counter(on_gpus).items():
@@ -109,18 +122,23 @@ def with_defaults(
 
 
 def _torch_sees_a_gpu() -> bool:
-    if not visible_gpus():
+    # torch's wheels for ROCm need only the kernel's driver, which comes without a tool.
+    if not visible_gpus() and not os.path.exists("/dev/kfd"):
         return False
     with closing(Side(resolve("torch"), "cpu", Limits())) as torch:
         return int(torch.evaluate(torch.target.gpu_count())) > 0
 
 
 def plan_devices(
-    reference: str, targets: Sequence[str], wanted: Sequence[str], gpu_count: Callable[[str], int]
+    reference: str | None,
+    targets: Sequence[str],
+    wanted: Sequence[str],
+    gpu_count: Callable[[str], int],
 ) -> tuple[list[tuple[str, str]], list[str]]:
     """Each (target, device) to judge against the reference on the CPU, and notices to show.
 
-    Only CUDA devices can be counted beforehand. Any other is tried when its worker starts.
+    On a GPU, `reference` is tested too. Only CUDA devices can be counted beforehand.
+    Any other is tried when its worker starts.
     """
     count = functools.cache(gpu_count)
     places: list[tuple[str, str]] = []
@@ -130,7 +148,7 @@ def plan_devices(
         if kind != "cuda":
             places += [(target, device) for target in targets]
             continue
-        for name in dict.fromkeys([*targets, reference]):
+        for name in dict.fromkeys([*targets, reference] if reference else targets):
             if count(name) > int(index or 0):
                 places.append((name, device))
             elif wanted and name in targets:

@@ -10,7 +10,7 @@ from fuzzdiff.execution import delegation, packing
 from fuzzdiff.execution.accuracy import loses_what_it_exists_for
 from fuzzdiff.execution.checks.judging import judge_claim
 from fuzzdiff.execution.exploring import Explored, explore, reason_of
-from fuzzdiff.execution.limits import declared_limit
+from fuzzdiff.execution.limits import declared_limit, failed_transfer
 from fuzzdiff.execution.side import Side
 from fuzzdiff.ops.records import op_name
 from fuzzdiff.oracle.compare import compare, measured_together
@@ -107,7 +107,9 @@ class Judge:
         for position, outcome in outcomes.items():
             if position in unjudged:
                 judged[position] = outcome, verdict_of(position, outcome, begun.pop(position, None))
-            verdicts[position] = judged[position][1]
+            verdicts[position] = self._unless_refused_for_guards(
+                judged[position][1], expected[position]
+            )
             if cases[position].repeats > 1 and verdicts[position].status == "passed":
                 others = self._other_outcomes(programs[position], cases[position].repeats, outcome)
                 again = (verdict_of(position, other) for other in others)
@@ -116,6 +118,15 @@ class Judge:
             watched = {position: verdicts[position] for position in alone}
             verdicts |= delegation.marked(watched, self.reference, self.target)
         return [verdicts[position] for position in range(len(explored))]
+
+    def _unless_refused_for_guards(self, verdict: Verdict, expected: Values) -> Verdict:
+        """A call that is refused only in guarded memory is no limit of the target's."""
+        plain = self.target.target.unguarded() if verdict.status == "unsupported" else None
+        if plain is None:
+            return verdict
+        program = self.target.speaking_for(plain).translate(verdict.case)
+        again = self.verdict(verdict.case, expected, program, self.target.run([program])[0])
+        return verdict if again.status == "unsupported" else again
 
     def _other_outcomes(self, program: Program, runs: int, first: Outcome) -> Iterator[Outcome]:
         """Of so many runs in all, those that are not bit for bit like the first."""
@@ -212,6 +223,8 @@ class Judge:
             is_required = case.dtype == self.required_dtype and target.refuses_dtype(stop)
             if limit is not None and not is_required:
                 return Verdict("unsupported", case, limit, program=program, stop=stop)
+            if api := failed_transfer(self.target, case, program, stop):
+                failure = failure._replace(api=api, among=(), links=())
         return verdict._replace(status="failed", failure=failure)
 
 

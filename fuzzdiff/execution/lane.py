@@ -47,8 +47,9 @@ class Lane:
             environment = self._gpu.environment(device)
             environment |= _SCALAR_KERNELS if role == "scalar" else {}
             uses_threads = role in ("target", "confirming", "earlier")
+            is_trusted = role in ("explorer", "reference")
             self._sides[key] = Side(
-                target, device, self._limits, prelude, environment, uses_threads
+                target, device, self._limits, prelude, environment, uses_threads, is_trusted
             )
         return self._sides[key]
 

@@ -11,11 +11,13 @@ from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import FINAL, SETUP, Outcome, Program, Stop
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.errors import UnavailableError
+from fuzzdiff.execution.user_limits import read_limits
 from fuzzdiff.targets import Target, gpu
 from fuzzdiff.targets.base import PROVENANCE
 from fuzzdiff.targets.clashes import translate_without_clashes
 from fuzzdiff.targets.context import under_context
 from fuzzdiff.targets.module import ModuleTarget
+from fuzzdiff.targets.name import LIMITS
 from fuzzdiff.worker.handle import Allowance, Launch, StartError, Worker
 
 _USES_PER_PROCESS = 50
@@ -43,14 +45,19 @@ class Side:
         extra_prelude: str = "",
         environment: Mapping[str, str] | None = None,
         uses_threads: bool = False,
+        is_trusted: bool = False,
     ) -> None:
+        """One that `is_trusted` is a reference, whose cases are not expected to harm each other."""
+        self._is_trusted = is_trusted
+        path = target.options.get(LIMITS)
+        self.user_limits = read_limits(path) if path else {}
         self._uses_threads = uses_threads and device == "cpu"
         self.target = target
         self.device = device
         self._timeout = limits.timeout or target.default_timeout
         # GPU drivers map far more address space than they use.
         self._memory_cap = limits.memory_mb << 20 if device == "cpu" else None
-        prelude, setup = f"{target.prelude()}\n{extra_prelude}", target.start(device)
+        prelude, setup = f"{target.prelude_on(device)}\n{extra_prelude}", target.start(device)
         if device != "cpu" and target.import_starts_gpu:
             # A fork of a process that has started the driver cannot use the GPU.
             prelude, setup = target.safe_imports, f"{prelude}\n{setup}"
@@ -142,8 +149,14 @@ class Side:
 
     def run(self, programs: Sequence[Program]) -> list[Outcome]:
         with self._explaining_start():
-            outcomes = self.worker.run(programs, self.allowance(programs))
-            return outcomes if self.device == "cpu" else self._unstarved(programs, outcomes)
+            if self.device == "cpu":
+                return self.worker.run(programs, self.allowance(programs))
+            runs = self.target.runs_until_replay
+            repeated = [program for program in programs for _ in range(runs)]
+            outcomes = self.worker.run(repeated, self.allowance(programs))
+            outcomes = self._unstarved(repeated, outcomes)
+        groups = (outcomes[start : start + runs] for start in range(0, len(outcomes), runs))
+        return [next((each for each in group if each.stop), group[-1]) for group in groups]
 
     def _unstarved(self, programs: Sequence[Program], outcomes: list[Outcome]) -> list[Outcome]:
         """A warm process that has filled its device would leave every later case uncompared."""
@@ -205,8 +218,10 @@ class Side:
         """The next program gets the whole timeout, and a fresh process where that is cheap.
 
         An accelerator's context takes a second to start, so its worker lives until it is poisoned.
+        So does a reference whose file starts one as it loads.
         """
-        if self.device == "cpu" or at_any_cost:
+        is_dear = self.device != "cpu" or (self._is_trusted and self.worker.loads_device)
+        if at_any_cost or not is_dear:
             self.worker.refresh()
         self.worker.has_hung = False
 

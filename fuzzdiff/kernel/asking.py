@@ -41,7 +41,8 @@ class Ask:
         except UnavailableError as error:
             role, place = "kernel" if is_kernel else "reference", self.target.partition(":")[2]
             raise UsageError(f"cannot load the {role} {place}: {error}") from None
-        side.refresh()  # a cache that the example filled must not reach the first case
+        # A cache that the example filled must not reach the kernel's first case.
+        side.refresh(at_any_cost=is_kernel)
         if stop or (packed := values[_ANSWER]) is None:
             return reason_of(stop) if stop else ""
         answer = json.loads(unpack(packed).tobytes())

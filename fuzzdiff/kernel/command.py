@@ -163,11 +163,13 @@ class _Survey:
         seconds = max(_TRIAL_SECONDS, self._options.limits.timeout or 0)
         (tried,) = self._run_all([Ask(self._options.targets[0], "try", arguments, device, seconds)])
         if isinstance(tried, str):  # a crash or a hang, which the run will report
-            tried = {"has_backward": True, "frozen": []}
+            tried = {"has_backward": True, "frozen": [], "is_guarded": True}
         frozen = [self._facts["names"][position] for position in tried["frozen"]]
         found = self._of_reference(
             "infer", *self._example_for(self._reference), tried["has_backward"], frozen
         )
+        if not tried["is_guarded"]:
+            found["notes"].append(f"Memory on {device} cannot be guarded: a stray access may pass.")
         return Inferred(**{**found, "lines": [Line(*line) for line in found["lines"]]})
 
 

@@ -42,6 +42,7 @@ class Leaf:
     value: Any
     is_marked: bool = False  # it requires a gradient in the example
     layout: Layout = "contiguous"  # in the example
+    is_on_cpu: bool = False  # likewise
     structure: Structure | None = None
 
     @property
@@ -146,6 +147,8 @@ class Example:
         names += [f"arg{position}" for position in range(len(names), len(call.args))]
         self.args = [self._taken_apart(n, v) for n, v in zip(names, call.args, strict=False)]
         self.kwargs = {key: self._taken_apart(key, value) for key, value in call.kwargs.items()}
+        # Such as sequence lengths. If all are on the CPU, nothing says that any must stay there.
+        self.on_host = [leaf for leaf in self.leaves if leaf.is_on_cpu and self.device != "cpu"]
         self.weights: dict[str, Leaf] | None = None
         if shares_weights:
             self.weights = {
@@ -186,6 +189,7 @@ class Example:
             items = [self._taken_apart(f"{name}{i}", item) for i, item in enumerate(value)]
             return items if isinstance(value, list) else tuple(items)
         is_marked, layout = False, layout_of(value)
+        is_on_cpu = isinstance(value, torch.Tensor) and value.is_cpu
         if isinstance(value, torch.Tensor):
             if dtype_name(value.dtype) not in dtypes.ALL or value.layout != torch.strided:
                 kind = value.dtype if value.layout == torch.strided else value.layout
@@ -202,7 +206,7 @@ class Example:
                 "numbers, strings, dtypes and None, or tuples, lists and dicts of them. "
                 "Bind any other in a function of your own"
             )
-        self.leaves.append(Leaf(self.new_name(name), value, is_marked, layout))
+        self.leaves.append(Leaf(self.new_name(name), value, is_marked, layout, is_on_cpu))
         return self.leaves[-1]
 
     def call(
@@ -214,7 +218,8 @@ class Example:
             copy = given[leaf].detach().requires_grad_(leaf in with_gradient)
             given[leaf] = copy.clone()
         if self.weights is not None:
-            first = next((given[t] for t in self.tensors if t.is_float), given[self.tensors[0]])
+            moved = [leaf for leaf in self.tensors if leaf not in self.on_host]
+            first = next((given[leaf] for leaf in moved if leaf.is_float), given[moved[0]])
             dtype = first.dtype if first.is_floating_point() else None
             weights = {name: given[leaf] for name, leaf in self.weights.items()}
             function = self._with_weights(function, weights, dtype, first.device)

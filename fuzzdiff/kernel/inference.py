@@ -83,6 +83,7 @@ def infer(example: Example, has_backward: bool, frozen: Collection[str]) -> Infe
         [leaf.name for leaf in example.written(usual, {})],
         None if _works_in_float64(example) else "float32",
         notes,
+        [leaf.name for leaf in example.on_host],
     )
 
 

@@ -25,6 +25,7 @@ class Inferred:
     writes: list[str]
     precision: str | None
     notes: list[str] = field(default_factory=list)
+    on_host: list[str] = field(default_factory=list)
 
 
 class Licences(NamedTuple):
@@ -43,6 +44,7 @@ def spec_text(label: str, inferred: Inferred, licences: Licences) -> str:
         "precision": licences.precision or inferred.precision,
         "writes": inferred.writes or None,
         "scratch": licences.scratch or None,
+        "on_host": inferred.on_host or None,
         "rtol": licences.rtol,
         "atol": licences.atol,
         "let": {line.name: line.expression for line in inferred.lines},
@@ -59,5 +61,6 @@ def summary(inferred: Inferred, chosen_dtypes: Collection[str]) -> list[str]:
     rows.append(("dtypes", ", ".join(name for name in inferred.dtypes if name in chosen_dtypes)))
     rows.append(("gradients", ", ".join(inferred.differentiated) or "none"))
     rows.append(("updated", ", ".join(inferred.writes)))
+    rows.append(("on the host", ", ".join(inferred.on_host)))
     width = max(len(name) for name, _ in rows)
     return [f"  {name:<{width}}  {words}" for name, words in rows if words]

@@ -14,6 +14,7 @@ def kernel_policy(usual_dtype: str = "") -> Policy:
         works_in_blocks=True,
         other_calls=(4, 1),
         has_programs=False,
+        tests_reference=False,
         required_dtype=usual_dtype,
         bounds_refusals=True,
         is_one_function=True,

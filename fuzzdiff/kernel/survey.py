@@ -76,12 +76,14 @@ def _try_kernel(names: Names, source: str, shares_weights: bool, device: str) ->
     kernel = names["kernel"]
     example = Example(_load_example(source), kernel, names["with_weights"], shares_weights)
     floats = [leaf for leaf in example.tensors if leaf.is_float and leaf not in example.buffers]
-    moved = {leaf: leaf.value.to(device) for leaf in example.tensors}
+    moved = {leaf: leaf.value.to(device) for leaf in example.tensors if leaf not in example.on_host}
     weights = (example.weights or {}).values()
     is_marked = any(leaf.is_marked and leaf not in weights for leaf in floats)
-    has_backward, frozen = True, []
+    has_backward, frozen, guards = True, [], names["Guards"]()
+    guards.surround(torch.zeros(1).to(device))
+    is_guarded = bool(guards.bands)
     try:
-        with names["Guards"]():
+        with guards:
             outcome = example.call(kernel, moved, floats)
             has_backward = any(getattr(r, "requires_grad", False) for r in outcome.results)
             reached = differentiated(outcome, floats)
@@ -91,7 +93,8 @@ def _try_kernel(names: Names, source: str, shares_weights: bool, device: str) ->
         if is_marked:
             frozen = [leaf for leaf in floats if not leaf.is_marked and leaf not in reached]
     has_backward |= is_marked  # its author expects a gradient, so to give none is a finding
-    return {"has_backward": has_backward, "frozen": [example.leaves.index(f) for f in frozen]}
+    positions = [example.leaves.index(leaf) for leaf in frozen]
+    return {"has_backward": has_backward, "frozen": positions, "is_guarded": is_guarded}
 
 
 def _infer(

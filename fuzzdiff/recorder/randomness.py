@@ -5,6 +5,8 @@ from typing import Any
 
 import torch
 
+from fuzzdiff.recorder.tensors import is_being_captured
+
 
 class RandomState:
     """That of the generator which a call would use, taken before the call."""
@@ -12,7 +14,7 @@ class RandomState:
     def __init__(self, tensors: Sequence[Any] = (), generator: Any = None) -> None:
         self._generator = generator
         self._device = next((t.device for t in tensors if not t.is_cpu), torch.device("cpu"))
-        self._before = self._read()
+        self._before = None if any(map(is_being_captured, tensors)) else self._read()
 
     def _read(self) -> Any:
         """None if the device does not show it."""

@@ -56,7 +56,9 @@ class Recorder:
     def add_input(self, tensor: Any) -> str:
         if tensor.layout is not torch.strided or tensor.is_nested:
             raise BadArgument("a nested tensor" if tensor.is_nested else "a sparse tensor")
-        if type(tensor).__torch_dispatch__ is not torch.Tensor.__torch_dispatch__:
+        # On a back end that is written in Python, every tensor is of a class of its own.
+        is_plain = type(tensor).__torch_dispatch__ is torch.Tensor.__torch_dispatch__
+        if not is_plain and tensor.device.type != torch._C._get_privateuse1_backend_name():
             raise BadArgument(f"a tensor of the class {type(tensor).__name__}")
         dtype = dtype_name(tensor.dtype)
         if dtype not in dtypes.ALL:

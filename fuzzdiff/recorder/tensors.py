@@ -15,6 +15,12 @@ def tensors_in(value: Any) -> Iterator[Any]:
             yield from tensors_in(item)
 
 
+def is_being_captured(tensor: Any) -> bool:
+    """To read a tensor while its device records a graph, as of CUDA, ruins the recording."""
+    module = None if tensor.is_cpu else getattr(torch, tensor.device.type, None)
+    return getattr(module, "is_current_stream_capturing", bool)()
+
+
 def dtype_name(dtype: Any) -> str:
     return str(dtype).removeprefix("torch.")
 

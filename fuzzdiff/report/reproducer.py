@@ -75,12 +75,14 @@ class _Test(NamedTuple):
     ending: list[str]
     sets_right: bool = False  # if not, an attempt that fails ends the process itself
 
-    def lines(self, repeats: int) -> list[str]:
-        if repeats == 1:
+    def lines(self, repeats: int, until_replay: int) -> list[str]:
+        if repeats == until_replay == 1:
             return [*self.attempt, *self.ending]
         leaving = ["if not right:", '    print("in run", _run)', "    break"]
         attempt = "\n".join([*self.attempt, *(leaving if self.sets_right else [])])
         loop = f"for _run in range(1, {_SPARE_RUNS * repeats + 1}):  # it fails only now and then"
+        if repeats == 1:
+            loop = f"for _run in range(1, {until_replay + 1}):  # to warm up, record and replay"
         return [loop, textwrap.indent(attempt, "    "), *self.ending]
 
 
@@ -114,7 +116,7 @@ def _indented(*lines: str) -> str:
 def _stop_test(program: Program, stop: Stop, setting: Setting) -> _Test:
     last = _runnable(program.lines[stop.line])
     if wait := setting.target.synchronize(setting.device):
-        call = _indented(last.removesuffix(f"\n{wait}"))
+        call = _indented(last.removesuffix(f"\n{setting.target.wait_for_call(setting.device)}"))
         last = f"try:\n{call}\nfinally:\n    {wait}  # the device reports a fault late"
     before = _statements(program, stop.line)
     if stop.kind == "crash":
@@ -287,9 +289,10 @@ def write_script(
         test = _stop_test(program, failure.stop, setting)
     else:
         test = _comparison_test(case, program, failure, has_expected)
+    until_replay = 1 if setting.device == "cpu" else target.runs_until_replay
     body = [
         *_earlier_lines(earlier),
-        *_with_data(case, program, [*by_reference, *test.lines(case.repeats)]),
+        *_with_data(case, program, [*by_reference, *test.lines(case.repeats, until_replay)]),
     ]
     helpers = [_READ_ALL] if _uses("read", body) else []
     helpers += [text for name, text in target.helpers().items() if _uses(name, body)]

@@ -14,6 +14,7 @@ class Policy:
     works_in_blocks: bool = False
     other_calls: tuple[float, ...] = ()  # the weights of no other call in a case, of one, and so on
     has_programs: bool = True  # for a target that compiles
+    tests_reference: bool = True  # on a GPU, as one more target
     # What the target may refuse.
     required_dtype: str = ""  # to refuse this one is an error, and no limit
     bounds_refusals: bool = False  # a target that refuses most calls of a kind is not tested

@@ -25,7 +25,7 @@ from fuzzdiff.spec.scope import Scope
 FORMAT_VERSION = "1"
 _KEYS = (
     "let", "call", "ops", "forms", "dtypes", "train", "check", "targets", "backward", "rtol",
-    "atol", "cases", "calls", "precision", "writes", "scratch",
+    "atol", "cases", "calls", "precision", "writes", "scratch", "on_host",
 )  # fmt: skip
 _SPEC_NAME = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_.-]*")
 _VALUE_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
@@ -80,6 +80,8 @@ class _EntryReader:
         scratch = self._read("scratch", lambda entry: self._scratch(entry, parsed), ())
         if precision or writes or scratch:  # a spec without them keeps the digest that it had
             self.meaning.append((precision, writes, scratch))
+        if on_host := self._read("on_host", lambda entry: self._inputs(entry, parsed), ()):
+            self.meaning.append(on_host)
         meaning = repr((forms, allowed, backward, rtol, atol, self.meaning))
         self.document.compiled_characters += len(meaning) * len(ops)
         if self.document.compiled_characters > limits.EXPANDED_CHARACTERS:
@@ -109,6 +111,7 @@ class _EntryReader:
                 precision=precision,
                 writes=writes,
                 scratch=scratch,
+                on_host=on_host,
             )
 
     @staticmethod

@@ -48,6 +48,7 @@ class Spec:
     precision: str | None = None
     writes: tuple[str, ...] = ()  # names of `let`
     scratch: tuple[str, ...] | bool = ()  # True: whatever is not in `writes`
+    on_host: tuple[str, ...] = ()
     lacking: str = ""  # of a bundled spec: an API that this torch does not have
 
     @property
@@ -86,7 +87,8 @@ class Spec:
         else:
             upstream = (UPSTREAM,) if UPSTREAM in self.scratch else ()
             scratch = _inputs_named(self.scratch, draw) + upstream
-        return Licence(self.rtol, self.atol, (), self.precision, writes, scratch)
+        on_host = _inputs_named(self.on_host, draw) if self.on_host else ()
+        return Licence(self.rtol, self.atol, (), self.precision, writes, scratch, on_host)
 
     def _train(self, value: Any) -> bool | None:
         if value is NOTHING or value is None:

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import Program, Stop
-from fuzzdiff.targets.name import TargetName
+from fuzzdiff.targets.name import LIMITS, TargetName
 from fuzzdiff.targets.user_paths import PREAMBLE, located
 
 DOTTED_NAME = r"[^\W\d]\w*(\.[^\W\d]\w*)*"
@@ -16,6 +16,14 @@ PROVENANCE = "__import__('fuzzdiff.worker.provenance', fromlist=['_'])"  # in a 
 
 class Unsupported(Exception):
     """The target declares that it cannot express this case. The message is the reason."""
+
+
+def first_limit(limits: Mapping[str, str], stop: Stop) -> str | None:
+    text = f"{stop.name}: {stop.message}"
+    for pattern, reason in limits.items():
+        if match := re.search(pattern, text):
+            return match.expand(reason)
+    return None
 
 
 class Target:
@@ -49,6 +57,7 @@ class Target:
     known_options: ClassVar[Mapping[str, str]] = {
         "setup": rf"{DOTTED_NAME}(:\w+)?",
         "context": rf"{DOTTED_NAME}:{DOTTED_NAME}",
+        LIMITS: ".+",
     }
     # Modes that compile: so many programs share a graph, until one of them fails.
     programs_per_graph: ClassVar[int] = 1
@@ -102,6 +111,11 @@ class Target:
     def must_do_own_work(self) -> bool:
         """Whether it is untested if it only ever makes the reference's own ATen calls."""
         return False
+
+    @property
+    def runs_until_replay(self) -> int:
+        """On a device, so many runs of a case are needed to reach what later calls will do."""
+        return 1
 
     def stages(self) -> list[tuple[str, "Target"]]:
         """Of a compiler: each stage in order, with a target that stops after it."""
@@ -177,6 +191,10 @@ class Target:
         """A statement that waits for queued work, where the framework is asynchronous."""
         return ""
 
+    def wait_for_call(self, device: str) -> str:
+        """The same for only the work that a call's caller would wait for: that of its stream."""
+        return self.synchronize(device)
+
     def version(self) -> str:
         """An expression for the framework's version."""
         return "'unknown'"
@@ -200,11 +218,7 @@ class Target:
 
     def declared_limit(self, stop: Stop) -> str | None:
         """The reason, if this error only says that the framework does not offer the call."""
-        text = f"{stop.name}: {stop.message}"
-        for pattern, reason in self.declared_limits.items():
-            if match := re.search(pattern, text):
-                return match.expand(reason)
-        return None
+        return first_limit(self.declared_limits, stop)
 
     def limit_of(self, case: Case, stop: Stop) -> str | None:
         """`declared_limit`, for a target whose limits may depend on the case."""

@@ -13,7 +13,7 @@ _DERIVED_SUFFIXES = ("_leaf", "_batch")  # writers make such names from those of
 
 @lru_cache(maxsize=64)
 def _reserved(target: Target) -> frozenset[str]:
-    source = f"{target.prelude()}\n{target.start('cpu')}"
+    source = f"{target.prelude_on('cpu')}\n{target.start('cpu')}"
     names = symtable.symtable(source, "<prelude>", "exec").get_identifiers()
     return frozenset({*names, *target.helper_variables})
 

@@ -6,16 +6,21 @@ from fuzzdiff.case.outcome import FINAL, SETUP, Program, Stop
 
 # After one of these, every later call in the process fails, whatever it is.
 POISONED_CONTEXT = (
-    r"CUDA error|CUDA driver error|cudaError|device-side assert|illegal (memory access|instruction)"
-    r"|misaligned address|unspecified launch failure"
+    r"(CUDA|HIP) error|CUDA driver error|(cuda|hip)Error|device-side assert"
+    r"|illegal (memory access|instruction)|misaligned address|unspecified launch failure"
     r"|CU(BLAS|DNN|SOLVER|SPARSE|FFT)_(STATUS_)?(EXEC|INTERNAL|NOT_INITIALIZED|ALLOC)"
 )
 # Lanes share a GPU with each other and with other programs, so this says nothing of the op.
 OUT_OF_MEMORY = {
     r"^OutOfMemoryError|(CUDA|HIP|XPU|MPS backend)( error:)? out of memory|_ALLOC_FAILED"
     r"|Out of memory error on [GX]PU|cudaErrorMemoryAllocation|CUDA_ERROR_OUT_OF_MEMORY"
-    r"|CUDNN_STATUS_\w*ALLOCATION_FAILED|Triton Error \[CUDA\]: out of memory|^OutOfResources"
+    r"|CUDNN_STATUS_\w*ALLOCATION_FAILED|Triton Error \[CUDA\]: out of memory"
     r"|^ResourceExhaustedError|CUSPARSE_STATUS_INSUFFICIENT_RESOURCES": "out of GPU memory"
+}
+MISSING_DTYPES = {
+    r"MPS framework doesn't support (\w+)": r"MPS has no \1",
+    r"Trying to convert (\w+) to the MPS backend": r"MPS has no \1",
+    r"aspect fp64 is not supported|FP64 data type is unsupported": "the device has no float64",
 }
 # NVIDIA's libraries and Triton's `tl.dot` use TF32 by default, whatever a framework says.
 WITHOUT_TF32 = """\

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fuzzdiff.errors import UsageError
 
 PICKLED = "pickled"  # the option that names the file in which `check_kernel` left a function
+LIMITS = "limits"  # the option that names a file of declared limits
 
 
 class TargetName(NamedTuple):
@@ -35,7 +36,7 @@ class TargetName(NamedTuple):
     @property
     def kind(self) -> str:
         """Without the interpreter or other paths, which differ from machine to machine."""
-        options = {key: self.options[key] for key in sorted(self.options) if key != PICKLED}
+        options = {key: self.options[key] for key in sorted({*self.options} - {PICKLED, LIMITS})}
         return str(self._replace(options=options, python=None))
 
     def __str__(self) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 
 import torch
 
+from fuzzdiff.recorder.tensors import is_being_captured
 from fuzzdiff.trace.calls import Shape, Spread, View
 
 _MASKS_BELOW = -9_999
@@ -47,6 +48,8 @@ def spreads_of(api: str, tensors: Sequence[Any]) -> tuple[Spread | None, ...]:
 
 def _spread_of(tensor: Any) -> Spread | None:
     if not tensor.numel() or tensor.is_complex() or tensor.dtype is torch.bool:
+        return None
+    if is_being_captured(tensor):
         return None
     try:
         return _spread(tensor.detach())

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import functools
+import operator
 from typing import Any
 
 import numpy as np
 import torch
 from torch.overrides import TorchFunctionMode
 from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_leaves
 
 
 class _Listing:
@@ -27,11 +30,15 @@ class FunctionCalls(_Listing, TorchFunctionMode):
 
 
 class AtenCalls(_Listing, TorchDispatchMode):
+    supports_higher_order_operators = True
+
     def __torch_dispatch__(self, op: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
-        tensors = [a for a in args if torch.is_tensor(a)]
-        if op.namespace != "aten" and tensors:
+        if op.namespace == "higher_order":  # such as flex_attention
+            self._names.append(f"{op.__name__}:")
+            return op(*args, **(kwargs or {}))
+        if op.namespace != "aten" and (tensors := [*filter(torch.is_tensor, tree_leaves(args))]):
             with self:  # a custom op, which may do no more than call torch
-                keys = torch._C._dispatch_keys(tensors[0])
+                keys = functools.reduce(operator.or_, map(torch._C._dispatch_keys, tensors))
                 below = torch._C._dispatch_keyset_full_after(torch._C.DispatchKey.BackendSelect)
                 return op.redispatch(keys & below, *args, **(kwargs or {}))
         result = op(*args, **(kwargs or {}))

@@ -54,6 +54,8 @@ class Executor:
                 result = eval(compile_line(code, key is not None), names)
                 if key is not None:
                     self._observe(key, result, values)
+            if self._wait:  # work on other streams must not run into the next case
+                exec(compile_line(self._wait, False), self._prelude)
         except (Exception, SystemExit) as raised:
             error = self._fault_of_device() or raised
             kind = "memory" if _is_out_of_memory(error) else "error"

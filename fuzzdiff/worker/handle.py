@@ -23,8 +23,9 @@ import numpy as np
 from fuzzdiff.case.observed import from_worker, result_of
 from fuzzdiff.case.outcome import SETUP, Outcome, Program, Stop, pack, unpack
 from fuzzdiff.errors import UnavailableError
+from fuzzdiff.worker import forking
 from fuzzdiff.worker.channel import receive, send
-from fuzzdiff.worker.server import PROGRESS_BYTES, STARTED_THREADS
+from fuzzdiff.worker.server import PROGRESS_BYTES
 
 _START_SECONDS = 300.0
 _COPIED_UP_TO = 1 << 18  # bytes
@@ -49,7 +50,10 @@ _HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 
 @dataclass(frozen=True)
 class Launch:
-    """How to start a worker. `prelude` runs once, and `setup` in each forked child."""
+    """How to start a worker. `prelude` runs once, and `setup` in each forked child.
+
+    No process that forks may have started a device, so a prelude that does is run in each child.
+    """
 
     python: str
     prelude: str
@@ -120,6 +124,8 @@ class Worker:
         self._launch = launch
         self.imports = ""  # made before the next fork, so that no later child has to make them
         self.has_hung = self._has_compiled = False
+        self.loads_device = False  # its prelude starts one, so each child costs a context
+        self._may_import = True
         self._channel: socket.socket | None = None
         self._first_peak: int | None = None
         self._results, self._log, self._counters = _scratch_file(), _scratch_file(), _scratch_file()
@@ -164,17 +170,28 @@ class Worker:
             raise StartError(name, detail)
 
     def _await_prelude(self) -> None:
-        try:
-            self._expect_ready(self._control)
-        except StartError as error:
-            if error.name != STARTED_THREADS:
-                raise
-            self._control.close()
-            self._process.wait()
-            launch, setup = self._launch, f"{self._launch.prelude}\n{self._launch.setup}"
-            self._launch = replace(launch, prelude=error.detail, setup=setup, watches_threads=False)
-            self._spawn()
-            self._expect_ready(self._control)
+        while True:
+            try:
+                return self._expect_ready(self._control)
+            except StartError as error:
+                if error.name not in (forking.DEVICE, forking.THREADS):
+                    raise
+                self._move_prelude_to_children(error.name, error.detail.splitlines())
+
+    def _move_prelude_to_children(self, obstacle: str, imports: list[str]) -> None:
+        """The parent keeps the first of `imports` that it has not yet tried alone."""
+        launch = self._launch
+        if not launch.prelude:
+            raise StartError("", "Python itself starts a device, which no worker can then use")
+        lighter = (
+            imports[imports.index(launch.prelude) + 1 :] if launch.prelude in imports else imports
+        )
+        setup = f"{launch.prelude}\n{launch.setup}"
+        self._launch = replace(
+            launch, prelude=[*lighter, ""][0], setup=setup, watches_threads=False
+        )
+        self.loads_device |= obstacle == forking.DEVICE
+        self.restart()
 
     def _fork(self) -> socket.socket:
         if self._process.poll() is not None and self._loaded:
@@ -185,10 +202,20 @@ class Worker:
             self._loaded = True
         ours, theirs = socket.socketpair()
         with theirs:
-            send(self._control, (self.imports, self._launch.setup, self._launch.wait))
+            send(
+                self._control,
+                (self.imports * self._may_import, self._launch.setup, self._launch.wait),
+            )
             socket.send_fds(self._control, [b"+"], [theirs.fileno()])
         self._channel, self._first_peak = ours, None
-        self._expect_ready(ours)
+        try:
+            self._expect_ready(ours)
+        except StartError as error:
+            if error.name != forking.DEVICE:
+                raise
+            self._may_import = False  # `imports` started it
+            self.restart()
+            return self._fork()
         return ours
 
     def refresh(self) -> int:

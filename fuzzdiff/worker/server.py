@@ -18,18 +18,17 @@ import select
 import signal
 import socket
 import sys
-import threading
 import time
 import traceback
 import warnings
 from collections.abc import Iterator
 from typing import Any
 
+from fuzzdiff.worker import forking
 from fuzzdiff.worker.channel import PROTOCOL, receive, send
 from fuzzdiff.worker.execute import Executor
 
 PROGRESS_BYTES = 16  # two counters: the program in the batch, and its line
-STARTED_THREADS = "<threads>"
 _PR_SET_PDEATHSIG = 1
 _MAX_LEAK_BYTES = 1 << 30
 
@@ -46,9 +45,8 @@ def main(control_fd: int, progress_fd: int, results_fd: int) -> None:
         gc.disable()  # an import makes little garbage, and looking for it takes a fifth of the time
         with _ending_with(control):
             error = _load(prelude, names)
-        if watches_threads and not any(error) and _thread_count() > 1:
-            # What is safe to load before a fork, and saves each child the most time.
-            error = STARTED_THREADS, "import torch" if "torch" in sys.modules else ""
+        if not any(error) and (obstacle := forking.obstacle(watches_threads)):
+            return send(control, (obstacle, "\n".join(forking.loaded_imports())))
         send(control, error)
         # Collecting the framework's long-lived objects would copy their pages into every child.
         gc.freeze()
@@ -58,6 +56,8 @@ def main(control_fd: int, progress_fd: int, results_fd: int) -> None:
             imports, setup, wait = receive(control)
             _load(imports, {})  # only to save time, so a failure does not matter
             channel_fd = socket.recv_fds(control, 1, 1)[1][0]
+            if imports and forking.has_started_device():
+                return send(socket.socket(fileno=channel_fd), (forking.DEVICE, ""))
             child = os.fork()
             if child == 0:
                 control.close()
@@ -86,13 +86,6 @@ def _ending_with(control: socket.socket) -> Iterator[None]:
     fcntl.fcntl(control, fcntl.F_SETFL, flags)
 
 
-def _thread_count() -> int:
-    """Those of native libraries too, where the system lists them."""
-    return (
-        len(os.listdir("/proc/self/task")) if sys.platform == "linux" else threading.active_count()
-    )
-
-
 def _load(source: str, names: dict[str, Any]) -> tuple[str, str]:
     """Returns the class and the message of the exception, or two empty strings."""
     try:
@@ -114,17 +107,21 @@ class _LeakWatch:
     """Leaked threads use up the memory cap with their stacks, and hardly show in resident size."""
 
     def __init__(self) -> None:
-        self._first_pages = 0
+        self._first_size = 0
         self._next_look = 0.0
 
     def exceeds(self, allowed_bytes: int) -> bool:
         if time.monotonic() < self._next_look or sys.platform != "linux":
             return False
-        with open("/proc/self/statm") as sizes:
-            pages = int(sizes.read().split()[5])
-        self._first_pages = self._first_pages or pages
+        size = _data_bytes()
+        self._first_size = self._first_size or size
         self._next_look = time.monotonic() + 0.005
-        return pages - self._first_pages > allowed_bytes // mmap.PAGESIZE
+        return size - self._first_size > allowed_bytes
+
+
+def _data_bytes() -> int:
+    with open("/proc/self/statm") as sizes:
+        return int(sizes.read().split()[5]) * mmap.PAGESIZE
 
 
 def _limit_memory(cap: int | None) -> None:
@@ -149,12 +146,14 @@ def _serve(
         channel = socket.socket(fileno=channel_fd)
         channel.set_inheritable(False)
         send(channel, _load(setup, names))
+        # A driver maps far more than it uses, which must not count against a case.
+        mapped = _data_bytes() if forking.has_started_device() else 0
         executor, leaks = Executor(names, progress, wait), _LeakWatch()
         results = os.fdopen(results_fd, "ab")
         while True:
             _limit_memory(None)  # the next batch may be too large for the last one's cap
             memory_cap, batch = receive(channel)
-            _limit_memory(memory_cap)
+            _limit_memory(memory_cap and memory_cap + mapped)
             for position, (lines, data) in enumerate(batch):
                 progress[1], progress[0] = 0, position
                 # Written one by one, so that a crash loses no earlier result; and to a file, so

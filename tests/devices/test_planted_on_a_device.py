@@ -1,9 +1,5 @@
 """The defects of GPU kernels, on the stand-in device and, where there is one, on a GPU."""
 
-import os
-import shutil
-import sys
-
 import pytest
 
 OPS = ("sin", "cos", "exp", "log", "sqrt", "tanh")
@@ -45,16 +41,3 @@ def test_a_race_has_its_rate_and_a_script_that_loops(planted):
     finding = finding_of(planted, "cos")
     assert "intermittent" in finding["features"] and "runs of the same call" in finding["trigger"]
     assert planted("repro", finding["id"]).returncode == 1
-
-
-def test_a_finding_can_be_replayed_under_the_sanitizer(planted, tmp_path):
-    replay = "repro", finding_of(planted, "sin")["id"], "--sanitize=memcheck"
-    if not shutil.which("compute-sanitizer"):
-        assert "comes with the CUDA toolkit" in planted(*replay).stderr
-    mock = tmp_path / "compute-sanitizer"
-    mock.write_text(f"#!{sys.executable}\nprint('Invalid __global__ write')\nexit(86)\n")
-    mock.chmod(0o755)
-    planted.environment["PATH"] = f"{tmp_path}{os.pathsep}{os.environ['PATH']}"
-    done = planted(*replay)
-    assert done.returncode == 1 and "--tool=memcheck" in done.stdout
-    assert "Invalid __global__ write" in done.stdout

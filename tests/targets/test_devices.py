@@ -5,6 +5,7 @@ from fuzzdiff.case.model import TensorType
 from fuzzdiff.case.outcome import Stop
 from fuzzdiff.errors import UnavailableError
 from fuzzdiff.execution import devices
+from fuzzdiff.kernel.policy import kernel_policy
 from fuzzdiff.targets import resolve
 
 SIN = "sin:\n  call: torch.sin(tensor([3]))\n"
@@ -102,7 +103,6 @@ split:
     [
         ("torch", "OutOfMemoryError", "CUDA out of memory. Tried to allocate 2.00 GiB"),
         ("torch", "RuntimeError", "CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublas`"),
-        ("torch", "OutOfResources", "out of resource: shared memory, Required: 294912"),
         ("paddle", "MemoryError", "ResourceExhaustedError: Out of memory error on GPU 0."),
     ],
 )
@@ -111,6 +111,38 @@ def test_gpu_memory_is_a_limit_and_an_illegal_access_is_not(name, error, message
     assert target.declared_limit(Stop("error", 0, error, message)) == "out of GPU memory"
     illegal = "CUDA error: an illegal memory access was encountered"
     assert target.declared_limit(Stop("error", 0, "RuntimeError", illegal)) is None
+
+
+@pytest.mark.parametrize("name", ["torch:compile", "kernel:k.py:f"])
+def test_a_block_that_is_too_large_is_a_defect_and_a_missing_float64_is_not(name):
+    def limit(error, message):
+        return resolve(name).declared_limit(Stop("error", 0, error, message))
+
+    assert not limit("OutOfResources", "out of resource: shared memory, Required: 294912")
+    assert limit("RuntimeError", "Required aspect fp64 is not supported on the device")
+    mps = (
+        "Cannot convert a MPS Tensor to float64 dtype as the MPS framework doesn't support float64"
+    )
+    assert limit("TypeError", mps) == "MPS has no float64"
+
+
+def test_the_reference_of_a_kernel_is_no_target_on_a_gpu():
+    assert not kernel_policy().tests_reference
+    assert devices.plan_devices(None, ["k"], ["cuda"], lambda name: 1) == ([("k", "cuda")], [])
+
+
+def test_amd_gpus_are_counted_and_measured(tmp_path, monkeypatch):
+    rows = "device,VRAM Total Memory (B),VRAM Total Used Memory (B)"
+    rows += f"\ncard0,{16 << 30},{8 << 30}\ncard1,{16 << 30},0"
+    (tmp_path / "rocm-smi").write_text(f"#!/bin/sh\necho '{rows}'\n")
+    (tmp_path / "rocm-smi").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
+    monkeypatch.setattr(devices, "_installed_gpus", devices._installed_gpus.__wrapped__)
+    assert devices.visible_gpus() == ["0", "1"]
+    assert devices.jobs_that_fit([("torch", "cuda")]) == 6
+    monkeypatch.setenv("HIP_VISIBLE_DEVICES", "1")
+    assert devices.visible_gpus() == ["1"]
 
 
 def test_a_missing_device_exits_3(cli):

@@ -62,7 +62,11 @@ class Function:
             Input(re.sub(r"\W+", "_", f"{key}_weight"), case.results[key].dtype, values)
             for key, values in case.upstream.items()
         ]
-        self.case = case._replace(inputs=(*case.inputs, *self.directions, *self.weights))
+        on_host = [name + end for name in case.licence.on_host for end in ("", "_direction")]
+        self.case = case._replace(
+            inputs=(*case.inputs, *self.directions, *self.weights),
+            licence=case.licence._replace(on_host=tuple(on_host)),
+        )
         self.is_complex = any(t.dtype in dtypes.COMPLEX for t in (*self.inputs, *self.weights))
         self.shapes = {gradient_of(t.name): t.data.shape for t in self.inputs}
         self.shapes |= {gradient_of(key): case.results[key].shape for key in self.results}

@@ -8,7 +8,7 @@ from fuzzdiff.targets.base import DOTTED_NAME, Target
 from fuzzdiff.targets.name import TargetName
 from fuzzdiff.targets.staging import Function
 from fuzzdiff.targets.torch.eager import TorchTarget
-from fuzzdiff.targets.torch.tracing import TRACING_LIMITS, TracingWriter
+from fuzzdiff.targets.torch.tracing import TRACING_LIMITS, TracingTarget, TracingWriter
 
 # Dynamo keeps a graph in its function's globals, and a worker gives each case new ones. So a
 # worker binds the function to its own globals, and cases that differ in data only share a graph.
@@ -37,7 +37,7 @@ assert _traced(torch.ones(1))[1], "torch.compile is turned off, and would fall b
 """
 # The first compile takes seconds more than later ones, and shows whether there is a C++ compiler.
 # A hit in the disk cache would leave those seconds to every child.
-# It also starts any GPU that it finds, which must not happen before a fork.
+# It would also start any GPU that it finds.
 _FIRST_COMPILE = """\
 import torch._inductor.compile_fx
 
@@ -76,9 +76,8 @@ class _CompileWriter(TracingWriter):
         self.observe_aliasing()
 
 
-class CompileTarget(TorchTarget):
+class CompileTarget(TracingTarget):
     install_hint = "pip install torch, and install a C++ compiler"
-    must_match_reference = True
     claims = frozenset({"invalid", "out", "self"})
     # A graph costs seconds to build, and a millisecond to run.
     cases_per_graph = 32
@@ -135,8 +134,18 @@ class CompileTarget(TorchTarget):
         return f"{imports}\n\n{_ONE_THREAD}" if self._backend == "inductor" else imports
 
     def warm_up(self) -> str:
+        return _SHARE_GRAPHS
+
+    def prelude_on(self, device: str) -> str:
         first = "inductor" if self._backend == "inductor" else "aot_eager"
-        return _SHARE_GRAPHS + _FIRST_COMPILE.format(backend=first)
+        first_compile = _FIRST_COMPILE.format(backend=first) if device == "cpu" else ""
+        return f"{super().prelude_on(device)}\n{first_compile}"
+
+    @property
+    def runs_until_replay(self) -> int:
+        """The first call of a CUDA graph only warms up, and the second records."""
+        has_graphs = self.options.get("mode") in ("reduce-overhead", "max-autotune")
+        return 3 if has_graphs or self._backend == "cudagraphs" else 1
 
     def environment(self) -> Mapping[str, str]:
         # A lane has one core, and a pool of compile threads would not survive the fork.

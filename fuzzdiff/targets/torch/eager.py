@@ -15,6 +15,18 @@ torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = {fast}
 torch.backends.cuda.matmul.allow_fp16_reduced_precision_reduction = {fast}
 torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction = {fast}
 torch.backends.cudnn.benchmark = {fast}"""
+_SYNCHRONIZE = '''
+
+def _synchronize(stream_only=False):
+    """As far as the back end offers it. A copy to the host waits in any case."""
+    module = getattr({root}, {kind!r}, None)
+    stream = stream_only and hasattr(module, "current_stream") and module.current_stream({index})
+    if hasattr(stream, "synchronize"):
+        stream.synchronize()
+    elif hasattr(module, "synchronize"):
+        module.synchronize({index})
+
+'''
 
 
 class TorchTarget(Target):
@@ -27,6 +39,7 @@ class TorchTarget(Target):
     claims = frozenset(get_args(ClaimName))
     declared_limits: ClassVar[Mapping[str, str]] = {
         **gpu.OUT_OF_MEMORY,
+        **gpu.MISSING_DTYPES,
         r"not implemented for '(\w+)'": r"no kernel for \1",
         r"^NotImplementedError: (.{0,80})": r"not implemented: \1",
         r"^AttributeError: (module '.*'|'\w*Tensor' object) has no attribute '(\w+)'": r"no \2",
@@ -43,7 +56,7 @@ class TorchTarget(Target):
     def readers(self) -> Mapping[str, str]:
         return {
             "is_tensor": "isinstance(t, torch.Tensor)",
-            "to_numpy": "(t.float() if t.dtype is torch.bfloat16 else t.cfloat() "
+            "to_numpy": "(t.float() if (t := t.cpu()).dtype is torch.bfloat16 else t.cfloat() "
             "if t.dtype is torch.complex32 else t).numpy(force=True)",
             "dtype_of": "str(t.dtype)[6:]",
         }
@@ -63,8 +76,10 @@ class TorchTarget(Target):
             lines += ["import torch"] if self.root != "torch" else []
             lines += [_PRECISION.format(fast=self.fast_math)]
             lines += [f"torch.cuda.set_device({device!r})"] if ":" in device else []
-        probe = f"{self.root}.ones(1).to({device!r}).cpu()  # fails at once without the device"
-        return "\n".join([*lines, probe, self.synchronize(device)])
+        kind, _, index = device.partition(":")
+        index = "" if kind == "mps" else index  # which knows one device only
+        lines += [f"{self.root}.ones(1).to({device!r}).cpu().numpy()  # fails without the device"]
+        return "\n".join([*lines, _SYNCHRONIZE.format(root=self.root, kind=kind, index=index)])
 
     def gradients(self) -> str:
         return f"{self.root}.autograd.grad"
@@ -73,11 +88,11 @@ class TorchTarget(Target):
         return f"torch.set_num_threads({count})"
 
     def synchronize(self, device: str) -> str:
-        if device == "cpu":
-            return ""
-        kind, _, index = device.partition(":")
-        # Every back end registers a module under its name. That of MPS knows one device only.
-        return f"{self.root}.{kind}.synchronize({index if kind != 'mps' else ''})"
+        return "" if device == "cpu" else "_synchronize()"
+
+    def wait_for_call(self, device: str) -> str:
+        # To wait for the whole device would join the side stream that a kernel forgot to.
+        return self.synchronize(device) and "_synchronize(stream_only=True)"
 
     def version(self) -> str:
         return f"getattr({self.root}, '__version__', 'unknown')"
@@ -96,4 +111,4 @@ class TorchTarget(Target):
 
     def translate(self, case: Case, device: str) -> Program:
         program = self.writer_of(case, device).program()
-        return gpu.waiting_after_calls(program, self.synchronize(device))
+        return gpu.waiting_after_calls(program, self.wait_for_call(device))

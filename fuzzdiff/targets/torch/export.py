@@ -19,7 +19,7 @@ REFUSING_WORDS = (
 )
 # Tracing takes a tenth of a second or more, so cases that differ in data only share the result.
 SHARE_EXPORTS = """\
-def _shared(export, made={{}}):
+def _sharing(export, made={{}}):
     def shared(model, args, **options):
         if model.state_dict():  # each case has weights of its own
             return export(model, args, **options)
@@ -42,7 +42,7 @@ def _shared(export, made={{}}):
 
 
 {export}(torch.nn.Tanh().eval(), (torch.ones(2),))
-{export} = _shared({export})
+{export} = _sharing({export})
 """
 
 

@@ -33,6 +33,7 @@ def swap(*pairs):
 _REFUSING_WORDS = "(?i:must be|only|unsupported|not supported)"
 _DTYPE_WORDS = r"(?i:\b(b?float\d*|fp\d+|bf16|half|double|dtypes?|scalar ?type)\b)"
 _DTYPE_LIMITS = {
+    **gpu.MISSING_DTYPES,
     r"not implemented for '(\w+)'": r"no kernel for \1",
     r"^KeyError: torch\.(\w+)$": r"its table of dtypes has no \1",
     rf"^\w+: ((?=.*{_REFUSING_WORDS}).*{_DTYPE_WORDS}.{{0,60}})": r"\1",

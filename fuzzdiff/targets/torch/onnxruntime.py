@@ -7,7 +7,12 @@ from fuzzdiff.case.model import Case
 from fuzzdiff.targets import gpu
 from fuzzdiff.targets.base import Target
 from fuzzdiff.targets.staging import Function
-from fuzzdiff.targets.torch.export import REFUSING_WORDS, SHARE_EXPORTS, ExportTarget, InferenceWriter
+from fuzzdiff.targets.torch.export import (
+    REFUSING_WORDS,
+    SHARE_EXPORTS,
+    ExportTarget,
+    InferenceWriter,
+)
 from fuzzdiff.targets.torch.writer import TorchWriter
 
 _EVALUATOR = "reference"  # in place of a provider: ONNX's own evaluator, which is written in NumPy

@@ -225,11 +225,10 @@ def _stage(verdict: Verdict, judge: Judge) -> tuple[str, bool]:
     if len(stages) > 1:
         # Or the compiler would recall this function from a later stage.
         judge.target.refresh(at_any_cost=True)
-    must_be_same = are_torchs or judge.target.target.stages_run_elsewhere
     for name, target in stages[:-1]:
         (found,) = replace(judge, target=judge.target.speaking_for(target))([verdict.case])
         # A back end need not use that stage, so it is excused only by the same failure.
-        if change(found.ending, verdict.ending) == "same" if must_be_same else found.failure:
+        if change(found.ending, verdict.ending) == "same" if are_torchs else found.failure:
             return name, are_torchs
     return stages[-1][0] if stages else "", False
 

@@ -63,8 +63,6 @@ class Target:
     programs_per_graph: ClassVar[int] = 1
     # Whether it makes a case's other calls, of one compiled function.
     calls_again: ClassVar[bool] = False
-    # Whether its earlier stages run on another engine, whose own defects say nothing of them.
-    stages_run_elsewhere: ClassVar[bool] = False
     has_backward: ClassVar[bool] = True
     # The claims of `--with` that it can express, or their variants where it has only some.
     claims: ClassVar[frozenset[str]] = frozenset({"invalid", "self"})

@@ -21,6 +21,7 @@ from fuzzdiff.report.describe import describe_defect
 from fuzzdiff.sampling import Chooser, InputSpace
 from fuzzdiff.spec import SpecFile, parse_specs
 from fuzzdiff.targets import resolve
+from fuzzdiff.targets.torch.onnxruntime import _REQUIRE_PROVIDER
 from fuzzdiff.triage.sightings import Discovery
 from fuzzdiff.triage.trigger import Signature
 
@@ -227,6 +228,7 @@ def test_onnx_runtime_runs_on_its_provider_or_not_at_all(judge, host):
     assert verdict.status == "passed"
     on_cuda = resolve("onnxruntime").translate(verdict.case, "cuda:1")
     assert "'CUDAExecutionProvider', True, device_id=1, use_tf32=0)" in str(on_cuda.lines)
+    execute(host, _REQUIRE_PROVIDER.format("CPUExecutionProvider"))
     with pytest.raises(AssertionError, match="this build has no NoSuchExecutionProvider"):
         execute(host, resolve("onnxruntime,provider=NoSuch").start("cpu"))
 

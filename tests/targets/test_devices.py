@@ -126,6 +126,16 @@ def test_a_block_that_is_too_large_is_a_defect_and_a_missing_float64_is_not(name
     assert limit("TypeError", mps) == "MPS has no float64"
 
 
+def test_what_onnx_runtime_says_that_it_lacks_is_a_limit():
+    def limit(said):
+        stop = Stop("error", 0, "Fail", f"[ONNXRuntimeError] : 1 : FAIL : {said}")
+        return resolve("onnxruntime").declared_limit(stop)
+
+    assert "only supports" in limit("upsamplebase.h:579 Scales 'Cubic' mode only supports:\n * 2-D")
+    assert "Unsupported pooling size" in limit("Status Message: Unsupported pooling size.")
+    assert not limit("Node (node_col2im) Op (Col2Im) [ShapeInferenceError] input must have rank 3.")
+
+
 def test_the_reference_of_a_kernel_is_no_target_on_a_gpu():
     assert not kernel_policy().tests_reference
     assert devices.plan_devices(None, ["k"], ["cuda"], lambda name: 1) == ([("k", "cuda")], [])

@@ -78,7 +78,6 @@ class OnnxTarget(ExportTarget):
     writer = _OnnxWriter
     install_hint = "pip install onnxruntime onnxscript"
     has_backward = False
-    stages_run_elsewhere = True
     # torch need not be built for the GPU.
     counts_gpus = "max(0, torch.cuda._device_count_nvml())"
     known_options: ClassVar[Mapping[str, str]] = {
@@ -95,7 +94,7 @@ class OnnxTarget(ExportTarget):
         r"(\w+) data type is not supported with (\w+)": r"no kernel of \1 for \2",
         r"NotImplementedError'>: (.{0,80})": r"not implemented: \1",
         r"fallback to CPU EP has been explicitly disabled": "the provider leaves a node to the CPU",
-        rf"\[ONNXRuntimeError\].*[:.] (?=[^:.\n]*{REFUSING_WORDS})(.{{0,100}})": r"\1",
+        rf"\[ONNXRuntimeError\].*?([A-Za-z' ]*{REFUSING_WORDS}[^:.\n]{{0,60}})": r"it says:\1",
         **ExportTarget.declared_limits,
     }
 

@@ -57,12 +57,14 @@ defects:
     when: inputs.largest > 1000000.0 and inputs.dtype in ('int32', 'int64') and other.largest > 2
     spec: matmul_operator
     witness: {inputs: [{name: x, dtype: int64, shape: [1, 1], values: '-10000000000'}, {name: y1, dtype: int64, shape: [1, 1], values: '-3'}], steps: [{name: y, kind: method, api: torch.Tensor.__matmul__, args: [ref: x, ref: y1]}], dtype: int64}
+    error: 3.4e-08
   - id: pow-f5669cf
     api: torch.Tensor.__pow__
     kind: value
     when: inputs.lowest <= -inf and inputs.dtype in ('float32', 'float64')
     spec: operator_pow
     witness: {inputs: [{name: x, dtype: float32, shape: [8], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 -inf}], steps: [{name: y, kind: method, api: torch.Tensor.__pow__, args: [ref: x, 3]}]}
+    error: 1.0
   - id: floordivide-16f4c1d
     api: torch.Tensor.__rfloordiv__
     kind: shape
@@ -89,18 +91,21 @@ defects:
     when: inputs.numel >= 7
     spec: setitem_by_mask
     witness: {inputs: [{name: x, dtype: float32, shape: [3, 3], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0}, {name: mask, dtype: bool, shape: [3], values: True False True}], steps: [{name: y, kind: method, api: torch.Tensor.__setitem__, args: [ref: x, tuple: [slice: [null, null, null], ref: mask], 0]}]}
+    error: 1.0
   - id: setitem-74e6377
     api: torch.Tensor.__setitem__
     kind: grad
     when: inputs.empty
     spec: setitem
     witness: {inputs: [{name: x, dtype: float64, shape: [0], values: '', requires_grad: true}, {name: value, dtype: float64, shape: [], values: '1.0', requires_grad: true}], steps: [{name: y, kind: method, api: torch.Tensor.__setitem__, args: [ref: x, tuple: [slice: [0, 0, 1]], ref: value]}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: setitem-d79d04d
     api: torch.Tensor.__setitem__
     kind: grad
     when: ['value.numel >= 2 and inputs.dtype in (''bfloat16'', ''complex64'', ''float16'', ''float64'')', 'value.dtype in (''bfloat16'', ''complex64'', ''float16'', ''float64'')']
     spec: setitem_by_indices
     witness: {inputs: [{name: x, dtype: float64, shape: [2, 1], values: 1.0 2.0, requires_grad: true}, {name: index, dtype: int64, shape: [1], values: '0'}, {name: value, dtype: float64, shape: [2, 1], values: 1.0 2.0, requires_grad: true}], steps: [{name: y, kind: method, api: torch.Tensor.__setitem__, args: [ref: x, tuple: [slice: [null, null, null], ref: index], ref: value]}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: setitem-dd4178f
     api: torch.Tensor.__setitem__
     kind: error
@@ -114,12 +119,14 @@ defects:
     when: [inputs.strided, inputs.numel >= 3, input.strided]
     spec: setitem_by_indices
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2], values: 1.0 2.0 3.0 4.0, layout: transposed}, {name: index, dtype: int64, shape: [1], values: '1'}, {name: value, dtype: float32, shape: [1, 2], values: 1.0 2.0}], steps: [{name: y, kind: method, api: torch.Tensor.__setitem__, args: [ref: x, tuple: [ref: index], ref: value]}]}
+    error: 0.67
   - id: setitem-e7be065
     api: torch.Tensor.__setitem__
     kind: grad
     when: [value.ndim <= 1, 'value.shape[1] <= 1', value.numel <= 2]
     spec: setitem_by_mask
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0', requires_grad: true}, {name: mask, dtype: bool, shape: [1], values: 'True'}, {name: value, dtype: float32, shape: [], values: '1.0', requires_grad: true}], steps: [{name: y, kind: method, api: torch.Tensor.__setitem__, args: [ref: x, ref: mask, ref: value]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: setitem-f77a5b2
     api: torch.Tensor.__setitem__
     kind: crash
@@ -148,12 +155,14 @@ defects:
     when: always
     spec: read_through_view
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0', requires_grad: true}, {name: x1, dtype: float32, shape: [], values: '1.0', requires_grad: true}], steps: [{name: base, kind: method, api: torch.Tensor.clone, args: [ref: x]}, {name: view, kind: method, api: torch.Tensor.view, args: [ref: base, []]}, {name: written, kind: method, api: torch.Tensor.add_, args: [ref: base, ref: x1]}, {name: y, kind: method, api: torch.Tensor.clone, args: [ref: view]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: div-477ee8b
     api: torch.Tensor.div_
     kind: grad
     when: in_place
     spec: div_rounded
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0', requires_grad: true}, {name: other, dtype: float32, shape: [1], values: '1.0', requires_grad: true}], steps: [{name: y, kind: method, api: torch.Tensor.div_, args: [ref: x, ref: other], kwargs: {rounding_mode: trunc}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: fill-2cf49cb
     api: torch.Tensor.fill_
     kind: error
@@ -167,6 +176,7 @@ defects:
     when: api == 'torch.Tensor.geometric_'
     spec: geometric_fill
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, kind: method, api: torch.Tensor.geometric_, args: [ref: x, 0.5]}], check: {name: counts_from, args: [geometric, 0.5]}}
+    error: 1.0
   - id: indexput-4b36d23
     api: torch.Tensor.index_put
     kind: error
@@ -193,6 +203,7 @@ defects:
     when: inputs.inf and n == 1
     spec: polygamma_inplace
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: inf}], steps: [{name: y, kind: method, api: torch.Tensor.polygamma_, args: [ref: x, 1]}]}
+    error: 1.0
   - id: pow-1962d9a
     api: torch.Tensor.pow_
     kind: error
@@ -206,6 +217,7 @@ defects:
     when: size.max - step.max > 0
     spec: windows.unfold
     witness: {inputs: [{name: x, dtype: float32, shape: [3], values: 1.0 2.0 3.0, requires_grad: true}], steps: [{name: y, kind: method, api: torch.Tensor.unfold, args: [ref: x, 0, 2, 1]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.5
   - id: view-c528b67
     api: torch.Tensor.view
     kind: error
@@ -226,6 +238,7 @@ defects:
     when: inputs.dtype in ('complex128', 'complex64') and inputs.lowest < 0
     spec: unary.acosh
     witness: {inputs: [{name: x, dtype: complex64, shape: [1], values: (-1279-1j), requires_grad: true}], steps: [{name: y, api: torch.acosh, args: [ref: x]}], dtype: complex64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 2.0
   - id: acosh-55e8e23
     api: torch.acosh
     kind: grad
@@ -234,6 +247,7 @@ defects:
       - inputs.largest > 12 and inputs.numel >= 8
     spec: unary.acosh
     witness: {inputs: [{name: x, dtype: float32, shape: [8], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1e+20, requires_grad: true}], steps: [{name: y, api: torch.acosh, args: [ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: addmm-54dfe1a
     api: torch.addmm
     kind: value
@@ -241,6 +255,7 @@ defects:
     when: always
     spec: addmm
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 1], values: '1.0'}, {name: mat1, dtype: float64, shape: [1, 1], values: '1.0'}, {name: mat2, dtype: float64, shape: [1, 1], values: '1.0'}], steps: [{name: y, api: torch.addmm, args: [ref: x, ref: mat1, ref: mat2], kwargs: {alpha: 1.4}}], dtype: float64}
+    error: 9.9e-09
   - id: addmm-7c975a9
     api: torch.addmm
     kind: error
@@ -276,36 +291,42 @@ defects:
       - end < 0
     spec: arange_fractional
     witness: {inputs: [], steps: [{name: y, api: torch.arange, args: [0.0, 39176.15, 1.3]}]}
+    error: 0.00031
   - id: argmax-5f5a26f
     api: torch.argmax
     kind: value
     when: inputs.nan
     spec: extreme_position.argmax
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: 1.0 nan}], steps: [{name: y, api: torch.argmax, args: [ref: x]}]}
+    error: 1.0
   - id: argmin-85ae67d
     api: torch.argmin
     kind: value
     when: inputs.nan
     spec: extreme_position.argmin
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: 1.0 nan}], steps: [{name: y, api: torch.argmin, args: [ref: x]}]}
+    error: 1.0
   - id: asstrided-73a72f9
     api: torch.as_strided
     kind: grad
     when: stride.min <= 0
     spec: strided.as_strided
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0', requires_grad: true}], steps: [{name: t, kind: method, api: torch.Tensor.clone, args: [ref: x]}, {name: y, api: torch.as_strided, args: [ref: t, [2, 1], [0, 2]]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.5
   - id: asstrided-85a57d1
     api: torch.as_strided
     kind: grad
     when: [size.max - stride.max > 0, size.length == 3, size.max >= 2]
     spec: strided.as_strided
     witness: {inputs: [{name: x, dtype: float32, shape: [3], values: 1.0 2.0 3.0, requires_grad: true}], steps: [{name: t, kind: method, api: torch.Tensor.clone, args: [ref: x]}, {name: y, api: torch.as_strided, args: [ref: t, [2, 2], [1, 1]]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.5
   - id: asinh-8660959
     api: torch.asinh
     kind: grad
     when: [inputs.largest > 12 and inputs.numel >= 8, inputs.largest > 5e+18]
     spec: unary.asinh
     witness: {inputs: [{name: x, dtype: float32, shape: [8], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 -1e+20, requires_grad: true}], steps: [{name: y, api: torch.asinh, args: [ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: atan2-2fdb4b6
     api: torch.atan2
     kind: error
@@ -341,18 +362,21 @@ defects:
     when: ['api in (''torch.Tensor.baddbmm'', ''torch.baddbmm'')', inputs.dtype == 'float64' and alpha.fractional]
     spec: add_batched_product.baddbmm
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 1, 1], values: '1.0'}, {name: batch1, dtype: float64, shape: [1, 1, 1], values: '1.0'}, {name: batch2, dtype: float64, shape: [1, 1, 1], values: '6.0'}], steps: [{name: y, api: torch.baddbmm, args: [ref: x, ref: batch1, ref: batch2], kwargs: {alpha: 0.45045619324332664}}], dtype: float64}
+    error: 1.4e-08
   - id: blockdiag-0ecc5ee
     api: torch.block_diag
     kind: grad
     when: [tensors.longest <= 0, x1.longest <= 0]
     spec: block_diag
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0', requires_grad: true}, {name: x1, dtype: float32, shape: [0], values: '', requires_grad: true}, {name: x2, dtype: float32, shape: [], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.block_diag, args: [ref: x, ref: x1, ref: x2]}], backward: {steps: [y], random_upstream: true, skip: 0}}
+    error: 1.6
   - id: bmm-cde58f7
     api: torch.bmm
     kind: value
     when: inputs.empty
     spec: bmm
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 3, 0], values: ''}, {name: y1, dtype: float32, shape: [2, 0, 1], values: ''}], steps: [{name: y, api: torch.bmm, args: [ref: x, ref: y1]}]}
+    error: 1.0
   - id: broadcasttensors-5e0d0f2
     api: torch.broadcast_tensors
     kind: crash
@@ -389,12 +413,14 @@ defects:
       - inputs.nan
     spec: cdist
     witness: {inputs: [{name: x1, dtype: float32, shape: [1, 1], values: '1.0'}, {name: x2, dtype: float32, shape: [1, 1], values: nan}], steps: [{name: y, api: torch.cdist, args: [ref: x1, ref: x2], kwargs: {p: 0.0}}]}
+    error: 1.0
   - id: cdist-58cbf76
     api: torch.cdist
     kind: value
     when: x1.inf and x2.inf
     spec: cdist
     witness: {inputs: [{name: x1, dtype: float32, shape: [1, 1], values: -inf}, {name: x2, dtype: float32, shape: [1, 1], values: -inf}], steps: [{name: y, api: torch.cdist, args: [ref: x1, ref: x2], kwargs: {p: 0.0}}]}
+    error: 1.0
   - id: cdist-7e985a2
     api: torch.cdist
     kind: shape
@@ -408,12 +434,14 @@ defects:
     when: always
     spec: cdist
     witness: {inputs: [{name: x1, dtype: float64, shape: [1, 1], values: '2.0'}, {name: x2, dtype: float64, shape: [1, 1], values: '0.1'}], steps: [{name: y, api: torch.cdist, args: [ref: x1, ref: x2], kwargs: {p: 1.3}}], dtype: float64}
+    error: 1.2e-08
   - id: cdist-ee4f4ea
     api: torch.cdist
     kind: grad
     when: p == 3.0 and inputs.largest < 0.0008
     spec: cdist
     witness: {inputs: [{name: x1, dtype: float32, shape: [1, 1], values: -1e-05, requires_grad: true}, {name: x2, dtype: float32, shape: [1, 1], values: -6e-07, requires_grad: true}], steps: [{name: y, api: torch.cdist, args: [ref: x1, ref: x2], kwargs: {p: 3.0}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.011
   - id: choleskysolve-4ef4fda
     api: torch.cholesky_solve
     kind: crash
@@ -449,12 +477,14 @@ defects:
     when: always
     spec: clamp.clamp
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '-1.0', requires_grad: true}, {name: low, dtype: float32, shape: [], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.clamp, args: [ref: x], kwargs: {min: {ref: low}}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: clamp-e60c4c1
     api: torch.clamp
     kind: value
     when: [inputs.inf, inputs.highest > 1000000000.0]
     spec: clamp.clamp
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: inf}], steps: [{name: y, api: torch.clamp, args: [ref: x], kwargs: {min: 0}}]}
+    error: 1.0
   - id: clamp-52cb0cc
     api: torch.clamp_max
     kind: value
@@ -465,6 +495,7 @@ defects:
       - inputs.largest > 12 and inputs.dtype == 'int32'
     spec: clamp_one_side.clamp_max
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: -inf}], steps: [{name: y, api: torch.clamp_max, args: [ref: x, 0]}]}
+    error: 1.0
   - id: pad-76244ee
     api: torch.constant_pad_nd
     kind: error
@@ -478,12 +509,14 @@ defects:
     when: inputs.smallest < 0.02
     spec: corrcoef
     witness: {inputs: [{name: x, dtype: float32, shape: [3, 16194], seeded: {dtype: float32, law: uniform, seed: 1607205412, scale: 0.98, shift: 0.01, period: 0, patches: []}}], steps: [{name: y, api: torch.corrcoef, args: [ref: x]}]}
+    error: 0.0032
   - id: corrcoef-ea0db6b
     api: torch.corrcoef
     kind: value
     when: inputs.largest > 12
     spec: corrcoef
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2], values: 1.0 2.0 -384.6 -380.0}], steps: [{name: y, api: torch.corrcoef, args: [ref: x]}]}
+    error: 0.00057
   - id: cov-739bc87
     api: torch.cov
     kind: value
@@ -492,6 +525,7 @@ defects:
       - inputs.largest > 12
     spec: cov
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2], values: -861.6 -861.6197}], steps: [{name: y, api: torch.cov, args: [ref: x]}]}
+    error: 1.0
   - id: cross-0b1f9b2
     api: torch.cross
     kind: crash
@@ -520,6 +554,7 @@ defects:
     when: always
     spec: diag_embed
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.diag_embed, args: [ref: x], kwargs: {dim1: 0, dim2: 1}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: diagonalscatter-37be5d2
     api: torch.diagonal_scatter
     kind: grad
@@ -527,6 +562,7 @@ defects:
     when: always
     spec: diagonal_scatter
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '1.0', requires_grad: true}, {name: src, dtype: float32, shape: [1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.diagonal_scatter, args: [ref: x, ref: src], kwargs: {dim1: 0, dim2: 1}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: diagonalscatter-e554690
     api: torch.diagonal_scatter
     kind: error
@@ -542,6 +578,7 @@ defects:
       - other.ties and p == -inf
     spec: dist
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: 0.1 0.1, requires_grad: true}, {name: y1, dtype: float32, shape: [2], values: -2.0 -2.0, requires_grad: true}], steps: [{name: y, api: torch.dist, args: [ref: x, ref: y1], kwargs: {p: {float: inf}}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.5
   - id: div-ccf2d2a
     api: torch.div
     kind: error
@@ -569,12 +606,14 @@ defects:
     when: ['inputs.dtype in (''complex128'', ''complex64'') and not backward.ones and equation in (''...ii->...i'', ''ii'', ''ii->i'', ''ij->'', ''ij->ji'', ''iji->j'', ''ijk->j'', ''ji'')', 'inputs.dtype in (''complex128'', ''complex64'') and equation in (''...ii->...i'', ''...ij->...ji'', ''ii'', ''ij->'', ''ij->ji'', ''ijk->j'')']
     spec: einsum
     witness: {inputs: [{name: operands0, dtype: complex64, shape: [1, 1], values: (1+0j), requires_grad: true}], steps: [{name: y, api: torch.einsum, args: [ij->ji, ref: operands0]}], dtype: complex64, backward: {steps: [y], random_upstream: true, skip: 0}}
+    error: 0.53
   - id: erfinv-91e7ad6
     api: torch.erfinv
     kind: value
     when: inputs.largest > 1
     spec: erfinv
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '-1.2'}], steps: [{name: y, api: torch.erfinv, args: [ref: x]}]}
+    error: 1.0
   - id: exp-548eb2b
     api: torch.exp
     kind: value
@@ -582,6 +621,7 @@ defects:
     when: always
     spec: unary.exp
     witness: {inputs: [{name: x, dtype: complex128, shape: [1], values: (1+0j)}], steps: [{name: y, api: torch.exp, args: [ref: x]}], dtype: complex128}
+    error: 3.0e-08
   - id: fftshift-225463c
     api: torch.fft.fftshift
     kind: error
@@ -618,6 +658,7 @@ defects:
       - inputs.largest > 12 and inputs.dtype in ('int64', 'int32')
     spec: pairwise.fmax
     witness: {inputs: [{name: x, dtype: int32, shape: [1], values: '2147483646'}, {name: y1, dtype: int32, shape: [1], values: '1'}], steps: [{name: y, api: torch.fmax, args: [ref: x, ref: y1]}], dtype: int32}
+    error: 2.0
   - id: fmin-0282aac
     api: torch.fmin
     kind: value
@@ -627,6 +668,7 @@ defects:
       - inputs.largest > 12 and inputs.dtype == 'int32'
     spec: pairwise.fmin
     witness: {inputs: [{name: x, dtype: int32, shape: [1], values: '-2147483647'}, {name: y1, dtype: int32, shape: [1], values: '1'}], steps: [{name: y, api: torch.fmin, args: [ref: x, ref: y1]}], dtype: int32}
+    error: 4.7e-10
   - id: frexp-17a4cf9
     api: torch.frexp
     kind: grad
@@ -635,12 +677,14 @@ defects:
       - inputs.inf
     spec: frexp
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: 1.2 3.4028235e+38, requires_grad: true}], steps: [{name: y, api: torch.frexp, args: [ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: gcd-04c8784
     api: torch.gcd
     kind: value
     when: inputs.lowest < -2000000000.0 and inputs.dtype == 'int32'
     spec: binary.gcd
     witness: {inputs: [{name: x, dtype: int32, shape: [1], values: '-2147483648'}, {name: y1, dtype: int32, shape: [1], values: '6'}], steps: [{name: y, api: torch.gcd, args: [ref: x, ref: y1]}], dtype: int32}
+    error: 2.0
   - id: gcd-e364472
     api: torch.gcd
     kind: hang
@@ -653,18 +697,21 @@ defects:
     when: padding_mode == 2
     spec: grid_sampler.grid_sampler_2d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 1], values: '1.0', requires_grad: true}, {name: grid, dtype: float32, shape: [1, 1, 1, 2], values: 1.0 2.0, requires_grad: true}], steps: [{name: y, api: torch.grid_sampler_2d, args: [ref: x, ref: grid, 0, 2, false]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: hammingwindow-663e54f
     api: torch.hamming_window
     kind: value
     when: alpha.number and window_length == 1
     spec: hamming_window
     witness: {inputs: [], steps: [{name: y, api: torch.hamming_window, args: [1], kwargs: {periodic: false, alpha: 0.5}}]}
+    error: 0.04
   - id: histogram-407c1dd
     api: torch.histogram
     kind: value
     when: density
     spec: histogram
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '25.0'}], steps: [{name: y, api: torch.histogram, args: [ref: x], kwargs: {bins: 1, density: true}}]}
+    error: 0.5
   - id: histogram-cd48cad
     api: torch.histogram
     kind: error
@@ -678,24 +725,28 @@ defects:
     when: range == None
     spec: histogramdd
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '25.0'}], steps: [{name: y, api: torch.histogramdd, args: [ref: x], kwargs: {bins: [1]}}]}
+    error: 0.02
   - id: hypot-f3e223d
     api: torch.hypot
     kind: value
     when: [inputs.inf and inputs.numel >= 8, inputs.nan and inputs.inf, inputs.largest > 5e+18]
     spec: binary.hypot
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: y1, dtype: float32, shape: [1], values: 1e+20}], steps: [{name: y, api: torch.hypot, args: [ref: x, ref: y1]}]}
+    error: 1.0
   - id: igamma-6e66d81
     api: torch.igamma
     kind: value
     when: [not input.shape is other.shape, input.numel - other.numel != 0, input.highest > 4]
     spec: incomplete_gamma.igamma
     witness: {inputs: [{name: a, dtype: float32, shape: [1], values: '1.0'}, {name: x, dtype: float32, shape: [2], values: 1.0 2.0}], steps: [{name: y, api: torch.igamma, args: [ref: a, ref: x]}]}
+    error: 0.14
   - id: igamma-efad0d0
     api: torch.igamma
     kind: grad
     when: inputs.empty
     spec: incomplete_gamma.igamma
     witness: {inputs: [{name: a, dtype: float32, shape: [0], values: ''}, {name: x, dtype: float32, shape: [], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.igamma, args: [ref: a, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: igammac-cc3815c
     api: torch.igammac
     kind: grad
@@ -706,12 +757,14 @@ defects:
       - inputs.largest < 0.5
     spec: incomplete_gamma.igammac
     witness: {inputs: [{name: a, dtype: float32, shape: [1], values: '100.0'}, {name: x, dtype: float32, shape: [1], values: '10.0', requires_grad: true}], steps: [{name: y, api: torch.igammac, args: [ref: a, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: igammac-ef06977
     api: torch.igammac
     kind: value
     when: not input.shape is other.shape
     spec: incomplete_gamma.igammac
     witness: {inputs: [{name: a, dtype: float32, shape: [1], values: '1.0'}, {name: x, dtype: float32, shape: [2], values: 1.0 2.0}], steps: [{name: y, api: torch.igammac, args: [ref: a, ref: x]}]}
+    error: 1.0
   - id: inner-ae8c36e
     api: torch.inner
     kind: shape
@@ -726,6 +779,7 @@ defects:
       - inputs.largest > 12 and inputs.dtype in ('int64', 'int32') and inputs.numel >= 2
     spec: inner
     witness: {inputs: [{name: x, dtype: int64, shape: [2], values: 1 -100000}, {name: y1, dtype: int64, shape: [2], values: 1 727}], steps: [{name: y, api: torch.inner, args: [ref: x, ref: y1]}], dtype: int64}
+    error: 1.4e-08
   - id: isclose-69bc652
     api: torch.isclose
     kind: error
@@ -741,6 +795,7 @@ defects:
       - inputs.nan and inputs.dtype in ('complex64', 'complex128')
     spec: close.isclose
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: other, dtype: float32, shape: [1], values: inf}], steps: [{name: y, api: torch.isclose, args: [ref: x, ref: other]}]}
+    error: 1.0
   - id: isclose-fb13019
     api: torch.isclose
     kind: error
@@ -766,6 +821,7 @@ defects:
     when: [inputs.inf and inputs.numel >= 10, test_elements.highest >= inf]
     spec: isin
     witness: {inputs: [{name: elements, dtype: float32, shape: [1], values: inf}, {name: tests, dtype: float32, shape: [20], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 inf 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0}], steps: [{name: y, api: torch.isin, args: [ref: elements, ref: tests]}]}
+    error: 1.0
   - id: istft-986b7dd
     api: torch.istft
     kind: error
@@ -779,12 +835,14 @@ defects:
     when: inputs.scalar and not backward.ones
     spec: kthvalue
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.kthvalue, args: [ref: x, 1]}], backward: {steps: [y], random_upstream: true, skip: 0}, check: {name: selects, args: [ref: x, -1]}}
+    error: 2.0
   - id: lcm-34d63a4
     api: torch.lcm
     kind: value
     when: [inputs.largest > 12, input.largest > 2000000000.0]
     spec: binary.lcm
     witness: {inputs: [{name: x, dtype: int32, shape: [1], values: '2147483646'}, {name: y1, dtype: int32, shape: [1], values: '2'}], steps: [{name: y, api: torch.lcm, args: [ref: x, ref: y1]}], dtype: int32}
+    error: 1.0
   - id: lcm-3c32a3e
     api: torch.lcm
     kind: hang
@@ -799,12 +857,14 @@ defects:
       - inputs.mixed and inputs.lowest < 0
     spec: ldexp
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0', requires_grad: true}, {name: exponent, dtype: int32, shape: [1], values: '78'}], steps: [{name: y, api: torch.ldexp, args: [ref: x, ref: exponent]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: ldexp-c3bd385
     api: torch.ldexp
     kind: value
     when: [inputs.inf, inputs.largest <= 0]
     spec: ldexp
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: -inf}, {name: exponent, dtype: int32, shape: [1], values: '-160'}], steps: [{name: y, api: torch.ldexp, args: [ref: x, ref: exponent]}]}
+    error: 1.0
   - id: lerp-1f337bf
     api: torch.lerp
     kind: error
@@ -826,18 +886,21 @@ defects:
     when: always
     spec: lerp
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0', requires_grad: true}, {name: end, dtype: float32, shape: [1], values: '2.0', requires_grad: true}, {name: weight, dtype: float32, shape: [1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.lerp, args: [ref: x, ref: end, ref: weight]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: eigh-edbb657
     api: torch.linalg.eigh
     kind: grad
     when: inputs.ndim >= 3
     spec: eigh
     witness: {inputs: [{name: A, dtype: float32, shape: [2, 1, 1], values: 1.16 1.001849, requires_grad: true}], steps: [{name: y, api: torch.linalg.eigh, args: [ref: A]}], backward: {steps: [y], random_upstream: true, skip: 0}, check: {name: eigenpairs_of, args: [ref: A], kwargs: {triangle: L}}}
+    error: 1.0
   - id: eigvalsh-5e0058a
     api: torch.linalg.eigvalsh
     kind: grad
     when: inputs.numel >= 7 and inputs.ndim >= 3 and not backward.ones
     spec: eigvalsh
     witness: {inputs: [{name: A, dtype: float32, shape: [1, 2, 2, 2], values: 1.7856742 -0.74639046 -0.74639046 2.805316 1.5106882 -0.058925565 -0.058925565 2.0982094, requires_grad: true}], steps: [{name: y, api: torch.linalg.eigvalsh, args: [ref: A]}], backward: {steps: [y], random_upstream: true, skip: 0}}
+    error: 1.4
   - id: eigvalsh-f5eb0ed
     api: torch.linalg.eigvalsh
     kind: dtype
@@ -850,6 +913,7 @@ defects:
     when: not input.requires_grad and not inputs.empty
     spec: householder_product
     witness: {inputs: [{name: A, dtype: float32, shape: [1, 1], values: '0.5'}, {name: tau, dtype: float32, shape: [1], values: '1.1'}], steps: [{name: y, api: torch.linalg.householder_product, args: [ref: A, ref: tau]}]}
+    error: 0.5
   - id: householderprodu-07bd6cd
     api: torch.linalg.householder_product
     kind: error
@@ -871,6 +935,7 @@ defects:
     when: always
     spec: lstsq
     witness: {inputs: [{name: A, dtype: float32, shape: [1, 1], values: '2.1', requires_grad: true}, {name: B, dtype: float32, shape: [1, 1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.linalg.lstsq, args: [ref: A, ref: B], kwargs: {driver: gels}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: lstsq-32f0300
     api: torch.linalg.lstsq
     kind: shape
@@ -894,12 +959,14 @@ defects:
       - adjoint and inputs.numel >= 2
     spec: lu_solve
     witness: {inputs: [{name: LU, dtype: float32, shape: [2, 2], values: 2.4142137 1.4142135 1.4142135 3.4142137, requires_grad: true}, {name: pivots, dtype: int32, shape: [2], values: 1 2}, {name: B, dtype: float32, shape: [2, 1], values: 1.0 2.0, requires_grad: true}], steps: [{name: y, api: torch.linalg.lu_solve, args: [ref: LU, ref: pivots, ref: B], kwargs: {adjoint: true}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.3
   - id: lusolve-85abeb3
     api: torch.linalg.lu_solve
     kind: value
     when: inputs.imaginary and adjoint
     spec: lu_solve
     witness: {inputs: [{name: LU, dtype: complex64, shape: [2, 2], values: (1.2911617+0j) (-0.15389971+0.27868327j) (-0.15389971-0.27868327j) (2.8772283+0j)}, {name: pivots, dtype: int32, shape: [2], values: 1 2}, {name: B, dtype: complex64, shape: [2, 1], values: (1+0j) (2+0j)}], steps: [{name: y, api: torch.linalg.lu_solve, args: [ref: LU, ref: pivots, ref: B], kwargs: {adjoint: true}}], dtype: complex64}
+    error: 0.42
   - id: matrixexp-6c7edc6
     api: torch.linalg.matrix_exp
     kind: error
@@ -915,6 +982,7 @@ defects:
       - inputs.smallest < 0.01
     spec: matrix_norm
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: -1e-10, requires_grad: true}], steps: [{name: y, api: torch.linalg.matrix_norm, args: [ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.0099
   - id: matrixnorm-74a2301
     api: torch.linalg.matrix_norm
     kind: value
@@ -922,6 +990,7 @@ defects:
     when: always
     spec: matrix_norm
     witness: {inputs: [{name: x, dtype: float64, shape: [5, 3], values: -8.445429248881325e-08 1.0335108556303379e-07 8.95402955113185e-08 7.301161313963791e-08 4.958881020365897e-08 -8.332888219565946e-08 4.3035270115397586e-08 -7.208844384445201e-08 5.716446998885741e-08 -1.0618757817018038e-07 8.53782526564533e-08 -1.017369853616581e-07 5.080354654017628e-08 -3.926915993849172e-08 1.0024820425786438e-07, requires_grad: true}], steps: [{name: y, api: torch.linalg.matrix_norm, args: [ref: x]}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 3.3e-06
   - id: matrixnorm-84a994e
     api: torch.linalg.matrix_norm
     kind: error
@@ -944,6 +1013,7 @@ defects:
       - inputs.largest > 30 and ord == None
     spec: linalg_norm
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '100000.0', requires_grad: true}], steps: [{name: y, api: torch.linalg.norm, args: [ref: x], kwargs: {ord: -1}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.0099
   - id: norm-85f55db
     api: torch.linalg.norm
     kind: error
@@ -958,18 +1028,21 @@ defects:
     when: always
     spec: linalg_norm
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '5.0'}], steps: [{name: y, api: torch.linalg.norm, args: [ref: x], kwargs: {ord: 1.8}}], dtype: float64}
+    error: 3.4e-08
   - id: norm-dec91f1
     api: torch.linalg.norm
     kind: value
     when: dim.length == 2 and inputs.numel >= 3 and ord == None
     spec: linalg_norm
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2], values: 1.0 2.0 3.0 4.0}], steps: [{name: y, api: torch.linalg.norm, args: [ref: x], kwargs: {dim: [0, 1]}}]}
+    error: 0.0022
   - id: norm-f408cf1
     api: torch.linalg.norm
     kind: grad
     when: inputs.ties
     spec: linalg_norm
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: 1.0 1.0, requires_grad: true}], steps: [{name: y, api: torch.linalg.norm, args: [ref: x], kwargs: {ord: {float: inf}}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.5
   - id: norm-f6a5b19
     api: torch.linalg.norm
     kind: error
@@ -985,6 +1058,7 @@ defects:
       - rtol == 0.2
     spec: pinv
     witness: {inputs: [{name: A, dtype: float32, shape: [2, 2], values: 1.5404831 -2.853008 0.16787918 1.5404831, requires_grad: true}], steps: [{name: y, api: torch.linalg.pinv, args: [ref: A], kwargs: {rtol: 0.5}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.37
   - id: qr-19501a3
     api: torch.linalg.qr
     kind: crash
@@ -1012,18 +1086,21 @@ defects:
     when: inputs.imaginary
     spec: slogdet
     witness: {inputs: [{name: A, dtype: complex64, shape: [1, 1], values: (0.46257302+3.4692976j), requires_grad: true}], steps: [{name: y, api: torch.linalg.slogdet, args: [ref: A]}], dtype: complex64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.7
   - id: slogdet-be3a320
     api: torch.linalg.slogdet
     kind: grad
     when: inputs.dtype in ('complex128', 'complex64')
     spec: slogdet
     witness: {inputs: [{name: A, dtype: complex64, shape: [1, 1], values: (3.5+0j), requires_grad: true}], steps: [{name: y, api: torch.linalg.slogdet, args: [ref: A]}], dtype: complex64, backward: {steps: [y], random_upstream: true, skip: 0}}
+    error: 0.21
   - id: solve-159c411
     api: torch.linalg.solve
     kind: grad
     when: not B.requires_grad
     spec: solve.solve
     witness: {inputs: [{name: A, dtype: float32, shape: [1, 1], values: '-1.518', requires_grad: true}, {name: B, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.linalg.solve, args: [ref: A, ref: B]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: solve-7e31097
     api: torch.linalg.solve
     kind: crash
@@ -1059,6 +1136,7 @@ defects:
       - not input.requires_grad
     spec: solve_triangular
     witness: {inputs: [{name: A, dtype: float32, shape: [1, 1], values: '2.0', requires_grad: true}, {name: B, dtype: float32, shape: [1, 1], values: '1.0'}], steps: [{name: y, api: torch.linalg.solve_triangular, args: [ref: A, ref: B], kwargs: {upper: false}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: svdvals-4e70e2d
     api: torch.linalg.svdvals
     kind: shape
@@ -1078,30 +1156,35 @@ defects:
     when: inputs.largest < 6e-07 and ord >= 2
     spec: vector_norm
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: -1e-10, requires_grad: true}], steps: [{name: y, api: torch.linalg.vector_norm, args: [ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.0099
   - id: logaddexp-e53b4a4
     api: torch.logaddexp
     kind: value
     when: [inputs.inf, other.inf]
     spec: pairwise.logaddexp
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: -inf}, {name: y1, dtype: float32, shape: [1], values: -inf}], steps: [{name: y, api: torch.logaddexp, args: [ref: x, ref: y1]}]}
+    error: 1.0
   - id: logcumsumexp-42473ce
     api: torch.logcumsumexp
     kind: value
     when: [inputs.inf and inputs.numel >= 2, inputs.nan]
     spec: logcumsumexp
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: nan 2.0}], steps: [{name: y, api: torch.logcumsumexp, args: [ref: x], kwargs: {dim: 0}}]}
+    error: 1.0
   - id: logcumsumexp-c229e1e
     api: torch.logcumsumexp
     kind: value
     when: inputs.lowest <= -inf
     spec: logcumsumexp
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2], values: 1.0 -inf}], steps: [{name: y, api: torch.logcumsumexp, args: [ref: x], kwargs: {dim: 0}}]}
+    error: 1.0
   - id: logcumsumexp-fd122ac
     api: torch.logcumsumexp
     kind: grad
     when: inputs.numel >= 258
     spec: logcumsumexp
     witness: {inputs: [{name: x, dtype: float32, shape: [25829], seeded: {dtype: float32, law: counting, seed: 0, scale: 1.0, shift: 1.0, period: 0, patches: []}, requires_grad: true}], steps: [{name: y, api: torch.logcumsumexp, args: [ref: x], kwargs: {dim: 0}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.00031
   - id: logspace-bcc550a
     api: torch.logspace
     kind: error
@@ -1115,12 +1198,14 @@ defects:
     when: inputs.inf
     spec: logsumexp
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: -inf}], steps: [{name: y, api: torch.logsumexp, args: [ref: x], kwargs: {dim: 0}}]}
+    error: 1.0
   - id: lusolve-25eab23
     api: torch.lu_solve
     kind: grad
     when: inputs.imaginary
     spec: legacy_lu_solve
     witness: {inputs: [{name: LU, dtype: complex64, shape: [2, 2], values: (1.7614996+0j) (-0.7560603+0.05983211j) (-0.7560603-0.05983211j) (2.8169804+0j), requires_grad: true}, {name: pivots, dtype: int32, shape: [2], values: 1 2}, {name: B, dtype: complex64, shape: [2, 1], values: (1+0j) (2+0j), requires_grad: true}], steps: [{name: y, api: torch.lu_solve, args: [ref: B, ref: LU, ref: pivots]}], dtype: complex64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.048
   - id: lusolve-bc92ce1
     api: torch.lu_solve
     kind: error
@@ -1141,12 +1226,14 @@ defects:
     when: value.requires_grad
     spec: masked_fill
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0', requires_grad: true}, {name: mask, dtype: bool, shape: [1], values: 'True'}, {name: value, dtype: float32, shape: [], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.masked_fill, args: [ref: x, ref: mask, ref: value]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: matmul-98d6ea6
     api: torch.matmul
     kind: value
     when: inputs.largest > 12 and inputs.dtype in ('int64', 'int32')
     spec: matmul
     witness: {inputs: [{name: x, dtype: int64, shape: [1, 1], values: '1'}, {name: y1, dtype: int64, shape: [1, 1], values: '-18315303'}], steps: [{name: y, api: torch.matmul, args: [ref: x, ref: y1]}], dtype: int64}
+    error: 5.5e-08
   - id: matmul-cb7a2a5
     api: torch.matmul
     kind: error
@@ -1160,6 +1247,7 @@ defects:
     when: inputs.nan
     spec: extreme_along.max
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: 1.0 nan}], steps: [{name: y, api: torch.max, args: [ref: x], kwargs: {dim: 0}}]}
+    error: 1.0
   - id: max-9cfc814
     api: torch.max
     kind: hang
@@ -1199,18 +1287,21 @@ defects:
     when: inputs.nan
     spec: extreme_along.min
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: 1.0 nan}], steps: [{name: y, api: torch.min, args: [ref: x], kwargs: {dim: 0}}]}
+    error: 1.0
   - id: mm-30bb3a4
     api: torch.mm
     kind: value
     when: inputs.largest > 12 and inputs.dtype in ('int64', 'int32')
     spec: mm
     witness: {inputs: [{name: x, dtype: int64, shape: [1, 1], values: '1'}, {name: y1, dtype: int64, shape: [1, 1], values: '-217241729280049953'}], steps: [{name: y, api: torch.mm, args: [ref: x, ref: y1]}], dtype: int64}
+    error: 6.8e-09
   - id: mode-babbce9
     api: torch.mode
     kind: grad
     when: inputs.scalar and not backward.ones
     spec: mode
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.mode, args: [ref: x]}], backward: {steps: [y], random_upstream: true, skip: 0}, check: {name: most_frequent, args: [ref: x, -1]}}
+    error: 2.0
   - id: mode-e9a9970
     api: torch.mode
     kind: error
@@ -1238,18 +1329,21 @@ defects:
       - input.layout == 'offset'
     spec: window.narrow
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2], values: 1.0 2.0 3.0 4.0, layout: transposed, requires_grad: true}], steps: [{name: y, api: torch.narrow, args: [ref: x, 0, 0, 1]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: narrow-5c9759a
     api: torch.narrow
     kind: value
     when: [inputs.strided and inputs.numel >= 2, input.layout == 'offset']
     spec: window.narrow
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: 1.0 2.0, layout: offset}], steps: [{name: y, api: torch.narrow, args: [ref: x, 0, 0, 1]}]}
+    error: 0.5
   - id: narrow-a4dfc32
     api: torch.narrow
     kind: value
     when: input.layout == 'offset' and not input.requires_grad
     spec: write_through.narrow
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2], values: 1.0 2.0, layout: offset}, {name: x1, dtype: float32, shape: [], values: '1.0'}], steps: [{name: view, api: torch.narrow, args: [ref: x, 0, 0, 1]}, {name: written, kind: method, api: torch.Tensor.add_, args: [ref: view, ref: x1]}, {name: y, kind: method, api: torch.Tensor.clone, args: [ref: x]}]}
+    error: 0.5
   - id: nextafter-e255eba
     api: torch.nextafter
     kind: dtype
@@ -1263,12 +1357,14 @@ defects:
     when: always
     spec: adaptive_avg_pool_module.AdaptiveAvgPool2d
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 1, 1, 3], values: 1.0 2.0 3.0, requires_grad: true}], steps: [{name: module, api: torch.nn.AdaptiveAvgPool2d, args: [1]}, {name: y, kind: call, api: torch.nn.AdaptiveAvgPool2d, args: [ref: module, ref: x]}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 3.0e-08
   - id: adaptivelogsoftm-8257425
     api: torch.nn.AdaptiveLogSoftmaxWithLoss
     kind: value
     when: [inputs.highest > 50, inputs.lowest < -200, inputs.largest > 20]
     spec: adaptive_log_softmax_with_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 16], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 100.0 6.0 7.0 1.0 2.0}, {name: x1, dtype: int64, shape: [1], values: '4'}], steps: [{name: module, api: torch.nn.AdaptiveLogSoftmaxWithLoss, args: [16, 6, [1]]}, {name: y, kind: call, api: torch.nn.AdaptiveLogSoftmaxWithLoss, args: [ref: module, ref: x, ref: x1]}]}
+    error: 0.3
   - id: adaptivelogsoftm-f9f924e
     api: torch.nn.AdaptiveLogSoftmaxWithLoss
     kind: error
@@ -1299,12 +1395,14 @@ defects:
     when: inputs.smallest < 0.04
     spec: avg_pool_module.AvgPool2d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 3, 2], values: 1.0 2.0 3.0 4.0 1e-10 1e-10, requires_grad: true}], steps: [{name: module, api: torch.nn.AvgPool2d, args: [2], kwargs: {ceil_mode: true, divisor_override: 1}}, {name: y, kind: call, api: torch.nn.AvgPool2d, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.5
   - id: avgpool-6f112fd
     api: torch.nn.AvgPool3d
     kind: grad
     when: ceil_mode
     spec: avg_pool_module.AvgPool3d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 3, 1], values: 1.0 2.0 2e-07, requires_grad: true}], steps: [{name: module, api: torch.nn.AvgPool3d, args: [tuple: [1, 2, 1]], kwargs: {ceil_mode: true, divisor_override: 1}}, {name: y, kind: call, api: torch.nn.AvgPool3d, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.5
   - id: batchnorm-12f2348
     api: torch.nn.BatchNorm2d
     kind: error
@@ -1319,6 +1417,7 @@ defects:
     when: always
     spec: batch_norm_module.BatchNorm2d
     witness: {inputs: [{name: x, dtype: float64, shape: [2, 1, 1, 1], values: 1.0 2.0}], steps: [{name: module, api: torch.nn.BatchNorm2d, args: [1]}, {name: y, kind: call, api: torch.nn.BatchNorm2d, args: [ref: module, ref: x]}], dtype: float64, train: true}
+    error: 1.8e-06
   - id: batchnorm-5cfe689
     api: torch.nn.BatchNorm2d
     kind: grad
@@ -1326,12 +1425,14 @@ defects:
     when: always
     spec: batch_norm_module.BatchNorm2d
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 1, 1, 1], values: 1.0 2.0, requires_grad: true}], steps: [{name: module, api: torch.nn.BatchNorm2d, args: [1], kwargs: {bias: false}}, {name: y, kind: call, api: torch.nn.BatchNorm2d, args: [ref: module, ref: x]}], train: false, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: batchnorm-7ac5aec
     api: torch.nn.BatchNorm2d
     kind: grad
     when: not track_running_stats
     spec: batch_norm_module.BatchNorm2d
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 1, 1, 1], values: 1.0 2.0, requires_grad: true}], steps: [{name: module, api: torch.nn.BatchNorm2d, args: [1], kwargs: {track_running_stats: false}}, {name: y, kind: call, api: torch.nn.BatchNorm2d, args: [ref: module, ref: x]}], train: false, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: conv-cba382d
     api: torch.nn.Conv2d
     kind: error
@@ -1345,6 +1446,7 @@ defects:
     when: padding == 'same'
     spec: conv_module.Conv3d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 3, 3, 3], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0}], steps: [{name: module, api: torch.nn.Conv3d, args: [1, 1, 2], kwargs: {padding: same, dilation: 2}}, {name: y, kind: call, api: torch.nn.Conv3d, args: [ref: module, ref: x]}]}
+    error: 1.7
   - id: convtranspose-19dbc7a
     api: torch.nn.ConvTranspose1d
     kind: error
@@ -1386,6 +1488,7 @@ defects:
     when: [inputs.nan, inputs.inf, inputs.nonfinite]
     spec: fractional_max_pool_module.FractionalMaxPool3d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 3, 3, 3], values: nan 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0}], steps: [{name: module, api: torch.nn.FractionalMaxPool3d, args: [1], kwargs: {output_size: {tuple: [1, 1, 1]}, return_indices: true}}, {name: y, kind: call, api: torch.nn.FractionalMaxPool3d, args: [ref: module, ref: x]}], check: {name: pools, args: [ref: x, 3]}}
+    error: 1.0
   - id: gru-17feb88
     api: torch.nn.GRU
     kind: error
@@ -1406,6 +1509,7 @@ defects:
     when: [inputs.largest > 300, inputs.lowest < -100, inputs.highest > 80]
     spec: gru
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1000.0', requires_grad: true}], steps: [{name: module, api: torch.nn.GRU, args: [1, 2]}, {name: y, kind: call, api: torch.nn.GRU, args: [ref: module, ref: x]}], train: true, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: gru-4ff92aa
     api: torch.nn.GRU
     kind: error
@@ -1435,6 +1539,7 @@ defects:
       - bias.spread > 500
     spec: group_norm_module
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2, 1], values: 20.0 20.000002, requires_grad: true}], steps: [{name: module, api: torch.nn.GroupNorm, args: [1, 2]}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.62
   - id: groupnorm-1f48bd6
     api: torch.nn.GroupNorm
     kind: grad
@@ -1443,12 +1548,14 @@ defects:
       - inputs.halves
     spec: group_norm_module
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2, 4], values: 1.9 1.9 1.9 1.9 1.9 1.9 1.9 1.9, requires_grad: true}], steps: [{name: module, api: torch.nn.GroupNorm, args: [1, 2]}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.034
   - id: groupnorm-30897e6
     api: torch.nn.GroupNorm
     kind: grad
     when: not affine
     spec: group_norm_module
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2, 1], values: 1.0 2.0, requires_grad: true}], steps: [{name: module, api: torch.nn.GroupNorm, args: [1, 2], kwargs: {affine: false}}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: groupnorm-8aa70de
     api: torch.nn.GroupNorm
     kind: grad
@@ -1458,12 +1565,14 @@ defects:
       - inputs.numel <= 8
     spec: group_norm_module
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2, 1], values: 1.0 2.0, requires_grad: true}], steps: [{name: module, api: torch.nn.GroupNorm, args: [1, 2]}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}, seed: 152}
+    error: 0.6
   - id: groupnorm-caf40fc
     api: torch.nn.GroupNorm
     kind: value
     when: [inputs.largest > 70, inputs.offset > 20]
     spec: group_norm_module
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 4, 1], values: 1.0 2.0 -1014.333 -1014.558}], steps: [{name: module, api: torch.nn.GroupNorm, args: [2, 4]}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [ref: module, ref: x]}]}
+    error: 0.99
   - id: instancenorm-5277cea
     api: torch.nn.InstanceNorm2d
     kind: value
@@ -1471,6 +1580,7 @@ defects:
     when: always
     spec: instance_norm_module.InstanceNorm2d
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 1, 1, 2], values: 1.0 2.0}], steps: [{name: module, api: torch.nn.InstanceNorm2d, args: [1], kwargs: {eps: 0.2500005}}, {name: y, kind: call, api: torch.nn.InstanceNorm2d, args: [ref: module, ref: x]}], dtype: float64, train: false}
+    error: 6.6e-09
   - id: instancenorm-54f214a
     api: torch.nn.InstanceNorm2d
     kind: error
@@ -1563,6 +1673,7 @@ defects:
     when: inputs.nan
     spec: max_pool_module.MaxPool2d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 3, 3], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 nan 2.0}], steps: [{name: module, api: torch.nn.MaxPool2d, args: [3]}, {name: y, kind: call, api: torch.nn.MaxPool2d, args: [ref: module, ref: x]}]}
+    error: 1.0
   - id: getitem-dc6b553
     api: torch.nn.Module.__getitem__
     kind: error
@@ -1577,6 +1688,7 @@ defects:
     when: always
     spec: multihead_attention
     witness: {inputs: [{name: query, dtype: float64, shape: [1, 1, 3], values: 1.0 2.0 -10000000000.0, requires_grad: true}, {name: key, dtype: float64, shape: [2, 1, 3], values: -7000000000.0 2.0 3.0 4.0 5.0 -7000000000.0, requires_grad: true}, {name: value, dtype: float64, shape: [2, 1, 3], values: 1.0 2.0 3.0 4.0 5.0 6.0, requires_grad: true}], steps: [{name: module, api: torch.nn.MultiheadAttention, args: [3, 1]}, {name: y, kind: call, api: torch.nn.MultiheadAttention, args: [ref: module, ref: query, ref: key, ref: value]}], dtype: float64, train: false, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: prelu-95561e9
     api: torch.nn.PReLU
     kind: crash
@@ -1599,6 +1711,7 @@ defects:
       - inputs.nan and nonlinearity == 'relu'
     spec: rnn
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: nan}], steps: [{name: module, api: torch.nn.RNN, args: [1, 1], kwargs: {nonlinearity: relu}}, {name: y, kind: call, api: torch.nn.RNN, args: [ref: module, ref: x]}], train: false}
+    error: 1.0
   - id: rnn-b9bfa89
     api: torch.nn.RNN
     kind: crash
@@ -1635,6 +1748,7 @@ defects:
       - inputs.nan and nonlinearity == 'relu'
     spec: rnn_cell
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2], values: inf inf}], steps: [{name: module, api: torch.nn.RNNCell, args: [2, 1], kwargs: {nonlinearity: relu}}, {name: y, kind: call, api: torch.nn.RNNCell, args: [ref: module, ref: x]}]}
+    error: 1.0
   - id: silu-51c843c
     api: torch.nn.SiLU
     kind: grad
@@ -1645,6 +1759,7 @@ defects:
       - inputs.largest > 12
     spec: activation_module.SiLU
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '-100.0', requires_grad: true}], steps: [{name: module, api: torch.nn.SiLU}, {name: y, kind: call, api: torch.nn.SiLU, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: sigmoid-2c7732e
     api: torch.nn.Sigmoid
     kind: value
@@ -1654,6 +1769,7 @@ defects:
       - inputs.largest > 12 and inputs.dtype in ('complex64', 'complex128')
     spec: plain_activation_module.Sigmoid
     witness: {inputs: [{name: x, dtype: complex128, shape: [1], values: (-119-1j)}], steps: [{name: module, api: torch.nn.Sigmoid}, {name: y, kind: call, api: torch.nn.Sigmoid, args: [ref: module, ref: x]}], dtype: complex128}
+    error: 1.0
   - id: softmax-e724d27
     api: torch.nn.Softmax
     kind: value
@@ -1664,12 +1780,14 @@ defects:
       - inputs.nan and inputs.scalar
     spec: softmax_module.Softmax
     witness: {inputs: [{name: x, dtype: float32, shape: [8], values: 1.0 2.0 3.0 4.0 nan 6.0 7.0 1.0}], steps: [{name: module, api: torch.nn.Softmax}, {name: y, kind: call, api: torch.nn.Softmax, args: [ref: module, ref: x]}]}
+    error: 1.0
   - id: interpolate-a735b18
     api: torch.nn.Upsample
     kind: value
     when: mode in ('bicubic', 'bilinear') and size.max - input.shape[-1] < 0
     spec: upsample_module
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 2], values: 1.0 2.0}], steps: [{name: module, api: torch.nn.Upsample, kwargs: {size: 1, mode: bilinear}}, {name: y, kind: call, api: torch.nn.Upsample, args: [ref: module, ref: x]}]}
+    error: 0.33
   - id: adaptivemaxpool-94d3103
     api: torch.nn.functional.adaptive_max_pool2d
     kind: crash
@@ -1687,6 +1805,7 @@ defects:
       - inputs.largest > 12
     spec: adaptive_max_pool.adaptive_max_pool2d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 1], values: nan}], steps: [{name: y, api: torch.nn.functional.adaptive_max_pool2d, args: [ref: x, 1]}]}
+    error: 1.0
   - id: adaptivemaxpool-dbb8bf4
     api: torch.nn.functional.adaptive_max_pool2d
     kind: crash
@@ -1700,12 +1819,14 @@ defects:
     when: inputs.nan
     spec: adaptive_max_pool.adaptive_max_pool3d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 1, 1], values: nan}], steps: [{name: y, api: torch.nn.functional.adaptive_max_pool3d, args: [ref: x, 1]}]}
+    error: 1.0
   - id: adaptivemaxpool-c57a2fd
     api: torch.nn.functional.adaptive_max_pool3d
     kind: value
     when: inputs.lowest < -1e+37
     spec: adaptive_max_pool.adaptive_max_pool3d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 1, 1], values: -inf}], steps: [{name: y, api: torch.nn.functional.adaptive_max_pool3d, args: [ref: x, 1]}]}
+    error: 1.0
   - id: avgpool-5c7e00a
     api: torch.nn.functional.avg_pool2d
     kind: shape
@@ -1719,18 +1840,21 @@ defects:
     when: always
     spec: avg_pool.avg_pool2d
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 1, 3, 3], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.avg_pool2d, args: [ref: x, 3]}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 7.5e-09
   - id: avgpool-ac3dad5
     api: torch.nn.functional.avg_pool2d
     kind: value
     when: [ceil_mode, divisor_override.max - padding.max <= 0, padding.max >= 1 and not count_include_pad and divisor_override.number]
     spec: avg_pool.avg_pool2d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 2, 3], values: 1.0 2.0 3.0 4.0 5.0 6.0}], steps: [{name: y, api: torch.nn.functional.avg_pool2d, args: [ref: x, 2], kwargs: {ceil_mode: true, divisor_override: 1}}]}
+    error: 0.5
   - id: avgpool-dffbda8
     api: torch.nn.functional.avg_pool2d
     kind: value
     when: padding.max >= 1 and divisor_override.number
     spec: avg_pool.avg_pool2d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.avg_pool2d, args: [ref: x, 2], kwargs: {padding: 1, count_include_pad: false, divisor_override: 1}}]}
+    error: 0.75
   - id: batchnorm-eb25a76
     api: torch.nn.functional.batch_norm
     kind: state
@@ -1739,6 +1863,7 @@ defects:
       - inputs.strided and training
     spec: batch_norm
     witness: {inputs: [{name: mean, dtype: float32, shape: [1], values: '1.0', layout: sliced}, {name: variance, dtype: float32, shape: [1], values: '1.0'}, {name: x, dtype: float32, shape: [2, 1, 1], values: 1.0 2.0}], steps: [{name: y, api: torch.nn.functional.batch_norm, args: [ref: x, ref: mean, ref: variance], kwargs: {training: true}}]}
+    error: 0.048
   - id: binarycrossentro-c533c5a
     api: torch.nn.functional.binary_cross_entropy
     kind: grad
@@ -1746,6 +1871,7 @@ defects:
     when: always
     spec: binary_cross_entropy
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '0.6', requires_grad: true}, {name: target, dtype: float32, shape: [1], values: '0.6', requires_grad: true}], steps: [{name: y, api: torch.nn.functional.binary_cross_entropy, args: [ref: x, ref: target]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: binarycrossentro-168e0fa
     api: torch.nn.functional.binary_cross_entropy_with_logits
     kind: grad
@@ -1754,6 +1880,7 @@ defects:
       - inputs.zero
     spec: binary_cross_entropy_with_logits
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '0.0', requires_grad: true}, {name: target, dtype: float32, shape: [1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.nn.functional.binary_cross_entropy_with_logits, args: [ref: x, ref: target]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.67
   - id: binarycrossentro-29532a6
     api: torch.nn.functional.binary_cross_entropy_with_logits
     kind: value
@@ -1762,6 +1889,7 @@ defects:
       - inputs.inf and reduction == 'none'
     spec: binary_cross_entropy_with_logits
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: inf}, {name: target, dtype: float32, shape: [1], values: '0.6'}], steps: [{name: y, api: torch.nn.functional.binary_cross_entropy_with_logits, args: [ref: x, ref: target]}]}
+    error: 1.0
   - id: binarycrossentro-78c20c6
     api: torch.nn.functional.binary_cross_entropy_with_logits
     kind: grad
@@ -1769,6 +1897,7 @@ defects:
     when: always
     spec: binary_cross_entropy_with_logits
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0', requires_grad: true}, {name: target, dtype: float32, shape: [1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.nn.functional.binary_cross_entropy_with_logits, args: [ref: x, ref: target]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: celu-097d029
     api: torch.nn.functional.celu
     kind: grad
@@ -1777,6 +1906,7 @@ defects:
       - inputs.largest > 12
     spec: exponential_unit.celu
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '100.0', requires_grad: true}], steps: [{name: y, api: torch.nn.functional.celu, args: [ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: celu-db6a93c
     api: torch.nn.functional.celu
     kind: value
@@ -1784,12 +1914,14 @@ defects:
     when: always
     spec: exponential_unit.celu
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '-2.0'}], steps: [{name: y, api: torch.nn.functional.celu, args: [ref: x], kwargs: {alpha: 0.6}}], dtype: float64}
+    error: 3.5e-08
   - id: conv-c3c72e8
     api: torch.nn.functional.conv3d
     kind: grad
     when: padding == 'same'
     spec: conv.conv3d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 3, 3, 3], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0, requires_grad: true}, {name: weight, dtype: float32, shape: [1, 1, 2, 2, 2], values: 0.0 0.0 0.0 0.0 0.0 0.0 0.0 1.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.conv3d, args: [ref: x, ref: weight], kwargs: {padding: same, dilation: 2}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.7
   - id: cosineembedding-64e9d5f
     api: torch.nn.functional.cosine_embedding_loss
     kind: value
@@ -1798,30 +1930,35 @@ defects:
       - inputs.smallest < 0.01
     spec: cosine_embedding_loss
     witness: {inputs: [{name: x1, dtype: float32, shape: [1, 1], values: '1.0'}, {name: x2, dtype: float32, shape: [1, 1], values: -4e-05}, {name: target, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.cosine_embedding_loss, args: [ref: x1, ref: x2, ref: target]}]}
+    error: 0.0014
   - id: cosineembedding-740b4e2
     api: torch.nn.functional.cosine_embedding_loss
     kind: value
     when: input2.largest > 7 and input1.largest > 4000000000.0
     spec: cosine_embedding_loss
     witness: {inputs: [{name: x1, dtype: float32, shape: [8, 1], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 -1e+10}, {name: x2, dtype: float32, shape: [8, 1], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 -1e+10}, {name: target, dtype: float32, shape: [8], values: 1.0 -1.0 -1.0 -1.0 1.0 1.0 1.0 -1.0}], steps: [{name: y, api: torch.nn.functional.cosine_embedding_loss, args: [ref: x1, ref: x2, ref: target]}]}
+    error: 1.0
   - id: cosineembedding-c6e8fa1
     api: torch.nn.functional.cosine_embedding_loss
     kind: grad
     when: [target.numel >= 4, input2.largest < 2]
     spec: cosine_embedding_loss
     witness: {inputs: [{name: x1, dtype: float32, shape: [65, 1], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0, requires_grad: true}, {name: x2, dtype: float32, shape: [65, 1], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 -1.0 1.657296 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0, requires_grad: true}, {name: target, dtype: float32, shape: [65], values: 1.0 -1.0 1.0 1.0 -1.0 1.0 1.0 1.0 1.0 -1.0 -1.0 1.0 1.0 1.0 -1.0 -1.0 -1.0 1.0 1.0 1.0 -1.0 1.0 -1.0 1.0 -1.0 1.0 1.0 1.0 1.0 -1.0 -1.0 -1.0 1.0 1.0 1.0 1.0 1.0 1.0 1.0 -1.0 1.0 -1.0 -1.0 -1.0 -1.0 1.0 -1.0 -1.0 -1.0 -1.0 1.0 -1.0 1.0 -1.0 -1.0 -1.0 -1.0 1.0 1.0 1.0 -1.0 1.0 1.0 1.0 -1.0}], steps: [{name: y, api: torch.nn.functional.cosine_embedding_loss, args: [ref: x1, ref: x2, ref: target], kwargs: {reduction: sum}}], backward: {steps: [y], random_upstream: true, skip: 0}, seed: 63050}
+    error: 1.0
   - id: cosineembedding-d5db8a6
     api: torch.nn.functional.cosine_embedding_loss
     kind: value
     when: target.numel >= 33
     spec: cosine_embedding_loss
     witness: {inputs: [{name: x1, dtype: float32, shape: [65, 1], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0}, {name: x2, dtype: float32, shape: [65, 1], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 2.019623 -1.0 -1.0}, {name: target, dtype: float32, shape: [65], values: 1.0 -1.0 -1.0 -1.0 1.0 -1.0 1.0 1.0 1.0 -1.0 1.0 -1.0 -1.0 1.0 1.0 1.0 1.0 1.0 1.0 -1.0 1.0 1.0 -1.0 1.0 1.0 1.0 1.0 1.0 -1.0 1.0 1.0 1.0 1.0 -1.0 1.0 -1.0 -1.0 -1.0 -1.0 -1.0 1.0 1.0 -1.0 1.0 -1.0 1.0 -1.0 1.0 1.0 1.0 -1.0 -1.0 -1.0 1.0 -1.0 1.0 -1.0 1.0 -1.0 1.0 -1.0 1.0 1.0 1.0 1.0}], steps: [{name: y, api: torch.nn.functional.cosine_embedding_loss, args: [ref: x1, ref: x2, ref: target], kwargs: {reduction: none}}]}
+    error: 1.0
   - id: cosinesimilarity-2d9b5d5
     api: torch.nn.functional.cosine_similarity
     kind: grad
     when: inputs.smallest < 0.05
     spec: cosine_similarity
     witness: {inputs: [{name: x1, dtype: float32, shape: [4], values: 1.0 2.0 3.0 4.0, requires_grad: true}, {name: x2, dtype: float32, shape: [4], values: -1e-20 -1e-20 -1e-20 -1e-20, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.cosine_similarity, args: [ref: x1, ref: x2], kwargs: {dim: 0}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.82
   - id: cosinesimilarity-34d7ace
     api: torch.nn.functional.cosine_similarity
     kind: grad
@@ -1830,12 +1967,14 @@ defects:
       - inputs.largest > 1
     spec: cosine_similarity
     witness: {inputs: [{name: x1, dtype: float32, shape: [4], values: 0.0 0.0 0.0 0.0, requires_grad: true}, {name: x2, dtype: float32, shape: [4], values: 1.0 2.0 3.0 4.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.cosine_similarity, args: [ref: x1, ref: x2], kwargs: {dim: 0}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.82
   - id: cosinesimilarity-45ac6ac
     api: torch.nn.functional.cosine_similarity
     kind: value
     when: eps > 1e-06
     spec: cosine_similarity
     witness: {inputs: [{name: x1, dtype: float32, shape: [1], values: '0.2'}, {name: x2, dtype: float32, shape: [1], values: '0.1'}], steps: [{name: y, api: torch.nn.functional.cosine_similarity, args: [ref: x1, ref: x2], kwargs: {dim: 0, eps: 0.0500005}}]}
+    error: 0.6
   - id: cosinesimilarity-6fc9fbc
     api: torch.nn.functional.cosine_similarity
     kind: grad
@@ -1846,12 +1985,14 @@ defects:
       - inputs.smallest < 0.01
     spec: cosine_similarity
     witness: {inputs: [{name: x1, dtype: float32, shape: [1, 1, 4, 2], values: 0.48593438 2.0 3.0 4.0 5.0 6.0 7.0 1.0, requires_grad: true}, {name: x2, dtype: float32, shape: [1, 1, 4, 2], values: -0.16442163 2.0 3.0 4.0 5.0 6.0 7.0 1.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.cosine_similarity, args: [ref: x1, ref: x2]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: cosinesimilarity-8f5bc7d
     api: torch.nn.functional.cosine_similarity
     kind: value
     when: [x1.largest > 5, x1.largest < 1, inputs.largest > 2]
     spec: cosine_similarity
     witness: {inputs: [{name: x1, dtype: float32, shape: [1], values: 1e+10}, {name: x2, dtype: float32, shape: [1], values: -1e+10}], steps: [{name: y, api: torch.nn.functional.cosine_similarity, args: [ref: x1, ref: x2], kwargs: {dim: 0}}]}
+    error: 0.82
   - id: crossentropy-1afafd8
     api: torch.nn.functional.cross_entropy
     kind: shape
@@ -1865,6 +2006,7 @@ defects:
     when: always
     spec: cross_entropy_of_probabilities
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2, 1], values: 1.0 2.0, requires_grad: true}, {name: target, dtype: float32, shape: [1, 2, 1], values: 0.5 0.5, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.cross_entropy, args: [ref: x, ref: target]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: crossentropy-7c4aae2
     api: torch.nn.functional.cross_entropy
     kind: value
@@ -1874,12 +2016,14 @@ defects:
       - ignore_index == 3
     spec: cross_entropy
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2, 1], values: 1.0 1.0}, {name: target, dtype: int64, shape: [1, 1], values: '1'}], steps: [{name: y, api: torch.nn.functional.cross_entropy, args: [ref: x, ref: target], kwargs: {ignore_index: 1}}]}
+    error: 1.0
   - id: crossentropy-8bb5968
     api: torch.nn.functional.cross_entropy
     kind: value
     when: ignore_index == 0 and reduction == 'mean'
     spec: cross_entropy
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}, {name: target, dtype: int64, shape: [1, 1], values: '0'}], steps: [{name: y, api: torch.nn.functional.cross_entropy, args: [ref: x, ref: target], kwargs: {ignore_index: 0}}]}
+    error: 1.0
   - id: crossentropy-8cbc781
     api: torch.nn.functional.cross_entropy
     kind: value
@@ -1890,12 +2034,14 @@ defects:
       - inputs.nan and inputs.numel >= 8
     spec: cross_entropy_of_probabilities
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2, 1], values: -70.0 2.0}, {name: target, dtype: float32, shape: [1, 2, 1], values: 0.1978161 0.80218387}], steps: [{name: y, api: torch.nn.functional.cross_entropy, args: [ref: x, ref: target]}]}
+    error: 0.11
   - id: crossentropy-b8b3b8c
     api: torch.nn.functional.cross_entropy
     kind: value
     when: [inputs.highest > 1, ignore_index == 0, inputs.lowest < -1, reduction == 'mean']
     spec: cross_entropy
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2, 1], values: 1.0 100.0}, {name: target, dtype: int64, shape: [1, 1], values: '0'}], steps: [{name: y, api: torch.nn.functional.cross_entropy, args: [ref: x, ref: target]}]}
+    error: 0.35
   - id: crossentropy-dd3669b
     api: torch.nn.functional.cross_entropy
     kind: value
@@ -1903,12 +2049,14 @@ defects:
     when: always
     spec: cross_entropy
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 2, 1], values: 1.0 2.0}, {name: target, dtype: int64, shape: [1, 1], values: '0'}], steps: [{name: y, api: torch.nn.functional.cross_entropy, args: [ref: x, ref: target], kwargs: {label_smoothing: 0.9913782034124798}}], dtype: float64}
+    error: 9.3e-09
   - id: ctc-05b9d38
     api: torch.nn.functional.ctc_loss
     kind: value
     when: [targets.numel >= 2 and input_lengths.largest < 5, input_lengths.largest < 4 and target_lengths.highest > 1]
     spec: ctc_loss
     witness: {inputs: [{name: log_probs, dtype: float32, shape: [1, 1, 2], values: -0.974077 -0.474077}, {name: targets, dtype: int64, shape: [1, 2], values: 1 1}, {name: input_lengths, dtype: int64, shape: [1], values: '1'}, {name: target_lengths, dtype: int64, shape: [1], values: '2'}], steps: [{name: y, api: torch.nn.functional.ctc_loss, args: [ref: log_probs, ref: targets, ref: input_lengths, ref: target_lengths]}]}
+    error: 1.0
   - id: ctc-3c08f3f
     api: torch.nn.functional.ctc_loss
     kind: crash
@@ -1923,12 +2071,14 @@ defects:
     when: always
     spec: dropout.dropout
     witness: {inputs: [{name: x, dtype: float64, shape: [3], values: 1.0 1.0 1.0}], steps: [{name: y, api: torch.nn.functional.dropout, args: [ref: x], kwargs: {p: 0.6}}], dtype: float64, check: {name: random_mask, args: [ref: x], kwargs: {drop: 0.6, shared_axes: 0}}}
+    error: 6.0e-08
   - id: dropout-f26ffa1
     api: torch.nn.functional.dropout1d
     kind: value
     when: inputs.numel >= 33
     spec: dropout.dropout1d
     witness: {inputs: [{name: x, dtype: float32, shape: [48, 48, 1], values: 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0}], steps: [{name: y, api: torch.nn.functional.dropout1d, args: [ref: x]}], check: {name: random_mask, args: [ref: x], kwargs: {drop: 0.5, shared_axes: 1}}, seed: 47424}
+    error: 1.0
   - id: elu-45febe3
     api: torch.nn.functional.elu
     kind: value
@@ -1936,6 +2086,7 @@ defects:
     when: inputs.dtype == 'float64'
     spec: exponential_unit.elu
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '-1.0'}], steps: [{name: y, api: torch.nn.functional.elu, args: [ref: x], kwargs: {alpha: 2.3}}], dtype: float64}
+    error: 2.1e-08
   - id: embedding-3392ac7
     api: torch.nn.functional.embedding
     kind: value
@@ -1943,12 +2094,14 @@ defects:
     when: always
     spec: embedding
     witness: {inputs: [{name: indices, dtype: int64, shape: [1], values: '0'}, {name: x, dtype: float64, shape: [1, 1], values: '2.0'}], steps: [{name: y, api: torch.nn.functional.embedding, args: [ref: indices, ref: x], kwargs: {max_norm: 1.0, norm_type: 1.2}}], dtype: float64}
+    error: 1.1e-08
   - id: fractionalmaxpoo-9192404
     api: torch.nn.functional.fractional_max_pool2d
     kind: value
     when: inputs.nonfinite
     spec: fractional_max_pool.fractional_max_pool2d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 3, 3], values: nan 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0}], steps: [{name: y, api: torch.nn.functional.fractional_max_pool2d, args: [ref: x, 1], kwargs: {output_size: {tuple: [1, 1]}, return_indices: true}}], check: {name: pools, args: [ref: x, 2]}}
+    error: 1.0
   - id: gaussiannll-e4c7e08
     api: torch.nn.functional.gaussian_nll_loss
     kind: grad
@@ -1956,6 +2109,7 @@ defects:
     when: always
     spec: gaussian_nll_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0', requires_grad: true}, {name: target, dtype: float32, shape: [1], values: '1.0', requires_grad: true}, {name: var, dtype: float32, shape: [1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.nn.functional.gaussian_nll_loss, args: [ref: x, ref: target, ref: var]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: gridsample-ea54669
     api: torch.nn.functional.grid_sample
     kind: crash
@@ -1969,18 +2123,21 @@ defects:
     when: weight == None
     spec: group_norm
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2, 1], values: 1.0 2.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.group_norm, args: [ref: x, 1]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: groupnorm-96bdead
     api: torch.nn.functional.group_norm
     kind: value
     when: [inputs.offset > 10, input.largest > 3, inputs.largest > 3]
     spec: group_norm
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 2, 1], values: 54109519.0 54109518.0}], steps: [{name: y, api: torch.nn.functional.group_norm, args: [ref: x, 1]}], dtype: float64}
+    error: 0.29
   - id: groupnorm-c7857b4
     api: torch.nn.functional.group_norm
     kind: grad
     when: weight.zero
     spec: group_norm
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 6, 1], values: 1.0 2.0 3.0 4.0 5.0 6.0, requires_grad: true}, {name: weight, dtype: float32, shape: [6], values: 1.0 2.0 3.0 4.0 0.0 6.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.group_norm, args: [ref: x, 3], kwargs: {weight: {ref: weight}}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: groupnorm-d4f194d
     api: torch.nn.functional.group_norm
     kind: value
@@ -1988,6 +2145,7 @@ defects:
     when: always
     spec: group_norm
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 3, 1], values: 297870045.9 297870045.9 297870045.6}, {name: bias, dtype: float64, shape: [3], values: -100.0 -100.0 -20000000.0}], steps: [{name: y, api: torch.nn.functional.group_norm, args: [ref: x, 1], kwargs: {bias: {ref: bias}, eps: 0.001}}], dtype: float64}
+    error: 0.025
   - id: hardshrink-bcc1647
     api: torch.nn.functional.hardshrink
     kind: value
@@ -1998,6 +2156,7 @@ defects:
       - inputs.halves
     spec: shrink.hardshrink
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.hardshrink, args: [ref: x], kwargs: {lambd: 1.0}}]}
+    error: 1.0
   - id: hardsigmoid-e45b7ef
     api: torch.nn.functional.hardsigmoid
     kind: value
@@ -2005,6 +2164,7 @@ defects:
     when: always
     spec: activation.hardsigmoid
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '-2.955'}], steps: [{name: y, api: torch.nn.functional.hardsigmoid, args: [ref: x]}], dtype: float64}
+    error: 2.0e-06
   - id: hardtanh-1937942
     api: torch.nn.functional.hardtanh
     kind: value
@@ -2012,12 +2172,14 @@ defects:
     when: always
     spec: hardtanh
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '-2.0'}], steps: [{name: y, api: torch.nn.functional.hardtanh, args: [ref: x], kwargs: {min_val: -1.7}}], dtype: float64}
+    error: 2.8e-08
   - id: hingeembedding-83ba813
     api: torch.nn.functional.hinge_embedding_loss
     kind: value
     when: inputs.nan
     spec: hinge_embedding_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: nan}, {name: target, dtype: float32, shape: [1], values: '-1.0'}], steps: [{name: y, api: torch.nn.functional.hinge_embedding_loss, args: [ref: x, ref: target]}]}
+    error: 1.0
   - id: huber-e0556e0
     api: torch.nn.functional.huber_loss
     kind: value
@@ -2025,6 +2187,7 @@ defects:
     when: always
     spec: huber_loss
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '1.0'}, {name: target, dtype: float64, shape: [1], values: '-2.0'}], steps: [{name: y, api: torch.nn.functional.huber_loss, args: [ref: x, ref: target], kwargs: {delta: 0.4974739710758833}}], dtype: float64}
+    error: 2.5e-08
   - id: instancenorm-0330976
     api: torch.nn.functional.instance_norm
     kind: error
@@ -2039,6 +2202,7 @@ defects:
     when: always
     spec: instance_norm
     witness: {inputs: [{name: bias, dtype: float32, shape: [1], values: '1.0', requires_grad: true}, {name: x, dtype: float32, shape: [1, 1, 1, 2], values: 1.0 2.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.instance_norm, args: [ref: x], kwargs: {bias: {ref: bias}}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: interpolate-48c9c1b
     api: torch.nn.functional.interpolate
     kind: error
@@ -2052,6 +2216,7 @@ defects:
     when: [scale_factor == 1.2 and antialias, 'scale_factor == 1.1 and antialias and input.shape[-1] >= 2', 'scale_factor.max > 2 and input.shape[-1] >= 2 and input.shape[-1] <= 3', 'scale_factor == 1.25 and input.shape[-2] >= 2', scale_factor == 1.3]
     spec: interpolate_image
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 2, 1], values: 1.0 2.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.interpolate, args: [ref: x], kwargs: {scale_factor: 1.2, mode: bilinear, antialias: true}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.25
   - id: interpolate-ab2121c
     api: torch.nn.functional.interpolate
     kind: value
@@ -2059,12 +2224,14 @@ defects:
     when: always
     spec: interpolate_image
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 1, 1, 2], values: 1.0 2.0}], steps: [{name: y, api: torch.nn.functional.interpolate, args: [ref: x], kwargs: {size: {tuple: [1, 6]}, mode: bilinear}}], dtype: float64}
+    error: 4.8e-08
   - id: interpolate-df98862
     api: torch.nn.functional.interpolate
     kind: value
     when: [inputs.numel >= 2, 'scale_factor == 2.2 and input.shape[-2] >= 2 and inputs.longest <= 4', 'input.shape[-1] >= 2', size.min >= 6, antialias, 'scale_factor == 2.25 and input.shape[-2] >= 2 and input.shape[-2] <= 3', scale_factor == 2.3, scale_factor == 1.2 and inputs.longest <= 4]
     spec: interpolate_image
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 2], values: 1.0 2.0}], steps: [{name: y, api: torch.nn.functional.interpolate, args: [ref: x], kwargs: {size: 1, mode: bilinear}}]}
+    error: 0.33
   - id: interpolate-e52e913
     api: torch.nn.functional.interpolate
     kind: error
@@ -2085,6 +2252,7 @@ defects:
       - scale_factor.min < 1.3
     spec: interpolate_nearest
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 2, 1], values: 1.0 2.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.interpolate, args: [ref: x], kwargs: {scale_factor: 2.492757902605029}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.5
   - id: kldiv-7c4946e
     api: torch.nn.functional.kl_div
     kind: grad
@@ -2092,12 +2260,14 @@ defects:
     when: always
     spec: kl_div
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0', requires_grad: true}, {name: target, dtype: float32, shape: [1], values: '0.6', requires_grad: true}], steps: [{name: y, api: torch.nn.functional.kl_div, args: [ref: x, ref: target]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: layernorm-5600ca5
     api: torch.nn.functional.layer_norm
     kind: grad
     when: not weight.requires_grad
     spec: layer_norm
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 3], values: 1.0 2.0 3.0, requires_grad: true}, {name: weight, dtype: float32, shape: [3], values: 1.0 2.0 1.0}], steps: [{name: y, api: torch.nn.functional.layer_norm, args: [ref: x, [3]], kwargs: {weight: {ref: weight}}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: layernorm-70a32c6
     api: torch.nn.functional.layer_norm
     kind: error
@@ -2119,12 +2289,14 @@ defects:
     when: always
     spec: layer_norm
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 2], values: -1.0 -1.0, requires_grad: true}, {name: weight, dtype: float64, shape: [2], values: 1.0 2.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.layer_norm, args: [ref: x, [2]], kwargs: {weight: {ref: weight}}}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.3e-08
   - id: linear-af117dc
     api: torch.nn.functional.linear
     kind: value
     when: inputs.dtype in ('int32', 'int64') and weight.largest > 1000
     spec: linear
     witness: {inputs: [{name: x, dtype: int64, shape: [1, 1], values: '1'}, {name: x1, dtype: int64, shape: [1, 1], values: '-2147483647'}], steps: [{name: y, api: torch.nn.functional.linear, args: [ref: x, ref: x1]}], dtype: int64}
+    error: 4.7e-10
   - id: localresponsenor-9d4f9cc
     api: torch.nn.functional.local_response_norm
     kind: value
@@ -2132,18 +2304,21 @@ defects:
     when: always
     spec: local_response_norm
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 1, 1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.local_response_norm, args: [ref: x, 1], kwargs: {alpha: 1.0, beta: 1.7}}], dtype: float64}
+    error: 3.3e-08
   - id: logsoftmax-5e6cf81
     api: torch.nn.functional.log_softmax
     kind: value
     when: [inputs.largest > 12 and inputs.numel >= 2, inputs.inf and inputs.numel >= 2, inputs.spread > 50, 'inputs.largest > 50 and input.shape[dim] >= 2']
     spec: functional_softmax.log_softmax
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: 1.0 -100.0}], steps: [{name: y, api: torch.nn.functional.log_softmax, args: [ref: x]}]}
+    error: 0.37
   - id: logsoftmax-6c478a6
     api: torch.nn.functional.log_softmax
     kind: value
     when: inputs.scalar and inputs.nan
     spec: functional_softmax.log_softmax
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: nan}], steps: [{name: y, api: torch.nn.functional.log_softmax, args: [ref: x]}]}
+    error: 1.0
   - id: logsoftmax-ab1a5ee
     api: torch.nn.functional.log_softmax
     kind: hang
@@ -2158,12 +2333,14 @@ defects:
       - inputs.inf
     spec: plain_activation.logsigmoid
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: -inf}], steps: [{name: y, api: torch.nn.functional.logsigmoid, args: [ref: x]}]}
+    error: 1.0
   - id: lppool-086dff0
     api: torch.nn.functional.lp_pool1d
     kind: value
     when: inputs.dtype == 'float64'
     spec: lp_pool.lp_pool1d
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 1, 4], values: -2.001 1.702 -1.158 1.668}], steps: [{name: y, api: torch.nn.functional.lp_pool1d, args: [ref: x, 3, 4]}], dtype: float64}
+    error: 7.3e-05
   - id: lppool-0c89b15
     api: torch.nn.functional.lp_pool2d
     kind: shape
@@ -2176,6 +2353,7 @@ defects:
     when: [ceil_mode, inputs.largest > 1]
     spec: lp_pool.lp_pool2d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 2, 3], values: 1.0 2.0 3.0 4.0 5.0 6.0}], steps: [{name: y, api: torch.nn.functional.lp_pool2d, args: [ref: x, 2, 2], kwargs: {ceil_mode: true}}]}
+    error: 0.29
   - id: lppool-6be65b2
     api: torch.nn.functional.lp_pool2d
     kind: value
@@ -2183,12 +2361,14 @@ defects:
     when: always
     spec: lp_pool.lp_pool2d
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 1, 2, 2], values: 1.0 2.0 3.0 4.0}], steps: [{name: y, api: torch.nn.functional.lp_pool2d, args: [ref: x, 2, 2]}], dtype: float64}
+    error: 3.8e-08
   - id: lppool-895e6a2
     api: torch.nn.functional.lp_pool2d
     kind: grad
     when: inputs.smallest < 0.02
     spec: lp_pool.lp_pool2d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 3], values: 1.0 2.0 1e-05, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.lp_pool2d, args: [ref: x, 2, tuple: [1, 2]], kwargs: {ceil_mode: true}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.29
   - id: lppool-9107850
     api: torch.nn.functional.lp_pool2d
     kind: shape
@@ -2203,6 +2383,7 @@ defects:
       - inputs.highest > 10000000000.0
     spec: lp_pool.lp_pool2d
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 1, 1, 1], values: 1e+20}], steps: [{name: y, api: torch.nn.functional.lp_pool2d, args: [ref: x, 2, 1]}], dtype: float64}
+    error: 1.0
   - id: marginranking-1c24146
     api: torch.nn.functional.margin_ranking_loss
     kind: shape
@@ -2215,6 +2396,7 @@ defects:
     when: inputs.nan
     spec: margin_ranking_loss
     witness: {inputs: [{name: x1, dtype: float32, shape: [1], values: '1.0'}, {name: x2, dtype: float32, shape: [1], values: nan}, {name: target, dtype: float32, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.margin_ranking_loss, args: [ref: x1, ref: x2, ref: target]}]}
+    error: 1.0
   - id: marginranking-f975c97
     api: torch.nn.functional.margin_ranking_loss
     kind: value
@@ -2225,6 +2407,7 @@ defects:
       - inputs.nan
     spec: margin_ranking_loss
     witness: {inputs: [{name: x1, dtype: float32, shape: [], values: -inf}, {name: x2, dtype: float32, shape: [], values: -inf}, {name: target, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.margin_ranking_loss, args: [ref: x1, ref: x2, ref: target]}]}
+    error: 1.0
   - id: maxpool-6d6616b
     api: torch.nn.functional.max_pool2d
     kind: value
@@ -2233,6 +2416,7 @@ defects:
       - inputs.largest > 12
     spec: max_pool.max_pool2d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 1], values: -inf}], steps: [{name: y, api: torch.nn.functional.max_pool2d, args: [ref: x, 1]}]}
+    error: 1.0
   - id: maxpool-ff2cebe
     api: torch.nn.functional.max_pool2d
     kind: shape
@@ -2245,6 +2429,7 @@ defects:
     when: inputs.lowest <= -inf
     spec: max_pool.max_pool3d
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 1, 1], values: -inf}], steps: [{name: y, api: torch.nn.functional.max_pool3d, args: [ref: x, 1]}]}
+    error: 1.0
   - id: maxpool-e09a81b
     api: torch.nn.functional.max_pool3d
     kind: crash
@@ -2259,18 +2444,21 @@ defects:
     when: always
     spec: multi_margin_loss
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 3], values: 1.0 2.0 -1.0}, {name: target, dtype: int64, shape: [1], values: '0'}], steps: [{name: y, api: torch.nn.functional.multi_margin_loss, args: [ref: x, ref: target]}], dtype: float64}
+    error: 1.5e-08
   - id: multimargin-35e057c
     api: torch.nn.functional.multi_margin_loss
     kind: value
     when: inputs.largest > 6
     spec: multi_margin_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: -1e+10}, {name: target, dtype: int64, shape: [1], values: '0'}], steps: [{name: y, api: torch.nn.functional.multi_margin_loss, args: [ref: x, ref: target]}]}
+    error: 1.0
   - id: multimargin-e3c3a3b
     api: torch.nn.functional.multi_margin_loss
     kind: value
     when: [inputs.nonfinite, inputs.nan, inputs.inf, inputs.largest > 10000000.0, margin < 0.75]
     spec: multi_margin_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: nan}, {name: target, dtype: int64, shape: [1], values: '0'}], steps: [{name: y, api: torch.nn.functional.multi_margin_loss, args: [ref: x, ref: target]}]}
+    error: 1.0
   - id: multilabelmargin-0b719c1
     api: torch.nn.functional.multilabel_margin_loss
     kind: error
@@ -2284,12 +2472,14 @@ defects:
     when: inputs.nan
     spec: multilabel_margin_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2], values: 1.0 nan}, {name: target, dtype: int64, shape: [1, 2], values: 1 -1}], steps: [{name: y, api: torch.nn.functional.multilabel_margin_loss, args: [ref: x, ref: target]}]}
+    error: 1.0
   - id: multilabelmargin-92ce7ce
     api: torch.nn.functional.multilabel_margin_loss
     kind: value
     when: inputs.inf
     spec: multilabel_margin_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2], values: inf inf}, {name: target, dtype: int64, shape: [1, 2], values: 1 -1}], steps: [{name: y, api: torch.nn.functional.multilabel_margin_loss, args: [ref: x, ref: target]}]}
+    error: 1.0
   - id: nll-19c0e4f
     api: torch.nn.functional.nll_loss
     kind: crash
@@ -2303,6 +2493,7 @@ defects:
     when: weight.dtype == 'float32'
     spec: nll_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1021], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0, requires_grad: true}, {name: target, dtype: int64, shape: [1, 1021], values: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}, {name: weight, dtype: float32, shape: [1], values: '1.3'}], steps: [{name: y, api: torch.nn.functional.nll_loss, args: [ref: x, ref: target], kwargs: {weight: {ref: weight}}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 3.4e-06
   - id: nll-86937b3
     api: torch.nn.functional.nll_loss
     kind: crash
@@ -2319,6 +2510,7 @@ defects:
     when: ignore_index == 0 and target.largest <= 0 and reduction == 'mean'
     spec: nll_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}, {name: target, dtype: int64, shape: [1, 1], values: '0'}], steps: [{name: y, api: torch.nn.functional.nll_loss, args: [ref: x, ref: target], kwargs: {ignore_index: 0}}]}
+    error: 1.0
   - id: nll-b26df15
     api: torch.nn.functional.nll_loss
     kind: crash
@@ -2332,24 +2524,28 @@ defects:
     when: [inputs.empty, ignore_index == 0 and reduction == 'mean']
     spec: nll_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [0, 1, 1], values: ''}, {name: target, dtype: int64, shape: [0, 1], values: ''}], steps: [{name: y, api: torch.nn.functional.nll_loss, args: [ref: x, ref: target]}]}
+    error: 1.0
   - id: normalize-102ad91
     api: torch.nn.functional.normalize
     kind: grad
     when: [eps > 1e-12, inputs.smallest < 0.01, inputs.ties]
     spec: normalize
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '2.0', requires_grad: true}], steps: [{name: y, api: torch.nn.functional.normalize, args: [ref: x], kwargs: {dim: 0, eps: 1.0}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: normalize-60ff0cb
     api: torch.nn.functional.normalize
     kind: grad
     when: p.max - input.shape[-1] < 0
     spec: normalize
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 1, 4, 4], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 0.20242822 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.normalize, args: [ref: x], kwargs: {p: 3}}], backward: {steps: [y], random_upstream: true, skip: 0}, seed: 18549}
+    error: 1.0
   - id: normalize-6973030
     api: torch.nn.functional.normalize
     kind: grad
     when: inputs.smallest < 0.2
     spec: normalize
     witness: {inputs: [{name: x, dtype: float32, shape: [3, 1], values: 1.0 2.0 0.01, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.normalize, args: [ref: x], kwargs: {p: 3, dim: 1}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: normalize-b2a8f1a
     api: torch.nn.functional.normalize
     kind: shape
@@ -2362,6 +2558,7 @@ defects:
     when: inputs.largest > 12
     spec: normalize
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: -1e+20}], steps: [{name: y, api: torch.nn.functional.normalize, args: [ref: x], kwargs: {dim: 0}}]}
+    error: 1.0
   - id: normalize-d9de831
     api: torch.nn.functional.normalize
     kind: value
@@ -2369,6 +2566,7 @@ defects:
     when: always
     spec: normalize
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '0.1'}], steps: [{name: y, api: torch.nn.functional.normalize, args: [ref: x], kwargs: {p: 3, dim: 0}}], dtype: float64}
+    error: 6.9e-08
   - id: pairwisedistance-3c473c6
     api: torch.nn.functional.pairwise_distance
     kind: grad
@@ -2377,12 +2575,14 @@ defects:
       - p == -inf
     spec: pairwise_distance
     witness: {inputs: [{name: x1, dtype: float32, shape: [1, 2], values: 1.0 2.0, requires_grad: true}, {name: x2, dtype: float32, shape: [1, 2], values: 1.0 2.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.pairwise_distance, args: [ref: x1, ref: x2], kwargs: {p: {float: inf}}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.5
   - id: pairwisedistance-c034edc
     api: torch.nn.functional.pairwise_distance
     kind: value
     when: inputs.largest > 1e+19
     spec: pairwise_distance
     witness: {inputs: [{name: x1, dtype: float32, shape: [1, 1], values: -1e+20}, {name: x2, dtype: float32, shape: [1, 1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.pairwise_distance, args: [ref: x1, ref: x2]}]}
+    error: 1.0
   - id: pdist-659acdc
     api: torch.nn.functional.pdist
     kind: value
@@ -2390,18 +2590,21 @@ defects:
     when: always
     spec: pdist
     witness: {inputs: [{name: x, dtype: float64, shape: [2, 1], values: -1.0 2.0}], steps: [{name: y, api: torch.nn.functional.pdist, args: [ref: x], kwargs: {p: 3.0}}], dtype: float64}
+    error: 3.3e-08
   - id: pdist-7e159be
     api: torch.nn.functional.pdist
     kind: value
     when: inputs.nan
     spec: pdist
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2], values: nan 2.0 3.0 4.0}], steps: [{name: y, api: torch.nn.functional.pdist, args: [ref: x], kwargs: {p: {float: inf}}}]}
+    error: 1.0
   - id: pdist-c5fd3f0
     api: torch.nn.functional.pdist
     kind: grad
     when: [p.fractional, p == 0.5]
     spec: pdist
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.nn.functional.pdist, args: [ref: x], kwargs: {p: 0.9622616767751555}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: pdist-c82315f
     api: torch.nn.functional.pdist
     kind: grad
@@ -2410,12 +2613,14 @@ defects:
       - inputs.smallest < 0.01 and inputs.numel >= 2
     spec: pdist
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 1], values: 6e-10 -5e-10, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.pdist, args: [ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.00091
   - id: relu-7192a75
     api: torch.nn.functional.relu
     kind: value
     when: inputs.nan
     spec: activation.relu
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: nan}], steps: [{name: y, api: torch.nn.functional.relu, args: [ref: x]}]}
+    error: 1.0
   - id: rrelu-8590a5c
     api: torch.nn.functional.rrelu
     kind: value
@@ -2423,6 +2628,7 @@ defects:
     when: always
     spec: rrelu
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '-1.0'}], steps: [{name: y, api: torch.nn.functional.rrelu, args: [ref: x]}], dtype: float64}
+    error: 2.2e-08
   - id: scaleddotproduct-4cec247
     api: torch.nn.functional.scaled_dot_product_attention
     kind: value
@@ -2431,6 +2637,7 @@ defects:
       - key.lowest < -2
     spec: scaled_dot_product_attention
     witness: {inputs: [{name: query, dtype: float32, shape: [1, 1, 4, 1], values: 1.0 2.0 3.0 4.0}, {name: key, dtype: float32, shape: [1, 1, 4, 1], values: 1.0 2.0 3.0 100.0}, {name: value, dtype: float32, shape: [1, 1, 4, 1], values: 1.0 8e+28 3.0 4.0}], steps: [{name: y, api: torch.nn.functional.scaled_dot_product_attention, args: [ref: query, ref: key, ref: value]}]}
+    error: 0.76
   - id: scaleddotproduct-b99d690
     api: torch.nn.functional.scaled_dot_product_attention
     kind: value
@@ -2439,6 +2646,7 @@ defects:
       - inputs.inf
     spec: scaled_dot_product_attention
     witness: {inputs: [{name: query, dtype: float32, shape: [1, 1, 1, 1], values: nan}, {name: key, dtype: float32, shape: [1, 1, 1, 1], values: '1.0'}, {name: value, dtype: float32, shape: [1, 1, 1, 1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.scaled_dot_product_attention, args: [ref: query, ref: key, ref: value]}]}
+    error: 1.0
   - id: selu-d495f60
     api: torch.nn.functional.selu
     kind: value
@@ -2446,6 +2654,7 @@ defects:
     when: always
     spec: activation.selu
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.selu, args: [ref: x]}], dtype: float64}
+    error: 3.3e-08
   - id: sigmoid-c1b98a4
     api: torch.nn.functional.sigmoid
     kind: value
@@ -2453,6 +2662,7 @@ defects:
     when: always
     spec: plain_activation.sigmoid
     witness: {inputs: [{name: x, dtype: complex128, shape: [1], values: (0.024+3j)}], steps: [{name: y, api: torch.nn.functional.sigmoid, args: [ref: x]}], dtype: complex128}
+    error: 9.6e-08
   - id: silu-ac7d760
     api: torch.nn.functional.silu
     kind: value
@@ -2460,6 +2670,7 @@ defects:
     when: always
     spec: activation.silu
     witness: {inputs: [{name: x, dtype: complex128, shape: [1], values: (0.4280827379333555-1.382821620456975j)}], steps: [{name: y, api: torch.nn.functional.silu, args: [ref: x]}], dtype: complex128}
+    error: 3.0e-08
   - id: smoothl1-e0cb312
     api: torch.nn.functional.smooth_l1_loss
     kind: value
@@ -2467,24 +2678,28 @@ defects:
     when: always
     spec: smooth_l1_loss
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '-0.8', requires_grad: true}, {name: target, dtype: float64, shape: [1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.nn.functional.smooth_l1_loss, args: [ref: x, ref: target], kwargs: {beta: 1.8}}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 2.6e-08
   - id: softmax-0dcaa81
     api: torch.nn.functional.softmax
     kind: value
     when: inputs.inf and input.shape[-1] >= 5 and dtype in ('<torch.float32>', None)
     spec: functional_softmax.softmax
     witness: {inputs: [{name: x, dtype: float32, shape: [8], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 inf}], steps: [{name: y, api: torch.nn.functional.softmax, args: [ref: x]}]}
+    error: 1.0
   - id: softmax-14bfa7a
     api: torch.nn.functional.softmax
     kind: value
     when: [inputs.scalar and inputs.nan, inputs.inf and inputs.numel >= 8, inputs.nan and inputs.numel >= 8, inputs.nonfinite]
     spec: functional_softmax.softmax
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: nan}], steps: [{name: y, api: torch.nn.functional.softmax, args: [ref: x]}]}
+    error: 1.0
   - id: softshrink-cb57e5e
     api: torch.nn.functional.softshrink
     kind: value
     when: inputs.inf
     spec: shrink.softshrink
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: -inf}], steps: [{name: y, api: torch.nn.functional.softshrink, args: [ref: x]}]}
+    error: 1.0
   - id: softshrink-fdaca3f
     api: torch.nn.functional.softshrink
     kind: value
@@ -2492,12 +2707,14 @@ defects:
     when: ['api in (''torch.nn.Softshrink'', ''torch.nn.functional.softshrink'')', inputs.dtype == 'float64' and lambd != 0.5 and lambd.fractional and inputs.largest > 1]
     spec: shrink.softshrink
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '2.0'}], steps: [{name: y, api: torch.nn.functional.softshrink, args: [ref: x], kwargs: {lambd: 1.2}}], dtype: float64}
+    error: 6.0e-08
   - id: softsign-538ad5f
     api: torch.nn.functional.softsign
     kind: grad
     when: inputs.dtype in ('complex128', 'complex64') and not backward.ones
     spec: plain_activation.softsign
     witness: {inputs: [{name: x, dtype: complex64, shape: [1], values: (1+0j), requires_grad: true}], steps: [{name: y, api: torch.nn.functional.softsign, args: [ref: x]}], dtype: complex64, backward: {steps: [y], random_upstream: true, skip: 0}}
+    error: 0.24
   - id: threshold-2b5207d
     api: torch.nn.functional.threshold
     kind: value
@@ -2506,6 +2723,7 @@ defects:
       - inputs.inf
     spec: threshold
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: -inf}], steps: [{name: y, api: torch.nn.functional.threshold, args: [ref: x, 0, 0]}]}
+    error: 1.0
   - id: threshold-5195d4b
     api: torch.nn.functional.threshold
     kind: value
@@ -2513,6 +2731,7 @@ defects:
     when: always
     spec: threshold
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '-1.0'}], steps: [{name: y, api: torch.nn.functional.threshold, args: [ref: x, 0, -5.3]}], dtype: float64}
+    error: 3.6e-08
   - id: tripletmargin-1cb5be2
     api: torch.nn.functional.triplet_margin_loss
     kind: value
@@ -2520,12 +2739,14 @@ defects:
     when: always
     spec: triplet_margin_loss
     witness: {inputs: [{name: anchor, dtype: float64, shape: [1, 1], values: '1.0'}, {name: positive, dtype: float64, shape: [1, 1], values: '-1.0'}, {name: negative, dtype: float64, shape: [1, 1], values: '0.5'}], steps: [{name: y, api: torch.nn.functional.triplet_margin_loss, args: [ref: anchor, ref: positive, ref: negative], kwargs: {p: 3.5}}], dtype: float64}
+    error: 3.1e-08
   - id: tripletmargin-a1f8286
     api: torch.nn.functional.triplet_margin_loss
     kind: value
     when: [inputs.highest > 50000, inputs.largest > 5e+18]
     spec: triplet_margin_loss
     witness: {inputs: [{name: anchor, dtype: float32, shape: [1, 1], values: 1e+20}, {name: positive, dtype: float32, shape: [1, 1], values: '1.0'}, {name: negative, dtype: float32, shape: [1, 1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.triplet_margin_loss, args: [ref: anchor, ref: positive, ref: negative]}]}
+    error: 1.0
   - id: tripletmarginwit-d3de043
     api: torch.nn.functional.triplet_margin_with_distance_loss
     kind: error
@@ -2546,6 +2767,7 @@ defects:
       - scale_factor.min < 1.6 and scale_factor.min > 1 and input.shape[-2] >= 2 and input.shape[-2] <= 3
     spec: upsample.upsample
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 2], values: 1.0 2.0}], steps: [{name: y, api: torch.nn.functional.upsample, args: [ref: x], kwargs: {scale_factor: 2.2}}]}
+    error: 0.5
   - id: interpolate-99e6a2c
     api: torch.nn.functional.upsample_bilinear
     kind: value
@@ -2554,6 +2776,7 @@ defects:
       - inputs.dtype == 'float64'
     spec: upsample.upsample_bilinear
     witness: {inputs: [{name: x, dtype: uint8, shape: [1, 1, 1, 2], values: 1 2}], steps: [{name: y, api: torch.nn.functional.upsample_bilinear, args: [ref: x], kwargs: {scale_factor: 2}}], dtype: uint8}
+    error: 0.5
   - id: nonzero-bc6fbc7
     api: torch.nonzero
     kind: error
@@ -2567,18 +2790,21 @@ defects:
     when: [inputs.scalar, inputs.nan, dim.length == 2]
     spec: norm
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}], steps: [{name: y, api: torch.norm, args: [ref: x], kwargs: {dim: 0}}]}
+    error: 1.0
   - id: norm-25e0bc2
     api: torch.norm
     kind: value
     when: inputs.largest > 12
     spec: norm
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: 1e+20}], steps: [{name: y, api: torch.norm, args: [ref: x]}]}
+    error: 1.0
   - id: norm-468c298
     api: torch.norm
     kind: value
     when: inputs.nan
     spec: norm
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: nan 2.0}], steps: [{name: y, api: torch.norm, args: [ref: x], kwargs: {p: {float: inf}}}]}
+    error: 1.0
   - id: norm-5b732da
     api: torch.norm
     kind: crash
@@ -2592,6 +2818,7 @@ defects:
     when: dim.length == 2 and not p.given
     spec: norm
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2], values: 1.0 2.0 3.0 4.0}], steps: [{name: y, api: torch.norm, args: [ref: x], kwargs: {dim: [0, 1]}}]}
+    error: 0.0022
   - id: normal-dd9673c
     api: torch.normal
     kind: error
@@ -2606,6 +2833,7 @@ defects:
     when: always
     spec: adadelta
     witness: {inputs: [{name: x, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.0 -1.0 -1.0 -0.5 0.0 0.5}, {name: target, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.5 1.0 1.4 -0.5 0.0 0.5}], steps: [{name: model, api: torch.nn.Linear, args: [1, 1]}, {name: t, kind: method, api: torch.nn.Module.parameters, args: [ref: model]}, {name: optimizer, api: torch.optim.Adadelta, args: [ref: t], kwargs: {eps: 0.0500005}}, {name: cleared, kind: method, api: torch.optim.Adadelta.zero_grad, args: [ref: optimizer]}, {name: t1, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss, api: torch.nn.functional.mse_loss, args: [ref: t1, ref: target]}, {name: done, kind: method, api: torch.Tensor.backward, args: [ref: loss]}, {name: stepped, kind: method, api: torch.optim.Adadelta.step, args: [ref: optimizer]}, {name: weight, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}], dtype: float64}
+    error: 1.1e-07
   - id: adagrad-1f9c6aa
     api: torch.optim.Adagrad.step
     kind: value
@@ -2615,6 +2843,7 @@ defects:
       - inputs.dtype == 'float64'
     spec: adagrad
     witness: {inputs: [{name: x, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.0 -1.0 -1.0 -0.5 0.0 0.5}, {name: target, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.5 -1.5 -1.0 -0.5 0.0 0.5}], steps: [{name: model, api: torch.nn.Linear, args: [1, 1]}, {name: t, kind: method, api: torch.nn.Module.parameters, args: [ref: model]}, {name: optimizer, api: torch.optim.Adagrad, args: [ref: t], kwargs: {lr: 0.1005, eps: 0.0753239213607584}}, {name: cleared, kind: method, api: torch.optim.Adagrad.zero_grad, args: [ref: optimizer]}, {name: t1, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss, api: torch.nn.functional.mse_loss, args: [ref: t1, ref: target]}, {name: done, kind: method, api: torch.Tensor.backward, args: [ref: loss]}, {name: stepped, kind: method, api: torch.optim.Adagrad.step, args: [ref: optimizer]}, {name: weight, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}, {name: cleared1, kind: method, api: torch.optim.Adagrad.zero_grad, args: [ref: optimizer]}, {name: t2, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss1, api: torch.nn.functional.mse_loss, args: [ref: t2, ref: target]}, {name: done1, kind: method, api: torch.Tensor.backward, args: [ref: loss1]}, {name: stepped1, kind: method, api: torch.optim.Adagrad.step, args: [ref: optimizer]}, {name: weight1, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}], dtype: float64}
+    error: 5.6e-08
   - id: adamw-1654336
     api: torch.optim.AdamW.step
     kind: value
@@ -2625,6 +2854,7 @@ defects:
       - inputs.dtype == 'float64' and lr > 0.072
     spec: adam.AdamW
     witness: {inputs: [{name: x, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.0 -1.0 -1.0 -0.5 0.0 0.5}, {name: target, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.0 -1.0 -1.0 -0.5 0.0 0.5}], steps: [{name: model, api: torch.nn.Linear, args: [1, 1]}, {name: t, kind: method, api: torch.nn.Module.parameters, args: [ref: model]}, {name: optimizer, api: torch.optim.AdamW, args: [ref: t], kwargs: {lr: 0.1005, weight_decay: 0.13193969924704624}}, {name: cleared, kind: method, api: torch.optim.AdamW.zero_grad, args: [ref: optimizer]}, {name: t1, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss, api: torch.nn.functional.mse_loss, args: [ref: t1, ref: target]}, {name: done, kind: method, api: torch.Tensor.backward, args: [ref: loss]}, {name: stepped, kind: method, api: torch.optim.AdamW.step, args: [ref: optimizer]}, {name: weight, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}, {name: cleared1, kind: method, api: torch.optim.AdamW.zero_grad, args: [ref: optimizer]}, {name: t2, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss1, api: torch.nn.functional.mse_loss, args: [ref: t2, ref: target]}, {name: done1, kind: method, api: torch.Tensor.backward, args: [ref: loss1]}, {name: stepped1, kind: method, api: torch.optim.AdamW.step, args: [ref: optimizer]}, {name: weight1, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}, {name: cleared2, kind: method, api: torch.optim.AdamW.zero_grad, args: [ref: optimizer]}, {name: t3, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss2, api: torch.nn.functional.mse_loss, args: [ref: t3, ref: target]}, {name: done2, kind: method, api: torch.Tensor.backward, args: [ref: loss2]}, {name: stepped2, kind: method, api: torch.optim.AdamW.step, args: [ref: optimizer]}, {name: weight2, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}, {name: cleared3, kind: method, api: torch.optim.AdamW.zero_grad, args: [ref: optimizer]}, {name: t4, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss3, api: torch.nn.functional.mse_loss, args: [ref: t4, ref: target]}, {name: done3, kind: method, api: torch.Tensor.backward, args: [ref: loss3]}, {name: stepped3, kind: method, api: torch.optim.AdamW.step, args: [ref: optimizer]}, {name: weight3, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}], dtype: float64}
+    error: 6.4e-09
   - id: adamax-8a6b486
     api: torch.optim.Adamax.step
     kind: value
@@ -2632,6 +2862,7 @@ defects:
     when: always
     spec: adamax
     witness: {inputs: [{name: x, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.0 -1.0 -1.0 -0.5 0.0 0.5}, {name: target, dtype: float64, shape: [8, 1], values: 0.5 1.0 -1.0 -1.0 -1.0 -0.5 0.0 -1.0}], steps: [{name: model, api: torch.nn.Linear, args: [1, 1]}, {name: t, kind: method, api: torch.nn.Module.parameters, args: [ref: model]}, {name: optimizer, api: torch.optim.Adamax, args: [ref: t], kwargs: {lr: 0.1005, eps: 0.0}}, {name: cleared, kind: method, api: torch.optim.Adamax.zero_grad, args: [ref: optimizer]}, {name: t1, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss, api: torch.nn.functional.mse_loss, args: [ref: t1, ref: target]}, {name: done, kind: method, api: torch.Tensor.backward, args: [ref: loss]}, {name: stepped, kind: method, api: torch.optim.Adamax.step, args: [ref: optimizer]}, {name: weight, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}], dtype: float64}
+    error: 5.2e-08
   - id: nadam-b1bee6f
     api: torch.optim.NAdam.step
     kind: value
@@ -2639,6 +2870,7 @@ defects:
     when: always
     spec: nadam
     witness: {inputs: [{name: x, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.0 -1.0 -1.0 -0.5 0.0 0.5}, {name: target, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.0 -1.0 -1.0 1.0 0.0 0.5}], steps: [{name: model, api: torch.nn.Linear, args: [1, 1]}, {name: t, kind: method, api: torch.nn.Module.parameters, args: [ref: model]}, {name: optimizer, api: torch.optim.NAdam, args: [ref: t], kwargs: {lr: 0.1005, betas: {tuple: [0.725, 0.7495]}}}, {name: cleared, kind: method, api: torch.optim.NAdam.zero_grad, args: [ref: optimizer]}, {name: t1, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss, api: torch.nn.functional.mse_loss, args: [ref: t1, ref: target]}, {name: done, kind: method, api: torch.Tensor.backward, args: [ref: loss]}, {name: stepped, kind: method, api: torch.optim.NAdam.step, args: [ref: optimizer]}, {name: weight, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}], dtype: float64}
+    error: 3.7e-09
   - id: radam-c9c70cd
     api: torch.optim.RAdam.step
     kind: value
@@ -2646,6 +2878,7 @@ defects:
     when: always
     spec: radam
     witness: {inputs: [{name: x, dtype: float64, shape: [8, 2], values: 0.5 1.0 1.0 -1.0 -1.0 -0.5 0.0 0.5 1.0 1.0 -1.0 -1.0 -0.5 0.0 0.5 1.0}, {name: target, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.0 -1.0 -1.0 -0.5 0.0 0.5}], steps: [{name: model, api: torch.nn.Linear, args: [2, 1]}, {name: t, kind: method, api: torch.nn.Module.parameters, args: [ref: model]}, {name: optimizer, api: torch.optim.RAdam, args: [ref: t]}, {name: cleared, kind: method, api: torch.optim.RAdam.zero_grad, args: [ref: optimizer]}, {name: t1, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss, api: torch.nn.functional.mse_loss, args: [ref: t1, ref: target]}, {name: done, kind: method, api: torch.Tensor.backward, args: [ref: loss]}, {name: stepped, kind: method, api: torch.optim.RAdam.step, args: [ref: optimizer]}, {name: weight, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}, {name: cleared1, kind: method, api: torch.optim.RAdam.zero_grad, args: [ref: optimizer]}, {name: t2, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss1, api: torch.nn.functional.mse_loss, args: [ref: t2, ref: target]}, {name: done1, kind: method, api: torch.Tensor.backward, args: [ref: loss1]}, {name: stepped1, kind: method, api: torch.optim.RAdam.step, args: [ref: optimizer]}, {name: weight1, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}, {name: cleared2, kind: method, api: torch.optim.RAdam.zero_grad, args: [ref: optimizer]}, {name: t3, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss2, api: torch.nn.functional.mse_loss, args: [ref: t3, ref: target]}, {name: done2, kind: method, api: torch.Tensor.backward, args: [ref: loss2]}, {name: stepped2, kind: method, api: torch.optim.RAdam.step, args: [ref: optimizer]}, {name: weight2, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}, {name: cleared3, kind: method, api: torch.optim.RAdam.zero_grad, args: [ref: optimizer]}, {name: t4, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss3, api: torch.nn.functional.mse_loss, args: [ref: t4, ref: target]}, {name: done3, kind: method, api: torch.Tensor.backward, args: [ref: loss3]}, {name: stepped3, kind: method, api: torch.optim.RAdam.step, args: [ref: optimizer]}, {name: weight3, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}, {name: cleared4, kind: method, api: torch.optim.RAdam.zero_grad, args: [ref: optimizer]}, {name: t5, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss4, api: torch.nn.functional.mse_loss, args: [ref: t5, ref: target]}, {name: done4, kind: method, api: torch.Tensor.backward, args: [ref: loss4]}, {name: stepped4, kind: method, api: torch.optim.RAdam.step, args: [ref: optimizer]}, {name: weight4, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}, {name: cleared5, kind: method, api: torch.optim.RAdam.zero_grad, args: [ref: optimizer]}, {name: t6, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss5, api: torch.nn.functional.mse_loss, args: [ref: t6, ref: target]}, {name: done5, kind: method, api: torch.Tensor.backward, args: [ref: loss5]}, {name: stepped5, kind: method, api: torch.optim.RAdam.step, args: [ref: optimizer]}, {name: weight5, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}, {name: cleared6, kind: method, api: torch.optim.RAdam.zero_grad, args: [ref: optimizer]}, {name: t7, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss6, api: torch.nn.functional.mse_loss, args: [ref: t7, ref: target]}, {name: done6, kind: method, api: torch.Tensor.backward, args: [ref: loss6]}, {name: stepped6, kind: method, api: torch.optim.RAdam.step, args: [ref: optimizer]}, {name: weight6, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}, {name: cleared7, kind: method, api: torch.optim.RAdam.zero_grad, args: [ref: optimizer]}, {name: t8, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss7, api: torch.nn.functional.mse_loss, args: [ref: t8, ref: target]}, {name: done7, kind: method, api: torch.Tensor.backward, args: [ref: loss7]}, {name: stepped7, kind: method, api: torch.optim.RAdam.step, args: [ref: optimizer]}, {name: weight7, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}], dtype: float64}
+    error: 2.0e-09
   - id: rmsprop-0774914
     api: torch.optim.RMSprop.step
     kind: value
@@ -2653,6 +2886,7 @@ defects:
     when: always
     spec: rmsprop
     witness: {inputs: [{name: x, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.0 -1.0 -1.0 -0.5 0.0 0.5}, {name: target, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.0 -1.0 -1.0 -0.5 0.0 0.5}], steps: [{name: model, api: torch.nn.Linear, args: [1, 1]}, {name: t, kind: method, api: torch.nn.Module.parameters, args: [ref: model]}, {name: optimizer, api: torch.optim.RMSprop, args: [ref: t], kwargs: {eps: 0.0}}, {name: cleared, kind: method, api: torch.optim.RMSprop.zero_grad, args: [ref: optimizer]}, {name: t1, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss, api: torch.nn.functional.mse_loss, args: [ref: t1, ref: target]}, {name: done, kind: method, api: torch.Tensor.backward, args: [ref: loss]}, {name: stepped, kind: method, api: torch.optim.RMSprop.step, args: [ref: optimizer]}, {name: weight, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}], dtype: float64}
+    error: 7.2e-08
   - id: sgd-3eba3e1
     api: torch.optim.SGD.step
     kind: value
@@ -2660,6 +2894,7 @@ defects:
     when: always
     spec: sgd_with_momentum
     witness: {inputs: [{name: x, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.0 -1.0 -1.0 -0.5 0.0 0.5}, {name: target, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.5 -1.5 -1.0 -0.5 0.0 -1.0}], steps: [{name: model, api: torch.nn.Linear, args: [1, 1]}, {name: t, kind: method, api: torch.nn.Module.parameters, args: [ref: model]}, {name: optimizer, api: torch.optim.SGD, args: [ref: t], kwargs: {lr: 0.1005, momentum: 0.8406622189845755}}, {name: cleared, kind: method, api: torch.optim.SGD.zero_grad, args: [ref: optimizer]}, {name: t1, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss, api: torch.nn.functional.mse_loss, args: [ref: t1, ref: target]}, {name: done, kind: method, api: torch.Tensor.backward, args: [ref: loss]}, {name: stepped, kind: method, api: torch.optim.SGD.step, args: [ref: optimizer]}, {name: weight, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}, {name: cleared1, kind: method, api: torch.optim.SGD.zero_grad, args: [ref: optimizer]}, {name: t2, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss1, api: torch.nn.functional.mse_loss, args: [ref: t2, ref: target]}, {name: done1, kind: method, api: torch.Tensor.backward, args: [ref: loss1]}, {name: stepped1, kind: method, api: torch.optim.SGD.step, args: [ref: optimizer]}, {name: weight1, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}], dtype: float64}
+    error: 2.3e-08
   - id: ormqr-0bdd3ae
     api: torch.ormqr
     kind: error
@@ -2713,6 +2948,7 @@ defects:
     when: not input.requires_grad
     spec: ormqr
     witness: {inputs: [{name: A, dtype: float32, shape: [1, 1], values: '0.5'}, {name: tau, dtype: float32, shape: [1], values: '1.1'}, {name: other, dtype: float32, shape: [1, 1], values: '1.0'}], steps: [{name: y, api: torch.ormqr, args: [ref: A, ref: tau, ref: other]}]}
+    error: 0.5
   - id: ormqr-fa68905
     api: torch.ormqr
     kind: error
@@ -2726,12 +2962,14 @@ defects:
     when: [inputs.largest > 6000000000.0 and n == 1, inputs.highest >= inf and n == 1]
     spec: polygamma
     witness: {inputs: [{name: x, dtype: float32, shape: [4], values: 1.0 2.0 3.0 -1.6466363e+31}], steps: [{name: y, api: torch.polygamma, args: [1, ref: x]}]}
+    error: 1.0
   - id: pow-5d5d24e
     api: torch.pow
     kind: grad
     when: ['inputs.dtype in (''complex128'', ''complex64'', ''float64'')', 'other.dtype in (''complex128'', ''complex64'', ''float16'', ''float64'', ''int32'', ''int64'', ''uint8'')', exponent.dtype == 'complex64', inputs.mixed and not backward.ones, exponent.dtype == 'complex128', 'input.dtype in (''complex128'', ''complex64'')']
     spec: pow_of_number
     witness: {inputs: [{name: powers, dtype: complex64, shape: [1], values: (1+0j), requires_grad: true}], steps: [{name: y, api: torch.pow, args: [0, ref: powers]}], dtype: complex64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: pow-b2c54dd
     api: torch.pow
     kind: value
@@ -2739,6 +2977,7 @@ defects:
     when: always
     spec: pow
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '0.5'}], steps: [{name: y, api: torch.pow, args: [ref: x, 2.9]}], dtype: float64}
+    error: 6.6e-08
   - id: pow-d79e9e7
     api: torch.pow
     kind: value
@@ -2755,12 +2994,14 @@ defects:
     when: inputs.imaginary
     spec: prod
     witness: {inputs: [{name: x, dtype: complex64, shape: [2], values: (1+0j) (1-0.1j), requires_grad: true}], steps: [{name: y, api: torch.prod, args: [ref: x]}], dtype: complex64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.2
   - id: prod-a94fae7
     api: torch.prod
     kind: grad
     when: inputs.zero
     spec: prod
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '0.0', requires_grad: true}], steps: [{name: y, api: torch.prod, args: [ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: quantile-da111ab
     api: torch.quantile
     kind: shape
@@ -2773,18 +3014,21 @@ defects:
     when: p < 1 and inputs.zero
     spec: renorm
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '0.0', requires_grad: true}], steps: [{name: y, api: torch.renorm, args: [ref: x], kwargs: {p: 0.9, dim: 0, maxnorm: 1.0}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: renorm-45e3981
     api: torch.renorm
     kind: grad
     when: p == inf and inputs.largest > 0.4
     spec: renorm
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '2.0', requires_grad: true}], steps: [{name: y, api: torch.renorm, args: [ref: x], kwargs: {p: {float: inf}, dim: 0, maxnorm: 7.0}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: renorm-8fe77c2
     api: torch.renorm
     kind: value
     when: p == inf and inputs.largest > 0.7 and maxnorm > 0
     spec: renorm
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '-2.0'}], steps: [{name: y, api: torch.renorm, args: [ref: x], kwargs: {p: {float: inf}, dim: 0, maxnorm: 1.0}}]}
+    error: 0.5
   - id: renorm-d619d22
     api: torch.renorm
     kind: value
@@ -2792,12 +3036,14 @@ defects:
     when: always
     spec: renorm
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 1], values: '2.0'}], steps: [{name: y, api: torch.renorm, args: [ref: x], kwargs: {p: 2, dim: 0, maxnorm: 1.0}}], dtype: float64}
+    error: 5.0e-08
   - id: renorm-f674160
     api: torch.renorm
     kind: value
     when: inputs.largest > 12
     spec: renorm
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: 1e+20}], steps: [{name: y, api: torch.renorm, args: [ref: x], kwargs: {p: 2, dim: 0, maxnorm: 1.0}}]}
+    error: 1.0
   - id: repeatinterleave-094b670
     api: torch.repeat_interleave
     kind: error
@@ -2821,12 +3067,14 @@ defects:
       - inputs.largest > 3e+18 and inputs.mixed and inputs.dtype == 'int64' and alpha >= 2
     spec: rsub
     witness: {inputs: [{name: x, dtype: int8, shape: [1], values: '85'}], steps: [{name: y, api: torch.rsub, args: [ref: x, 1.0], kwargs: {alpha: 2}}], dtype: int8}
+    error: 1.5
   - id: scatterreduce-a302171
     api: torch.scatter_reduce
     kind: value
     when: inputs.nan and reduce in ('amax', 'amin') and include_self
     spec: scatter_reduce
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: index, dtype: int64, shape: [1], values: '0'}, {name: src, dtype: float32, shape: [1], values: nan}], steps: [{name: y, api: torch.scatter_reduce, args: [ref: x, 0, ref: index, ref: src, amax]}]}
+    error: 1.0
   - id: searchsorted-9fd2780
     api: torch.searchsorted
     kind: value
@@ -2835,24 +3083,28 @@ defects:
       - inputs.inf
     spec: searchsorted
     witness: {inputs: [{name: sequence, dtype: float32, shape: [1, 1], values: '-0.3'}, {name: values, dtype: float32, shape: [1, 1], values: -inf}], steps: [{name: y, api: torch.searchsorted, args: [ref: sequence, ref: values]}]}
+    error: 1.0
   - id: sgn-0ebf5c9
     api: torch.sgn
     kind: value
     when: inputs.nan
     spec: unary.sgn
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: nan}], steps: [{name: y, api: torch.sgn, args: [ref: x]}]}
+    error: 1.0
   - id: sign-ca29292
     api: torch.sign
     kind: value
     when: inputs.nan
     spec: unary.sign
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: nan}], steps: [{name: y, api: torch.sign, args: [ref: x]}]}
+    error: 1.0
   - id: exponential-8faeff6
     api: torch.signal.windows.exponential
     kind: value
     when: center > 0 and M == 1
     spec: exponential_window
     witness: {inputs: [], steps: [{name: y, api: torch.signal.windows.exponential, args: [1], kwargs: {center: 1.0, sym: false}}]}
+    error: 0.63
   - id: sinc-18d5b2e
     api: torch.sinc
     kind: grad
@@ -2861,6 +3113,7 @@ defects:
       - inputs.smallest < 0.01
     spec: special_function.sinc
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '0.0050034053', requires_grad: true}], steps: [{name: y, api: torch.sinc, args: [ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.0011
   - id: slicescatter-31d1e9b
     api: torch.slice_scatter
     kind: error
@@ -2881,6 +3134,7 @@ defects:
     when: dim <= -1
     spec: slice_scatter
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 1], values: '1.0'}, {name: x1, dtype: float32, shape: [1, 1, 1, 1], values: '0.0'}], steps: [{name: y, api: torch.slice_scatter, args: [ref: x, ref: x1], kwargs: {dim: -1}}]}
+    error: 1.0
   - id: slicescatter-d502cd5
     api: torch.slice_scatter
     kind: error
@@ -2894,12 +3148,14 @@ defects:
     when: inputs.nan and input.shape[dim] >= 5 and dtype in ('<torch.float32>', None)
     spec: softmax.softmax
     witness: {inputs: [{name: x, dtype: float32, shape: [8], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 nan}], steps: [{name: y, api: torch.softmax, args: [ref: x, 0]}]}
+    error: 1.0
   - id: digamma-9ea044f
     api: torch.special.digamma
     kind: grad
     when: inputs.lowest < 0
     spec: special.digamma
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '-165.7', requires_grad: true}], steps: [{name: y, api: torch.special.digamma, args: [ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: igamma-cd82b94
     api: torch.special.gammainc
     kind: grad
@@ -2908,12 +3164,14 @@ defects:
       - inputs.largest > 12
     spec: special_incomplete_gamma.gammainc
     witness: {inputs: [{name: a, dtype: float32, shape: [1], values: '100.0'}, {name: x, dtype: float32, shape: [1], values: '10.0', requires_grad: true}], steps: [{name: y, api: torch.special.gammainc, args: [ref: a, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: igammac-2ee1ed0
     api: torch.special.gammaincc
     kind: grad
     when: inputs.empty
     spec: special_incomplete_gamma.gammaincc
     witness: {inputs: [{name: a, dtype: float32, shape: [0], values: ''}, {name: x, dtype: float32, shape: [], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.special.gammaincc, args: [ref: a, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: igammac-da23a4e
     api: torch.special.gammaincc
     kind: value
@@ -2923,18 +3181,21 @@ defects:
       - other.highest > 100
     spec: special_incomplete_gamma.gammaincc
     witness: {inputs: [{name: a, dtype: float64, shape: [3], values: 1.0 2.0 1.7976931348623157e+308}, {name: x, dtype: float64, shape: [3], values: 1.0 2.0 1.7976931348623157e+308}], steps: [{name: y, api: torch.special.gammaincc, args: [ref: a, ref: x]}], dtype: float64}
+    error: 1.0
   - id: igammac-fe620fc
     api: torch.special.gammaincc
     kind: grad
     when: [input.highest > 20, inputs.highest > 30]
     spec: special_incomplete_gamma.gammaincc
     witness: {inputs: [{name: a, dtype: float32, shape: [1], values: '100.0'}, {name: x, dtype: float32, shape: [1], values: '10.0', requires_grad: true}], steps: [{name: y, api: torch.special.gammaincc, args: [ref: a, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: sinc-30bf527
     api: torch.special.sinc
     kind: grad
     when: inputs.smallest < 0.04
     spec: special.sinc
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '-0.0007402', requires_grad: true}], steps: [{name: y, api: torch.special.sinc, args: [ref: x]}], backward: {steps: [y], random_upstream: true, skip: 0}}
+    error: 0.039
   - id: sinc-b929cea
     api: torch.special.sinc
     kind: value
@@ -2944,6 +3205,7 @@ defects:
       - inputs.inf
     spec: special.sinc
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: nan}], steps: [{name: y, api: torch.special.sinc, args: [ref: x]}]}
+    error: 1.0
   - id: split-04179cb
     api: torch.split
     kind: shape
@@ -2962,6 +3224,7 @@ defects:
     when: [inputs.inf and inputs.numel >= 8, inputs.numel >= 4 and inputs.highest >= inf]
     spec: unary.sqrt
     witness: {inputs: [{name: x, dtype: float32, shape: [8], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 inf}], steps: [{name: y, api: torch.sqrt, args: [ref: x]}]}
+    error: 1.0
   - id: stack-e27dc32
     api: torch.stack
     kind: crash
@@ -2975,18 +3238,21 @@ defects:
     when: [inputs.largest > 12 and inputs.numel >= 2, inputs.smallest < 0.01 and inputs.numel >= 2, inputs.largest > 2e+19]
     spec: spread.std
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: 1.0 -1e+20}], steps: [{name: y, api: torch.std, args: [ref: x]}]}
+    error: 1.0
   - id: std-a888290
     api: torch.std
     kind: grad
     when: inputs.largest < 2
     spec: spread.std
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: 5e-24 3e-24, requires_grad: true}], steps: [{name: y, api: torch.std, args: [ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: std-eb3f935
     api: torch.std
     kind: value
     when: inputs.nan and inputs.scalar and not unbiased
     spec: spread.std
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: nan}], steps: [{name: y, api: torch.std, args: [ref: x], kwargs: {unbiased: false}}]}
+    error: 1.0
   - id: sum-b7839ca
     api: torch.sum
     kind: dtype
@@ -2999,6 +3265,7 @@ defects:
     when: inputs.largest > 12 and inputs.dtype in ('int64', 'int32')
     spec: tensordot
     witness: {inputs: [{name: x, dtype: int64, shape: [1, 1], values: '1'}, {name: y1, dtype: int64, shape: [1, 1], values: '2147483647'}], steps: [{name: y, api: torch.tensordot, args: [ref: x, ref: y1]}], dtype: int64}
+    error: 4.7e-10
   - id: tensordot-d028333
     api: torch.tensordot
     kind: error
@@ -3026,12 +3293,14 @@ defects:
     when: [unitriangular, 'B.ndim - input.ndim < 0 and input.shape[0] <= 1']
     spec: triangular_solve
     witness: {inputs: [{name: A, dtype: float32, shape: [1, 1], values: '1.2', requires_grad: true}, {name: B, dtype: float32, shape: [1, 1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.triangular_solve, args: [ref: B, ref: A], kwargs: {upper: false, unitriangular: true}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: solvetriangular-ebe85e8
     api: torch.triangular_solve
     kind: grad
     when: A.ndim - input.ndim > 0 and A.shape[0] <= 1
     spec: triangular_solve
     witness: {inputs: [{name: A, dtype: float32, shape: [1, 1, 1], values: '2.0', requires_grad: true}, {name: B, dtype: float32, shape: [1, 1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.triangular_solve, args: [ref: B, ref: A], kwargs: {upper: false}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: div-21c7936
     api: torch.true_divide
     kind: dtype
@@ -3048,6 +3317,7 @@ defects:
       - inputs.largest > 12 and inputs.dtype == 'int64'
     spec: unary.trunc
     witness: {inputs: [{name: x, dtype: int64, shape: [1], values: '9223372036854775806'}], steps: [{name: y, api: torch.trunc, args: [ref: x]}], dtype: int64}
+    error: 2.0
   - id: unique-2727cf4
     api: torch.unique
     kind: crash
@@ -3061,12 +3331,14 @@ defects:
     when: inputs.nan
     spec: distinct.unique
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: nan}], steps: [{name: y, api: torch.unique, args: [ref: x], kwargs: {return_counts: true}}]}
+    error: 1.0
   - id: unique-fcae297
     api: torch.unique
     kind: value
     when: inputs.halves
     spec: distinct_slices.unique
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2, 2], values: 0.5 0.5 1.0 0.125 0.25 0.375 0.5 1.0}], steps: [{name: y, api: torch.unique, args: [ref: x], kwargs: {dim: 2}}]}
+    error: 0.88
   - id: unique-fda6b7d
     api: torch.unique
     kind: shape
@@ -3091,6 +3363,7 @@ defects:
     when: inputs.highest > 1e+19
     spec: spread.var
     witness: {inputs: [{name: x, dtype: float32, shape: [4], values: 1.0 2.0 3.6e+19 4.0}], steps: [{name: y, api: torch.var, args: [ref: x]}]}
+    error: 1.0
   - id: getitem-d230a99
     api: torch.Tensor.__getitem__
     kind: error
@@ -3111,24 +3384,28 @@ defects:
     when: inputs.smallest < 0.01
     spec: operator_equality
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: 1e-20}, {name: other, dtype: float32, shape: [1], values: 3e-16}], steps: [{name: y, kind: method, api: torch.Tensor.__ne__, args: [ref: x, ref: other]}]}
+    error: 1.0
   - id: add-55a692c
     api: torch.Tensor.add_
     kind: value
     when: inputs.strided
     spec: write_through.narrow
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '1.0', layout: offset}, {name: x1, dtype: float32, shape: [], values: '1.0'}], steps: [{name: view, api: torch.narrow, args: [ref: x, 0, 0, 1]}, {name: written, kind: method, api: torch.Tensor.add_, args: [ref: view, ref: x1]}, {name: y, kind: method, api: torch.Tensor.clone, args: [ref: x]}]}
+    error: 0.5
   - id: acosh-ab9749c
     api: torch.acosh
     kind: grad
     when: inputs.dtype in ('complex64', 'complex128')
     spec: unary.acosh
     witness: {inputs: [{name: x, dtype: complex64, shape: [1], values: (-0+0.2j), requires_grad: true}], steps: [{name: y, api: torch.acosh, args: [ref: x]}], dtype: complex64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 2.0
   - id: allclose-7fe56d6
     api: torch.allclose
     kind: value
     when: inputs.inf
     spec: close.allclose
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: other, dtype: float32, shape: [1], values: inf}], steps: [{name: y, api: torch.allclose, args: [ref: x, ref: other]}]}
+    error: 1.0
   - id: atan2-82b1e85
     api: torch.atan2
     kind: error
@@ -3143,6 +3420,7 @@ defects:
     when: always
     spec: add_batched_product.baddbmm
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 1, 1], values: '1.0'}, {name: batch1, dtype: float64, shape: [1, 1, 1], values: '1.0'}, {name: batch2, dtype: float64, shape: [1, 1, 1], values: '1.0'}], steps: [{name: y, api: torch.baddbmm, args: [ref: x, ref: batch1, ref: batch2], kwargs: {beta: -1.8703773449441305}}], dtype: float64}
+    error: 4.9e-08
   - id: baddbmm-5a677ae
     api: torch.baddbmm
     kind: error
@@ -3172,6 +3450,7 @@ defects:
       - inputs.inf and inputs.numel >= 29
     spec: cdist
     witness: {inputs: [{name: x1, dtype: float32, shape: [1, 1], values: '-1.0'}, {name: x2, dtype: float32, shape: [1, 1], values: inf}], steps: [{name: y, api: torch.cdist, args: [ref: x1, ref: x2], kwargs: {compute_mode: use_mm_for_euclid_dist}}]}
+    error: 1.0
   - id: cdist-59736e6
     api: torch.cdist
     kind: error
@@ -3185,6 +3464,7 @@ defects:
     when: inputs.smallest < 0.01
     spec: cdist
     witness: {inputs: [{name: x1, dtype: float32, shape: [1, 1], values: -2e-10, requires_grad: true}, {name: x2, dtype: float32, shape: [1, 1], values: 1e-10, requires_grad: true}], steps: [{name: y, api: torch.cdist, args: [ref: x1, ref: x2]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.0033
   - id: cdist-e89b576
     api: torch.cdist
     kind: error
@@ -3201,18 +3481,21 @@ defects:
       - inputs.halves
     spec: corrcoef
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2], values: 1.0 2.0 0.72048134 0.77204454}], steps: [{name: y, api: torch.corrcoef, args: [ref: x]}]}
+    error: 1.6e-05
   - id: corrcoef-4010f15
     api: torch.corrcoef
     kind: value
     when: inputs.largest > 1
     spec: corrcoef
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2], values: 1.497 1.498 1.9 1.477}], steps: [{name: y, api: torch.corrcoef, args: [ref: x]}]}
+    error: 0.14
   - id: corrcoef-c1e5d17
     api: torch.corrcoef
     kind: value
     when: inputs.smallest < 1
     spec: corrcoef
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2], values: 0.2 0.3 0.86393875 0.8319}], steps: [{name: y, api: torch.corrcoef, args: [ref: x]}]}
+    error: 6.0e-05
   - id: cumulativetrapez-c7b36f7
     api: torch.cumulative_trapezoid
     kind: value
@@ -3220,6 +3503,7 @@ defects:
     when: always
     spec: integral.cumulative_trapezoid
     witness: {inputs: [{name: y1, dtype: float64, shape: [2], values: 1.0 2.0}], steps: [{name: y, api: torch.cumulative_trapezoid, args: [ref: y1], kwargs: {dx: 2.9}}], dtype: float64}
+    error: 3.3e-08
   - id: diagonalscatter-cfc486e
     api: torch.diagonal_scatter
     kind: crash
@@ -3233,12 +3517,14 @@ defects:
     when: inputs.largest > 12
     spec: dist
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: y1, dtype: float32, shape: [1], values: 1e+20}], steps: [{name: y, api: torch.dist, args: [ref: x, ref: y1]}]}
+    error: 1.0
   - id: dist-b57bdf1
     api: torch.dist
     kind: grad
     when: inputs.smallest < 0.01
     spec: dist
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: -1e-10, requires_grad: true}, {name: y1, dtype: float32, shape: [1], values: -3e-11, requires_grad: true}], steps: [{name: y, api: torch.dist, args: [ref: x, ref: y1]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.014
   - id: dist-d4e4606
     api: torch.dist
     kind: value
@@ -3246,24 +3532,28 @@ defects:
     when: always
     spec: dist
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '-800.0', requires_grad: true}, {name: y1, dtype: float64, shape: [1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.dist, args: [ref: x, ref: y1], kwargs: {p: -1}}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 6.4e-07
   - id: eq-2143458
     api: torch.eq
     kind: value
     when: inputs.smallest < 0.01
     spec: compare.eq
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '-1.9999999999999996'}], steps: [{name: y, api: torch.eq, args: [ref: x, -2]}], dtype: float64}
+    error: 1.0
   - id: equal-7658d76
     api: torch.equal
     kind: value
     when: inputs.mixed
     spec: equal
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: nan}, {name: other, dtype: bool, shape: [1], values: 'True'}], steps: [{name: y, api: torch.equal, args: [ref: x, ref: other]}]}
+    error: 1.0
   - id: exp-3408d6d
     api: torch.exp
     kind: value
     when: inputs.largest > 12 and inputs.dtype == 'complex128'
     spec: unary.exp
     witness: {inputs: [{name: x, dtype: complex128, shape: [1], values: (204-0.5j)}], steps: [{name: y, api: torch.exp, args: [ref: x]}], dtype: complex128}
+    error: 1.0
   - id: floordivide-8ff5335
     api: torch.floor_divide
     kind: crash
@@ -3281,12 +3571,14 @@ defects:
       - inputs.largest > 12
     spec: binary.hypot
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: 4e-36}, {name: y1, dtype: float32, shape: [1], values: 2e-34}], steps: [{name: y, api: torch.hypot, args: [ref: x, ref: y1]}]}
+    error: 1.0
   - id: igammac-acbcbe4
     api: torch.igammac
     kind: value
     when: inputs.smallest < 0.01
     spec: incomplete_gamma.igammac
     witness: {inputs: [{name: a, dtype: float32, shape: [1], values: 7e-09}, {name: x, dtype: float32, shape: [1], values: '0.001'}], steps: [{name: y, api: torch.igammac, args: [ref: a, ref: x]}]}
+    error: 1.0
   - id: indexadd-bde0b72
     api: torch.index_add
     kind: error
@@ -3307,6 +3599,7 @@ defects:
     when: inputs.smallest < 0.01 and inputs.dtype in ('complex64', 'complex128')
     spec: predicate.isreal
     witness: {inputs: [{name: x, dtype: complex64, shape: [1], values: (1.15442376e-07+1.4016297e-37j)}], steps: [{name: y, api: torch.isreal, args: [ref: x]}], dtype: complex64}
+    error: 1.0
   - id: ldexp-3799a61
     api: torch.ldexp
     kind: value
@@ -3315,6 +3608,7 @@ defects:
       - inputs.smallest < 1
     spec: ldexp
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '0.0'}, {name: exponent, dtype: int32, shape: [1], values: '153'}], steps: [{name: y, api: torch.ldexp, args: [ref: x, ref: exponent]}]}
+    error: 1.0
   - id: eigh-a1f9cbe
     api: torch.linalg.eigh
     kind: dtype
@@ -3341,12 +3635,14 @@ defects:
     when: inputs.largest > 12
     spec: matrix_norm
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: -1e+20}], steps: [{name: y, api: torch.linalg.matrix_norm, args: [ref: x]}]}
+    error: 1.0
   - id: norm-51796c7
     api: torch.linalg.norm
     kind: grad
     when: inputs.smallest < 0.01
     spec: linalg_norm
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: 1e-10, requires_grad: true}], steps: [{name: y, api: torch.linalg.norm, args: [ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.0099
   - id: norm-af25b85
     api: torch.linalg.norm
     kind: error
@@ -3362,6 +3658,7 @@ defects:
       - inputs.largest > 12 and inputs.numel >= 5
     spec: logcumsumexp
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: -1e+10, requires_grad: true}], steps: [{name: y, api: torch.logcumsumexp, args: [ref: x], kwargs: {dim: 0}}], backward: {steps: [y], random_upstream: true, skip: 0}, seed: 33104}
+    error: 0.38
   - id: matmul-3441fef
     api: torch.matmul
     kind: error
@@ -3382,18 +3679,21 @@ defects:
     when: inputs.largest > 12
     spec: adaptive_log_softmax_with_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 16], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 -100.0 1.0 2.0}, {name: x1, dtype: int64, shape: [1], values: '1'}], steps: [{name: module, api: torch.nn.AdaptiveLogSoftmaxWithLoss, args: [16, 5, [1]]}, {name: y, kind: call, api: torch.nn.AdaptiveLogSoftmaxWithLoss, args: [ref: module, ref: x, ref: x1]}]}
+    error: 0.27
   - id: celu-2860d5a
     api: torch.nn.CELU
     kind: value
     when: inputs.smallest < 0.01
     spec: exponential_unit_module.CELU
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '-0.0002091'}], steps: [{name: module, api: torch.nn.CELU}, {name: y, kind: call, api: torch.nn.CELU, args: [ref: module, ref: x]}]}
+    error: 7.1e-05
   - id: elu-31c60c7
     api: torch.nn.ELU
     kind: value
     when: inputs.smallest < 0.01
     spec: exponential_unit_module.ELU
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: -1e-05}], steps: [{name: module, api: torch.nn.ELU}, {name: y, kind: call, api: torch.nn.ELU, args: [ref: module, ref: x]}]}
+    error: 0.0014
   - id: elu-a3b0e91
     api: torch.nn.ELU
     kind: value
@@ -3401,12 +3701,14 @@ defects:
     when: always
     spec: exponential_unit_module.ELU
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: -1e-10}], steps: [{name: module, api: torch.nn.ELU}, {name: y, kind: call, api: torch.nn.ELU, args: [ref: module, ref: x]}], dtype: float64}
+    error: 8.3e-08
   - id: glu-b35a926
     api: torch.nn.GLU
     kind: grad
     when: inputs.largest > 12 and not backward.ones
     spec: glu_module
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: -3e+38 2.0, requires_grad: true}], steps: [{name: module, api: torch.nn.GLU}, {name: y, kind: call, api: torch.nn.GLU, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: true, skip: 0}, seed: 25845}
+    error: 1.0
   - id: grucell-6336fbc
     api: torch.nn.GRUCell
     kind: error
@@ -3420,6 +3722,7 @@ defects:
     when: inputs.largest > 12
     spec: group_norm_module
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 6, 1], values: 1.0 2.0 3.0 4.0 4.982 5.0}], steps: [{name: module, api: torch.nn.GroupNorm, args: [3, 6]}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [ref: module, ref: x]}]}
+    error: 0.037
   - id: groupnorm-d53f4d4
     api: torch.nn.GroupNorm
     kind: error
@@ -3433,6 +3736,7 @@ defects:
     when: inputs.largest > 12 and inputs.dtype == 'float64'
     spec: activation_module.Hardswish
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '-1.6e+308', requires_grad: true}], steps: [{name: module, api: torch.nn.Hardswish}, {name: y, kind: call, api: torch.nn.Hardswish, args: [ref: module, ref: x]}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: layernorm-a34a662
     api: torch.nn.LayerNorm
     kind: value
@@ -3440,6 +3744,7 @@ defects:
     when: always
     spec: layer_norm_module
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 2], values: 1.0 1.0, requires_grad: true}], steps: [{name: module, api: torch.nn.LayerNorm, args: [[2]]}, {name: y, kind: call, api: torch.nn.LayerNorm, args: [ref: module, ref: x]}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.3e-08
   - id: rnncell-af8441e
     api: torch.nn.RNNCell
     kind: error
@@ -3453,6 +3758,7 @@ defects:
     when: inputs.smallest < 0.01
     spec: activation_module.SELU
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: -1e-05}], steps: [{name: module, api: torch.nn.SELU}, {name: y, kind: call, api: torch.nn.SELU, args: [ref: module, ref: x]}]}
+    error: 0.0045
   - id: silu-f9f4803
     api: torch.nn.SiLU
     kind: value
@@ -3461,6 +3767,7 @@ defects:
       - inputs.dtype == 'complex128' and inputs.imaginary
     spec: activation_module.SiLU
     witness: {inputs: [{name: x, dtype: complex128, shape: [1], values: (-126-1j)}], steps: [{name: module, api: torch.nn.SiLU}, {name: y, kind: call, api: torch.nn.SiLU, args: [ref: module, ref: x]}], dtype: complex128}
+    error: 1.0
   - id: softmax2d-6aac0b2
     api: torch.nn.Softmax2d
     kind: value
@@ -3470,6 +3777,7 @@ defects:
       - inputs.nan and inputs.scalar
     spec: softmax2d
     witness: {inputs: [{name: x, dtype: float32, shape: [8, 1, 1], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 inf}], steps: [{name: module, api: torch.nn.Softmax2d}, {name: y, kind: call, api: torch.nn.Softmax2d, args: [ref: module, ref: x]}]}
+    error: 1.0
   - id: softshrink-aa13082
     api: torch.nn.Softshrink
     kind: value
@@ -3477,6 +3785,7 @@ defects:
     when: always
     spec: shrink_module.Softshrink
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '1.0'}], steps: [{name: module, api: torch.nn.Softshrink, kwargs: {lambd: 0.9}}, {name: y, kind: call, api: torch.nn.Softshrink, args: [ref: module, ref: x]}], dtype: float64}
+    error: 2.4e-07
   - id: softsign-5d29fbe
     api: torch.nn.Softsign
     kind: value
@@ -3484,18 +3793,21 @@ defects:
     when: always
     spec: plain_activation_module.Softsign
     witness: {inputs: [{name: x, dtype: complex128, shape: [2], values: (-2.052266111852429e-08+3.535374254476813e-288j) (-2.080236255390536e-08-6.711772511427379e-288j), requires_grad: true}], steps: [{name: module, api: torch.nn.Softsign}, {name: y, kind: call, api: torch.nn.Softsign, args: [ref: module, ref: x]}], dtype: complex128, backward: {steps: [y], random_upstream: true, skip: 0}}
+    error: 2.1e-08
   - id: upsample-1e233fe
     api: torch.nn.Upsample
     kind: grad
     when: inputs.largest > 12 and inputs.numel >= 2
     spec: upsample_module
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 2], values: 1.0 2.0, requires_grad: true}], steps: [{name: module, api: torch.nn.Upsample, kwargs: {size: 1, mode: linear}}, {name: y, kind: call, api: torch.nn.Upsample, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: cosineembeddingl-2a69161
     api: torch.nn.functional.cosine_embedding_loss
     kind: value
     when: inputs.largest > 12 and inputs.numel >= 8
     spec: cosine_embedding_loss
     witness: {inputs: [{name: x1, dtype: float32, shape: [8, 1], values: 1.0 2.0 -1e+20 4.0 5.0 6.0 7.0 1.0}, {name: x2, dtype: float32, shape: [8, 1], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0}, {name: target, dtype: float32, shape: [8], values: 1.0 -1.0 -1.0 1.0 -1.0 1.0 1.0 -1.0}], steps: [{name: y, api: torch.nn.functional.cosine_embedding_loss, args: [ref: x1, ref: x2, ref: target]}]}
+    error: 1.0
   - id: cosineembeddingl-4c3a254
     api: torch.nn.functional.cosine_embedding_loss
     kind: value
@@ -3503,12 +3815,14 @@ defects:
     when: always
     spec: cosine_embedding_loss
     witness: {inputs: [{name: x1, dtype: float64, shape: [1, 1], values: 6e-13}, {name: x2, dtype: float64, shape: [1, 1], values: '1.0'}, {name: target, dtype: float64, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.cosine_embedding_loss, args: [ref: x1, ref: x2, ref: target]}], dtype: float64}
+    error: 4.1e-07
   - id: cosinesimilarity-0d466ef
     api: torch.nn.functional.cosine_similarity
     kind: value
     when: inputs.smallest < 0.01
     spec: cosine_similarity
     witness: {inputs: [{name: x1, dtype: float32, shape: [1], values: -1e-10}, {name: x2, dtype: float32, shape: [1], values: '-0.7'}], steps: [{name: y, api: torch.nn.functional.cosine_similarity, args: [ref: x1, ref: x2], kwargs: {dim: 0}}]}
+    error: 0.3
   - id: crossentropy-c443c11
     api: torch.nn.functional.cross_entropy
     kind: error
@@ -3522,30 +3836,35 @@ defects:
     when: inputs.ndim >= 3
     spec: dropout.dropout1d
     witness: {inputs: [{name: x, dtype: float32, shape: [126, 1, 1], values: 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0 1.0 2.0 2.0 1.0 1.0 1.0 1.0}], steps: [{name: y, api: torch.nn.functional.dropout1d, args: [ref: x]}], check: {name: random_mask, args: [ref: x], kwargs: {drop: 0.5, shared_axes: 1}}}
+    error: 1.0
   - id: gelu-b3434ee
     api: torch.nn.functional.gelu
     kind: value
     when: inputs.largest > 12 and inputs.dtype == 'float64'
     spec: gelu
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '1.5e+308'}], steps: [{name: y, api: torch.nn.functional.gelu, args: [ref: x]}], dtype: float64}
+    error: 1.0
   - id: gelu-f2e77c2
     api: torch.nn.functional.gelu
     kind: value
     when: inputs.largest > 12
     spec: oneflow_gelu_method
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: 3e+38}], steps: [{name: y, api: torch.nn.functional.gelu, args: [ref: x]}], alternatives: {oneflow: [{name: y, kind: method, api: oneflow.Tensor.gelu, args: [ref: x]}]}}
+    error: 1.0
   - id: linear-b8fee31
     api: torch.nn.functional.linear
     kind: value
     when: inputs.largest > 12 and inputs.dtype in ('int64', 'int32')
     spec: linear
     witness: {inputs: [{name: x, dtype: int64, shape: [1, 1], values: '2147483647'}, {name: x1, dtype: int64, shape: [1, 1], values: '1'}], steps: [{name: y, api: torch.nn.functional.linear, args: [ref: x, ref: x1]}], dtype: int64}
+    error: 4.7e-10
   - id: pairwisedistance-3e614bf
     api: torch.nn.functional.pairwise_distance
     kind: value
     when: inputs.largest > 12
     spec: pairwise_distance
     witness: {inputs: [{name: x1, dtype: float32, shape: [1, 2], values: 1.0 2.0}, {name: x2, dtype: float32, shape: [1, 2], values: nan 2.0}], steps: [{name: y, api: torch.nn.functional.pairwise_distance, args: [ref: x1, ref: x2], kwargs: {p: {float: inf}}}]}
+    error: 1.0
   - id: pairwisedistance-a04d77b
     api: torch.nn.functional.pairwise_distance
     kind: value
@@ -3553,6 +3872,7 @@ defects:
     when: always
     spec: pairwise_distance
     witness: {inputs: [{name: x1, dtype: float64, shape: [1, 1], values: '1.0'}, {name: x2, dtype: float64, shape: [1, 1], values: '-1.0'}], steps: [{name: y, api: torch.nn.functional.pairwise_distance, args: [ref: x1, ref: x2], kwargs: {p: 3.0}}], dtype: float64}
+    error: 2.1e-08
   - id: scaleddotproduct-4ccbabb
     api: torch.nn.functional.scaled_dot_product_attention
     kind: value
@@ -3560,6 +3880,7 @@ defects:
     when: always
     spec: scaled_dot_product_attention
     witness: {inputs: [{name: query, dtype: float64, shape: [1, 1, 2, 1], values: -100000.0 2.0}, {name: key, dtype: float64, shape: [1, 1, 2, 1], values: 10.0 2.0}, {name: value, dtype: float64, shape: [1, 1, 2, 1], values: 176758806.0 176758808.0}], steps: [{name: y, api: torch.nn.functional.scaled_dot_product_attention, args: [ref: query, ref: key, ref: value], kwargs: {is_causal: true}}], dtype: float64}
+    error: 1.1e-08
   - id: tripletmarginlos-f5198e0
     api: torch.nn.functional.triplet_margin_loss
     kind: value
@@ -3568,18 +3889,21 @@ defects:
       - inputs.inf
     spec: triplet_margin_loss
     witness: {inputs: [{name: anchor, dtype: float32, shape: [1, 1], values: '1.0'}, {name: positive, dtype: float32, shape: [1, 1], values: -1e+20}, {name: negative, dtype: float32, shape: [1, 1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.triplet_margin_loss, args: [ref: anchor, ref: positive, ref: negative]}]}
+    error: 1.0
   - id: tripletmarginwit-017fa63
     api: torch.nn.functional.triplet_margin_with_distance_loss
     kind: value
     when: inputs.inf
     spec: triplet_margin_with_distance_loss
     witness: {inputs: [{name: anchor, dtype: float32, shape: [1, 1], values: '1.0'}, {name: positive, dtype: float32, shape: [1, 1], values: inf}, {name: negative, dtype: float32, shape: [1, 1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.triplet_margin_with_distance_loss, args: [ref: anchor, ref: positive, ref: negative]}]}
+    error: 1.0
   - id: tripletmarginwit-cc2dcb2
     api: torch.nn.functional.triplet_margin_with_distance_loss
     kind: value
     when: inputs.largest > 12
     spec: triplet_margin_with_distance_loss
     witness: {inputs: [{name: anchor, dtype: float32, shape: [1, 1], values: 1e+20}, {name: positive, dtype: float32, shape: [1, 1], values: '1.0'}, {name: negative, dtype: float32, shape: [1, 1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.triplet_margin_with_distance_loss, args: [ref: anchor, ref: positive, ref: negative]}]}
+    error: 1.0
   - id: upsamplenearest-c914140
     api: torch.nn.functional.upsample_nearest
     kind: error
@@ -3594,6 +3918,7 @@ defects:
     when: always
     spec: prod
     witness: {inputs: [{name: x, dtype: complex128, shape: [2], values: (1+0j) (394362006+4j), requires_grad: true}], steps: [{name: y, api: torch.prod, args: [ref: x]}], dtype: complex128, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 2.0e-08
   - id: repeatinterleave-f880e1d
     api: torch.repeat_interleave
     kind: error
@@ -3608,12 +3933,14 @@ defects:
     when: always
     spec: special_function.sinc
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: '-4.283993334033854e-08', requires_grad: true}], steps: [{name: y, api: torch.sinc, args: [ref: x]}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.027
   - id: erfinv-8e0379f
     api: torch.special.erfinv
     kind: value
     when: inputs.smallest < 0.01
     spec: special.erfinv
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: -1e-05}], steps: [{name: y, api: torch.special.erfinv, args: [ref: x]}]}
+    error: 0.0014
   - id: erfinv-e0ef287
     api: torch.special.erfinv
     kind: value
@@ -3621,6 +3948,7 @@ defects:
     when: always
     spec: special.erfinv
     witness: {inputs: [{name: x, dtype: float64, shape: [1], values: 1e-08}], steps: [{name: y, api: torch.special.erfinv, args: [ref: x]}], dtype: float64}
+    error: 6.1e-09
   - id: expm1-af0af67
     api: torch.special.expm1
     kind: value
@@ -3628,12 +3956,14 @@ defects:
     when: always
     spec: special.expm1
     witness: {inputs: [{name: x, dtype: complex128, shape: [1], values: (2.1257173476793706e-08+2.592717924210164e-223j)}], steps: [{name: y, api: torch.special.expm1, args: [ref: x]}], dtype: complex128}
+    error: 4.5e-09
   - id: expm1-b82d800
     api: torch.special.expm1
     kind: value
     when: inputs.smallest < 0.01 and inputs.dtype in ('complex64', 'complex128')
     spec: special.expm1
     witness: {inputs: [{name: x, dtype: complex64, shape: [1], values: (1.1049094e-09-1.0022794e-09j)}], steps: [{name: y, api: torch.special.expm1, args: [ref: x]}], dtype: complex64}
+    error: 0.74
   - id: gammaincc-b63385d
     api: torch.special.gammaincc
     kind: value
@@ -3641,12 +3971,14 @@ defects:
     when: always
     spec: special_incomplete_gamma.gammaincc
     witness: {inputs: [{name: a, dtype: float64, shape: [1], values: 1e-09}, {name: x, dtype: float64, shape: [1], values: 1e-08}], steps: [{name: y, api: torch.special.gammaincc, args: [ref: a, ref: x]}], dtype: float64}
+    error: 1.6e-07
   - id: log1p-60070dd
     api: torch.special.log1p
     kind: value
     when: inputs.smallest < 0.01 and inputs.dtype in ('complex128', 'complex64')
     spec: special.log1p
     witness: {inputs: [{name: x, dtype: complex64, shape: [1], values: (6.545039e-07-1.0571757e-12j)}], steps: [{name: y, api: torch.special.log1p, args: [ref: x]}], dtype: complex64}
+    error: 0.089
   - id: log1p-8833db4
     api: torch.special.log1p
     kind: value
@@ -3654,12 +3986,14 @@ defects:
     when: always
     spec: special.log1p
     witness: {inputs: [{name: x, dtype: complex128, shape: [1], values: (6.9081610514948e-09-1.1001072774066534e-11j)}], steps: [{name: y, api: torch.special.log1p, args: [ref: x]}], dtype: complex128}
+    error: 1.5e-08
   - id: logit-5534bf4
     api: torch.special.logit
     kind: value
     when: inputs.smallest < 0.01 and inputs.numel >= 8
     spec: special.logit
     witness: {inputs: [{name: x, dtype: float32, shape: [8], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 5e-39}], steps: [{name: y, api: torch.special.logit, args: [ref: x]}]}
+    error: 0.0097
   - id: split-c210e3b
     api: torch.split
     kind: error
@@ -3676,6 +4010,7 @@ defects:
       - inputs.halves and inputs.numel >= 8
     spec: spread.std
     witness: {inputs: [{name: x, dtype: float32, shape: [8], values: -42.9 -42.9 -42.9 -42.9 -42.9 -42.9 -42.9 -42.9, requires_grad: true}], steps: [{name: y, api: torch.std, args: [ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: sub-1ef2351
     api: torch.sub
     kind: value
@@ -3683,6 +4018,7 @@ defects:
     when: always
     spec: add.sub
     witness: {inputs: [{name: x, dtype: complex128, shape: [1], values: (1+0j)}, {name: other, dtype: uint8, shape: [1], values: '9'}], steps: [{name: y, api: torch.sub, args: [ref: x, ref: other], kwargs: {alpha: 1.4}}], dtype: complex128}
+    error: 4.9e-08
   - id: trapezoid-9fa54e7
     api: torch.trapezoid
     kind: value
@@ -3690,6 +4026,7 @@ defects:
     when: always
     spec: integral.trapezoid
     witness: {inputs: [{name: y1, dtype: float64, shape: [2], values: 1.0 2.0}], steps: [{name: y, api: torch.trapezoid, args: [ref: y1], kwargs: {dx: 1.1}}], dtype: float64}
+    error: 2.2e-08
   - id: triuindices-b1e7394
     api: torch.triu_indices
     kind: error
@@ -3714,12 +4051,14 @@ defects:
       - inputs.zero and inputs.dtype in ('float32', 'float64') and other == -3.0
     spec: operator_pow
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '-0.0'}], steps: [{name: y, kind: method, api: torch.Tensor.__pow__, args: [ref: x, -0.5]}]}
+    error: 1.0
   - id: choleskysolve-1ddc4ff
     api: torch.cholesky_solve
     kind: grad
     when: inputs.ndim >= 3
     spec: cholesky_solve
     witness: {inputs: [{name: A, dtype: float32, shape: [1, 1, 1], values: '2.0', requires_grad: true}, {name: B, dtype: float32, shape: [1, 1], values: '1.0', requires_grad: true}], steps: [{name: t, kind: method, api: torch.Tensor.tril, args: [ref: A]}, {name: y, api: torch.cholesky_solve, args: [ref: B, ref: t]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: cummax-131890a
     api: torch.cummax
     kind: crash
@@ -3746,24 +4085,28 @@ defects:
     when: p == -inf
     spec: dist
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: nan 2.0}, {name: y1, dtype: float32, shape: [2], values: nan 1.0}], steps: [{name: y, api: torch.dist, args: [ref: x, ref: y1], kwargs: {p: {float: -inf}}}]}
+    error: 1.0
   - id: dist-d53768e
     api: torch.dist
     kind: value
     when: inputs.nan and p == inf
     spec: dist
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: nan 2.0}, {name: y1, dtype: float32, shape: [2], values: 1.0 2.0}], steps: [{name: y, api: torch.dist, args: [ref: x, ref: y1], kwargs: {p: {float: inf}}}]}
+    error: 1.0
   - id: einsum-f5d25bc
     api: torch.einsum
     kind: grad
     when: inputs.dtype in ('complex128', 'complex64') and not backward.ones
     spec: einsum
     witness: {inputs: [{name: operands0, dtype: complex64, shape: [1, 1], values: (1+0j), requires_grad: true}], steps: [{name: y, api: torch.einsum, args: ['...ij->...ji', ref: operands0]}], dtype: complex64, backward: {steps: [y], random_upstream: true, skip: 0}}
+    error: 0.53
   - id: lerp-aa82ad7
     api: torch.lerp
     kind: value
     when: inputs.largest > 1000 and weight == 1
     spec: lerp
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '-100000.0'}, {name: end, dtype: float32, shape: [1], values: '-0.8'}], steps: [{name: y, api: torch.lerp, args: [ref: x, ref: end, 1]}]}
+    error: 0.0039
   - id: minimum-389f8f4
     api: torch.minimum
     kind: dtype
@@ -3776,6 +4119,7 @@ defects:
     when: div_value.in_data
     spec: adaptive_log_softmax_with_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 19], values: -7.0 2.0 3.0 4.0 5.0 0.1 7.0 1.0 2.0 3.0 4.0 5.0 4.0 7.0 1.0 -8.0 11.0 4.0 1.0}, {name: x1, dtype: int64, shape: [1], values: '2'}], steps: [{name: module, api: torch.nn.AdaptiveLogSoftmaxWithLoss, args: [19, 6, [1]]}, {name: y, kind: call, api: torch.nn.AdaptiveLogSoftmaxWithLoss, args: [ref: module, ref: x, ref: x1]}], seed: 48565}
+    error: 0.015
   - id: multiheadattenti-bd1410e
     api: torch.nn.MultiheadAttention
     kind: grad
@@ -3784,48 +4128,56 @@ defects:
       - inputs.highest > 5
     spec: multihead_attention
     witness: {inputs: [{name: query, dtype: float32, shape: [1, 1, 1], values: '10.0', requires_grad: true}, {name: key, dtype: float32, shape: [2, 1, 1], values: -6e+18 -7e+18, requires_grad: true}, {name: value, dtype: float32, shape: [2, 1, 1], values: 1.0 200000.0, requires_grad: true}], steps: [{name: module, api: torch.nn.MultiheadAttention, args: [1, 1]}, {name: y, kind: call, api: torch.nn.MultiheadAttention, args: [ref: module, ref: query, ref: key, ref: value]}], train: false, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: interpolate-43b9137
     api: torch.nn.Upsample
     kind: grad
     when: size.max - input.shape[-1] < 0 and mode == 'linear'
     spec: upsample_module
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 2], values: 1.0 2.0, requires_grad: true}], steps: [{name: module, api: torch.nn.Upsample, kwargs: {size: 1, mode: linear}}, {name: y, kind: call, api: torch.nn.Upsample, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: cosineembedding-a13a5c3
     api: torch.nn.functional.cosine_embedding_loss
     kind: grad
     when: input1.zero
     spec: cosine_embedding_loss
     witness: {inputs: [{name: x1, dtype: float32, shape: [1, 1], values: '0.0', requires_grad: true}, {name: x2, dtype: float32, shape: [1, 1], values: '1.0', requires_grad: true}, {name: target, dtype: int64, shape: [1], values: '1'}], steps: [{name: y, api: torch.nn.functional.cosine_embedding_loss, args: [ref: x1, ref: x2, ref: target]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.68
   - id: crossentropy-a3df182
     api: torch.nn.functional.cross_entropy
     kind: value
     when: label_smoothing > 0
     spec: cross_entropy
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 3, 1], values: 1.0 -1.0 -1.0}, {name: target, dtype: int64, shape: [1, 1], values: '1'}], steps: [{name: y, api: torch.nn.functional.cross_entropy, args: [ref: x, ref: target], kwargs: {ignore_index: 3, label_smoothing: 0.5}}]}
+    error: 0.67
   - id: ctc-197fc2d
     api: torch.nn.functional.ctc_loss
     kind: value
     when: targets.numel >= 5
     spec: ctc_loss
     witness: {inputs: [{name: log_probs, dtype: float32, shape: [5, 2, 2], values: -0.6931472 -0.6931472 -0.6931472 -0.6931472 -0.6931472 -0.6931472 -0.28733534 -1.3873353 -1.3132616 -0.3132617 -2.126928 -0.12692802 -1.5410085 -0.24100845 -0.32667762 -1.2776777 -1.103186 -0.40318605 -2.126928 -0.12692802}, {name: targets, dtype: int64, shape: [2, 4], values: 1 1 1 1 1 1 1 1}, {name: input_lengths, dtype: int64, shape: [2], values: 1 5}, {name: target_lengths, dtype: int64, shape: [2], values: 1 4}], steps: [{name: y, api: torch.nn.functional.ctc_loss, args: [ref: log_probs, ref: targets, ref: input_lengths, ref: target_lengths]}]}
+    error: 1.0
   - id: gridsample-8fd78b9
     api: torch.nn.functional.grid_sample
     kind: grad
     when: grid.zero
     spec: grid_sample
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 1], values: '1.0', requires_grad: true}, {name: grid, dtype: float32, shape: [1, 1, 1, 2], values: 1.0 0.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.grid_sample, args: [ref: x, ref: grid], kwargs: {padding_mode: border}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: multimargin-fa63a25
     api: torch.nn.functional.multi_margin_loss
     kind: value
     when: target.numel >= 5
     spec: multi_margin_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [29, 1], values: 1.0 2.0 3.0 4.0 5.0 6.0 1.0 1.0 2.0 3.0 4.0 5.0 6.0 1.0 1.0 2.0 3.0 -0.75050765 5.0 6.0 1.0 1.0 -0.06921439 3.0 4.0 5.0 6.0 1.0 -0.16907029}, {name: target, dtype: int64, shape: [29], values: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}, {name: weight, dtype: float32, shape: [1], values: '1.3'}], steps: [{name: y, api: torch.nn.functional.multi_margin_loss, args: [ref: x, ref: target], kwargs: {weight: {ref: weight}, reduction: sum}}]}
+    error: 1.0
   - id: multilabelsoftma-eeeba9b
     api: torch.nn.functional.multilabel_soft_margin_loss
     kind: value
     when: inputs.inf
     spec: multilabel_soft_margin_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: -inf}, {name: target, dtype: float32, shape: [1, 1], values: '1.0'}], steps: [{name: y, api: torch.nn.functional.multilabel_soft_margin_loss, args: [ref: x, ref: target]}]}
+    error: 1.0
   - id: nll-30f2045
     api: torch.nn.functional.nll_loss
     kind: crash
@@ -3839,36 +4191,42 @@ defects:
     when: inputs.ties
     spec: normalize
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: -0.5 -0.5, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.normalize, args: [ref: x], kwargs: {p: {float: inf}, dim: 0}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: normalize-df8c819
     api: torch.nn.functional.normalize
     kind: value
     when: inputs.nan and p == inf
     spec: normalize
     witness: {inputs: [{name: x, dtype: float32, shape: [2], values: nan 2.0}], steps: [{name: y, api: torch.nn.functional.normalize, args: [ref: x], kwargs: {p: {float: inf}, dim: 0}}]}
+    error: 1.0
   - id: pdist-ca55d7e
     api: torch.nn.functional.pdist
     kind: value
     when: inputs.inf and p == 0.0 and input.shape[0] >= 4
     spec: pdist
     witness: {inputs: [{name: x, dtype: float32, shape: [4, 1], values: inf 2.0 3.0 inf}], steps: [{name: y, api: torch.nn.functional.pdist, args: [ref: x], kwargs: {p: 0.0}}]}
+    error: 1.0
   - id: lbfgs-db06535
     api: torch.optim.LBFGS.step
     kind: value
     when: input.numel - target.numel < 0
     spec: lbfgs
     witness: {inputs: [{name: x, dtype: float64, shape: [8, 2], values: 0.5 1.0 1.5 -1.5 -1.0 -0.5 0.0 0.5 1.0 1.5 -1.5 -1.0 -0.5 0.0 0.5 1.0}, {name: target, dtype: float64, shape: [8, 3], values: 0.5 1.0 2.0 -2.0 -1.0 -0.5 0.0 0.5 1.0 2.0 -2.0 -1.0 -0.5 0.0 0.5 1.0 2.0 -2.0 -1.0 -0.5 0.0 0.5 1.0 2.0}], steps: [{name: model, api: torch.nn.Linear, args: [2, 3]}, {name: t, kind: method, api: torch.nn.Module.parameters, args: [ref: model]}, {name: optimizer, api: torch.optim.LBFGS, args: [ref: t], kwargs: {lr: 0.5, max_iter: 1, line_search_fn: strong_wolfe}}, {name: closure, kind: closure, args: [ref: loss], body: [{name: cleared, kind: method, api: torch.optim.LBFGS.zero_grad, args: [ref: optimizer]}, {name: t1, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss, api: torch.nn.functional.mse_loss, args: [ref: t1, ref: target]}, {name: done, kind: method, api: torch.Tensor.backward, args: [ref: loss]}]}, {name: stepped, kind: method, api: torch.optim.LBFGS.step, args: [ref: optimizer, ref: closure]}, {name: weight, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}], dtype: float64, seed: 40076}
+    error: 1.9
   - id: ormqr-17a3eef
     api: torch.ormqr
     kind: value
     when: transpose
     spec: ormqr
     witness: {inputs: [{name: A, dtype: float32, shape: [1, 2, 2, 2], values: 0.25 0.5 1.0 -1.0 -0.5 -0.25 0.0 0.25}, {name: tau, dtype: float32, shape: [1, 2, 2], values: 1.1 1.1 1.1 1.1}, {name: other, dtype: float32, shape: [1, 2, 2, 1], values: 1.0 2.0 3.0 -3.0}], steps: [{name: y, api: torch.ormqr, args: [ref: A, ref: tau, ref: other], kwargs: {transpose: true}}]}
+    error: 1.8
   - id: pow-1a126ff
     api: torch.pow
     kind: value
     when: inputs.zero
     spec: pow
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '-0.0'}], steps: [{name: y, api: torch.pow, args: [ref: x, -0.5]}]}
+    error: 1.0
   - id: scatterreduce-984cc8e
     api: torch.scatter_reduce
     kind: grad
@@ -3877,24 +4235,28 @@ defects:
       - reduce == 'prod' and inputs.zero
     spec: scatter_reduce
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0', requires_grad: true}, {name: index, dtype: int64, shape: [1], values: '0'}, {name: src, dtype: float32, shape: [1], values: '0.0', requires_grad: true}], steps: [{name: y, api: torch.scatter_reduce, args: [ref: x, 0, ref: index, ref: src, prod]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: igamma-d10cba8
     api: torch.special.gammainc
     kind: value
     when: other.highest > 30
     spec: special_incomplete_gamma.gammainc
     witness: {inputs: [{name: a, dtype: float32, shape: [1], values: '12000.0'}, {name: x, dtype: float32, shape: [1], values: '12000.0'}], steps: [{name: y, api: torch.special.gammainc, args: [ref: a, ref: x]}]}
+    error: 0.006
   - id: getitem-b162490
     api: torch.Tensor.__getitem__
     kind: grad
     when: input.layout in ('offset', 'sliced', 'transposed')
     spec: getitem_by_indices
     witness: {inputs: [{name: x, dtype: float32, shape: [3, 3], values: 1.0 2.0 -0.001 4.0 5.0 -0.001 -0.001 -0.001 2.0, layout: transposed, requires_grad: true}, {name: parts1, dtype: int64, shape: [1], values: '-1'}], steps: [{name: y, kind: method, api: torch.Tensor.__getitem__, args: [ref: x, tuple: [slice: [null, null, null], ref: parts1]]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: indexput-801b9f0
     api: torch.Tensor.index_put
     kind: value
     when: inputs.numel >= 2177
     spec: oneflow_scatter_nd
     witness: {inputs: [{name: update, dtype: float32, shape: [256, 17], seeded: {dtype: float32, law: normal, seed: 600203567, scale: 1.0, shift: 0.0, period: 0, patches: []}}, {name: index, dtype: int32, shape: [256, 1], values: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}], steps: [{name: t, kind: method, api: torch.Tensor.new_zeros, args: [ref: update, [1, 17]]}, {name: t1, kind: method, api: torch.Tensor.__getitem__, args: [ref: index, tuple: [ellipsis: null, 0]]}, {name: y, kind: method, api: torch.Tensor.index_put, args: [ref: t, [ref: t1], ref: update], kwargs: {accumulate: true}}], alternatives: {oneflow: [{name: y, api: oneflow.scatter_nd, args: [ref: index, ref: update, [1, 17]]}]}, repeats: 328}
+    error: 0.83
   - id: add-18ab4a2
     api: torch.add
     kind: dtype
@@ -3914,18 +4276,21 @@ defects:
     when: inputs.numel >= 6 and stride.max <= 4
     spec: strided.as_strided
     witness: {inputs: [{name: x, dtype: float32, shape: [9], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0, requires_grad: true}], steps: [{name: t, kind: method, api: torch.Tensor.clone, args: [ref: x]}, {name: y, api: torch.as_strided, args: [ref: t, [2, 2], [4, 4]]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.5
   - id: cdist-a9bf581
     api: torch.cdist
     kind: grad
     when: p == 0.75 and inputs.largest > 1e+26
     spec: cdist
     witness: {inputs: [{name: x1, dtype: float32, shape: [1, 1], values: '1.0', requires_grad: true}, {name: x2, dtype: float32, shape: [1, 1], values: 1e+35, requires_grad: true}], steps: [{name: y, api: torch.cdist, args: [ref: x1, ref: x2], kwargs: {p: 0.75}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.00056
   - id: dist-48cc262
     api: torch.dist
     kind: grad
     when: inputs.largest > 1000 and p == -1
     spec: dist
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '100000.0', requires_grad: true}, {name: y1, dtype: float32, shape: [1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.dist, args: [ref: x, ref: y1], kwargs: {p: -1}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.0099
   - id: fmin-c7dee5a
     api: torch.fmin
     kind: dtype
@@ -3938,12 +4303,14 @@ defects:
     when: inputs.lowest < -7e+18
     spec: binary.gcd
     witness: {inputs: [{name: x, dtype: int64, shape: [1], values: '-9223372036854775808'}, {name: y1, dtype: int64, shape: [1], values: '1000'}], steps: [{name: y, api: torch.gcd, args: [ref: x, ref: y1]}], dtype: int64}
+    error: 2.0
   - id: igammac-18a94ba
     api: torch.igammac
     kind: value
     when: [inputs.smallest < 0.002, input.smallest < 0.02]
     spec: incomplete_gamma.igammac
     witness: {inputs: [{name: a, dtype: float32, shape: [3], values: 1.0 2.0 1e-20}, {name: x, dtype: float32, shape: [3], values: 1.0 2.0 0.1}], steps: [{name: y, api: torch.igammac, args: [ref: a, ref: x]}]}
+    error: 1.0
   - id: narrow-aaabc6e
     api: torch.narrow
     kind: crash
@@ -3963,24 +4330,28 @@ defects:
     when: inputs.highest > 20
     spec: adaptive_log_softmax_with_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 16], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 4e+27 7.0 1.0 2.0, requires_grad: true}, {name: x1, dtype: int64, shape: [1], values: '0'}], steps: [{name: module, api: torch.nn.AdaptiveLogSoftmaxWithLoss, args: [16, 6, [1]]}, {name: y, kind: call, api: torch.nn.AdaptiveLogSoftmaxWithLoss, args: [ref: module, ref: x, ref: x1]}], backward: {steps: [y], random_upstream: true, skip: 0}, seed: 15500}
+    error: 1.0
   - id: groupnorm-e618202
     api: torch.nn.GroupNorm
     kind: grad
     when: inputs.longest >= 9
     spec: group_norm_module
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 3, 9], values: 1.0 0.82613194 0.72784615 0.76908934 0.74785805 0.74043185 0.75324917 0.7749886 0.7819767 0.8013619 0.7850373 0.8213412 0.75573176 0.84766567 0.7315681 0.81932807 0.7847794 0.804074 0.7469889 0.7548651 0.83710676 0.85996747 0.770603 0.82231057 0.8474298 0.8499159 0.7394364, requires_grad: true}], steps: [{name: module, api: torch.nn.GroupNorm, args: [1, 3]}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 5.9e-05
   - id: multiheadattenti-c8caa66
     api: torch.nn.MultiheadAttention
     kind: value
     when: inputs.largest > 8000000000000000.0
     spec: multihead_attention
     witness: {inputs: [{name: query, dtype: float32, shape: [2, 1, 1], values: 1.0 -1.0}, {name: key, dtype: float32, shape: [1, 1, 1], values: '-100000.0'}, {name: value, dtype: float32, shape: [1, 1, 1], values: 8e+27}], steps: [{name: module, api: torch.nn.MultiheadAttention, args: [1, 1], kwargs: {add_bias_kv: true}}, {name: y, kind: call, api: torch.nn.MultiheadAttention, args: [ref: module, ref: query, ref: key, ref: value]}], train: false}
+    error: 0.35
   - id: interpolate-51ff076
     api: torch.nn.functional.interpolate
     kind: grad
     when: input.shape[-1] >= 2 and size == 1
     spec: interpolate_image
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 2], values: -1e-10 1e-10, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.interpolate, args: [ref: x], kwargs: {size: 1, mode: bilinear}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: lppool-2884449
     api: torch.nn.functional.lp_pool2d
     kind: shape
@@ -3993,6 +4364,7 @@ defects:
     when: target.lowest < 0
     spec: nll_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}, {name: target, dtype: int64, shape: [1, 1], values: '-100'}], steps: [{name: y, api: torch.nn.functional.nll_loss, args: [ref: x, ref: target]}]}
+    error: 1.0
   - id: normalize-cb57e88
     api: torch.nn.functional.normalize
     kind: crash
@@ -4006,42 +4378,49 @@ defects:
     when: inputs.nan
     spec: pairwise_distance
     witness: {inputs: [{name: x1, dtype: float32, shape: [1, 2], values: 1.0 2.0}, {name: x2, dtype: float32, shape: [1, 2], values: nan 2.0}], steps: [{name: y, api: torch.nn.functional.pairwise_distance, args: [ref: x1, ref: x2], kwargs: {p: {float: inf}}}]}
+    error: 1.0
   - id: pdist-cc41e02
     api: torch.nn.functional.pdist
     kind: value
     when: inputs.inf and p == 0.0
     spec: pdist
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 1], values: -inf -inf}], steps: [{name: y, api: torch.nn.functional.pdist, args: [ref: x], kwargs: {p: 0.0}}]}
+    error: 1.0
   - id: scaleddotproduct-0514a89
     api: torch.nn.functional.scaled_dot_product_attention
     kind: grad
     when: key.largest > 20
     spec: scaled_dot_product_attention
     witness: {inputs: [{name: query, dtype: float32, shape: [1, 2, 2, 1], values: 1.0 2.0 3.0 4.0, requires_grad: true}, {name: key, dtype: float32, shape: [1, 2, 2, 1], values: 1.0 2.0 3.0 -100.0, requires_grad: true}, {name: value, dtype: float32, shape: [1, 2, 2, 1], values: 1.0 2.0 2e+23 4.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.scaled_dot_product_attention, args: [ref: query, ref: key, ref: value]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: norm-5e97ea9
     api: torch.norm
     kind: grad
     when: inputs.largest > 100
     spec: norm
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '100000.0', requires_grad: true}], steps: [{name: y, api: torch.norm, args: [ref: x], kwargs: {p: -1}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.0099
   - id: digamma-71941d8
     api: torch.polygamma
     kind: value
     when: inputs.halves and n == 4 and inputs.lowest < 0
     spec: polygamma
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '-2.5'}], steps: [{name: y, api: torch.polygamma, args: [4, ref: x]}]}
+    error: 0.0005
   - id: renorm-212970f
     api: torch.renorm
     kind: grad
     when: p > 2.7
     spec: renorm
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '0.0', requires_grad: true}], steps: [{name: y, api: torch.renorm, args: [ref: x], kwargs: {p: {float: inf}, dim: 0, maxnorm: 0.7}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: rsub-f23da3a
     api: torch.rsub
     kind: value
     when: inputs.largest > 4e+18 and other >= -3.0 and inputs.dtype == 'int64'
     spec: rsub
     witness: {inputs: [{name: x, dtype: int64, shape: [1], values: '8997406638586456065'}], steps: [{name: y, api: torch.rsub, args: [ref: x, 1.0], kwargs: {alpha: 2}}], dtype: int64}
+    error: 1.0
   - id: digamma-f4fa278
     api: torch.special.digamma
     kind: hang
@@ -4060,30 +4439,35 @@ defects:
     when: dim == 2 and inputs.smallest < 0.3
     spec: distinct_slices.unique
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2, 2], values: 0.0 0.0 0.9 1.0 0.2 0.0 0.0 0.6}], steps: [{name: y, api: torch.unique, args: [ref: x], kwargs: {dim: 2}}]}
+    error: 1.0
   - id: setitem-03e19f6
     api: torch.Tensor.__setitem__
     kind: value
     when: index == '<sequence>'
     spec: setitem_by_mask
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2], values: 1.0 2.0 3.0 4.0}, {name: mask, dtype: bool, shape: [2], values: True False}], steps: [{name: y, kind: method, api: torch.Tensor.__setitem__, args: [ref: x, tuple: [slice: [null, null, null], ref: mask], 0]}]}
+    error: 1.0
   - id: addmm-2e02952
     api: torch.addmm
     kind: value
     when: inputs.inf and inputs.empty and beta == 0
     spec: addmm
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: inf}, {name: mat1, dtype: float32, shape: [1, 0], values: ''}, {name: mat2, dtype: float32, shape: [0, 1], values: ''}], steps: [{name: y, api: torch.addmm, args: [ref: x, ref: mat1, ref: mat2], kwargs: {beta: 0}}]}
+    error: 1.0
   - id: cov-6aed12f
     api: torch.cov
     kind: value
     when: inputs.smallest < 1
     spec: cov
     witness: {inputs: [{name: x, dtype: float32, shape: [4, 70720], seeded: {dtype: float32, law: uniform, seed: 3873162883, scale: 0.98, shift: 0.01, period: 0, patches: []}}], steps: [{name: y, api: torch.cov, args: [ref: x]}]}
+    error: 0.012
   - id: cumulativetrapez-0ebe340
     api: torch.cumulative_trapezoid
     kind: value
     when: y.shape[0] >= 5
     spec: integral.cumulative_trapezoid
     witness: {inputs: [{name: y1, dtype: float32, shape: [81920], seeded: {dtype: float32, law: normal, seed: 1289967129, scale: 1.0, shift: 0.0, period: 1, patches: []}}], steps: [{name: y, api: torch.cumulative_trapezoid, args: [ref: y1], kwargs: {dx: -1.2}}]}
+    error: 0.00074
   - id: div-3048366
     api: torch.div
     kind: crash
@@ -4097,6 +4481,7 @@ defects:
     when: inputs.zero and inputs.smallest < 2e-15
     spec: equal
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: -1e-20}, {name: other, dtype: float32, shape: [1], values: '0.0'}], steps: [{name: y, api: torch.equal, args: [ref: x, ref: other]}]}
+    error: 1.0
   - id: fmax-dee3953
     api: torch.fmax
     kind: dtype
@@ -4109,18 +4494,21 @@ defects:
     when: [inputs.largest < 0.0004, input.lowest < -0.8]
     spec: lstm_cell
     witness: {inputs: [{name: x, dtype: float32, shape: [5379, 1], seeded: {dtype: float32, law: normal, seed: 632411114, scale: 0.0001, shift: 0.0, period: 0, patches: []}, requires_grad: true}], steps: [{name: module, api: torch.nn.LSTMCell, args: [1, 1]}, {name: y, kind: call, api: torch.nn.LSTMCell, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}, seed: 40041}
+    error: 5.5e-05
   - id: celu-da30911
     api: torch.nn.functional.celu
     kind: grad
     when: [alpha == 0.1 and inputs.highest > 7, alpha < 0.55 and inputs.highest > 8]
     spec: exponential_unit.celu
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '9.0', requires_grad: true}], steps: [{name: y, api: torch.nn.functional.celu, args: [ref: x], kwargs: {alpha: 0.1}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: gridsample-64c604c
     api: torch.nn.functional.grid_sample
     kind: grad
     when: grid.whole and padding_mode == 'reflection' and input.shape[-2] <= 1 and mode == 'bilinear'
     spec: grid_sample
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1, 1], values: '1.0', requires_grad: true}, {name: grid, dtype: float32, shape: [1, 1, 1, 2], values: 1.0 2.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.grid_sample, args: [ref: x, ref: grid], kwargs: {padding_mode: reflection}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: lppool-18bc4b4
     api: torch.nn.functional.lp_pool2d
     kind: shape
@@ -4149,24 +4537,28 @@ defects:
       - ignore_index >= 0 and inputs.numel <= 15
     spec: nll_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 1], values: '1.0'}, {name: target, dtype: int64, shape: [1, 1], values: '1'}], steps: [{name: y, api: torch.nn.functional.nll_loss, args: [ref: x, ref: target], kwargs: {ignore_index: 1}}]}
+    error: 1.0
   - id: interpolate-bd01d5a
     api: torch.nn.functional.upsample
     kind: grad
     when: scale_factor < 1.5 and inputs.longest >= 4
     spec: upsample.upsample
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 2, 1, 4], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.upsample, args: [ref: x], kwargs: {scale_factor: 1.3287805563379633}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: renorm-fdbcdcb
     api: torch.renorm
     kind: value
     when: inputs.nan and p == inf and maxnorm == 0.0
     spec: renorm
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2], values: nan 2.0}], steps: [{name: y, api: torch.renorm, args: [ref: x], kwargs: {p: {float: inf}, dim: 0, maxnorm: 0.0}}]}
+    error: 1.0
   - id: scatterreduce-91a733e
     api: torch.scatter_reduce
     kind: value
     when: inputs.nan and reduce in ('amax', 'amin')
     spec: scatter_reduce
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: '1.0'}, {name: index, dtype: int64, shape: [2], values: 0 0}, {name: src, dtype: float32, shape: [2], values: 1.0 nan}], steps: [{name: y, api: torch.scatter_reduce, args: [ref: x, 0, ref: index, ref: src, amax], kwargs: {include_self: false}}]}
+    error: 1.0
   - id: igamma-1894930
     api: torch.special.gammainc
     kind: grad
@@ -4185,18 +4577,21 @@ defects:
     when: x.zero and inputs.smallest < 0.7
     spec: distinct_slices.unique
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2, 3], values: 1.0 0.8 1.0 0.0 0.0 0.4 1.0 0.6 0.8 0.9 0.0 0.0}], steps: [{name: y, api: torch.unique, args: [ref: x], kwargs: {dim: 2}}]}
+    error: 1.0
   - id: getitem-4069d3e
     api: torch.Tensor.__getitem__
     kind: value
     when: input.layout in ('offset', 'sliced', 'transposed') and index.slices >= 1
     spec: getitem_by_indices
     witness: {inputs: [{name: x, dtype: float32, shape: [3, 3], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0, layout: transposed}, {name: parts1, dtype: int64, shape: [1], values: '-3'}], steps: [{name: y, kind: method, api: torch.Tensor.__getitem__, args: [ref: x, tuple: [slice: [null, null, null], ref: parts1]]}]}
+    error: 0.57
   - id: squeeze-357f81d
     api: torch.Tensor.squeeze_
     kind: value
     when: input.shape[1] >= 2
     spec: squeeze
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2], values: 1.0 2.0, layout: transposed}], steps: [{name: y, kind: method, api: torch.Tensor.squeeze_, args: [ref: x], kwargs: {dim: [1]}}]}
+    error: 0.5
   - id: unique-eb927c2
     api: torch.Tensor.unique
     kind: hang
@@ -4222,12 +4617,14 @@ defects:
     when: inputs.largest < 7e-16 and atol == 0.0 and inputs.lowest <= 0
     spec: close.isclose
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: 1e-20}, {name: other, dtype: float32, shape: [1], values: -1e-20}], steps: [{name: y, api: torch.isclose, args: [ref: x, ref: other], kwargs: {atol: 0.0}}]}
+    error: 1.0
   - id: qr-2983c6c
     api: torch.linalg.qr
     kind: grad
     when: A.shape[-1] >= 3
     spec: qr
     witness: {inputs: [{name: A, dtype: float32, shape: [2, 3], values: -0.76021224 0.2783627 2.09512 1.4899642 -0.5459563 2.673269, requires_grad: true}], steps: [{name: y, api: torch.linalg.qr, args: [ref: A]}], backward: {steps: [y], random_upstream: false, skip: 0}, check: {name: factors_of, args: [ref: A, orthonormal, upper]}}
+    error: 0.0056
   - id: mul-5c14add
     api: torch.mul
     kind: dtype
@@ -4241,42 +4638,49 @@ defects:
     when: inputs.offset > 80000000.0 and input.layout == 'offset' and not input.requires_grad
     spec: write_through.narrow
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 2], values: 32174279.7 32174279.5, layout: offset}, {name: x1, dtype: float64, shape: [], values: '1.0'}], steps: [{name: view, api: torch.narrow, args: [ref: x, 0, 0, 1]}, {name: written, kind: method, api: torch.Tensor.add_, args: [ref: view, ref: x1]}, {name: y, kind: method, api: torch.Tensor.clone, args: [ref: x]}], dtype: float64}
+    error: 6.2e-09
   - id: groupnorm-dae37b5
     api: torch.nn.GroupNorm
     kind: value
     when: eps == 1e-05
     spec: group_norm_module
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 4, 1], values: 1.0 2.0 0.66688573 0.6593}], steps: [{name: module, api: torch.nn.GroupNorm, args: [2, 4]}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [ref: module, ref: x]}]}
+    error: 0.00065
   - id: hardswish-19c0d3e
     api: torch.nn.Hardswish
     kind: grad
     when: inputs.lowest < -1e+38 and inputs.dtype == 'float32'
     spec: activation_module.Hardswish
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: -2e+38, requires_grad: true}], steps: [{name: module, api: torch.nn.Hardswish}, {name: y, kind: call, api: torch.nn.Hardswish, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: lstm-b228e39
     api: torch.nn.LSTM
     kind: grad
     when: hx.highest > 4
     spec: lstm
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 1, 1], values: 1.0 2.0, requires_grad: true}, {name: state, dtype: float32, shape: [1, 1, 4], values: 1.0 2.0 1000.0 4.0, requires_grad: true}, {name: state1, dtype: float32, shape: [1, 1, 4], values: -1e+20 2.0 3.0 -1e+20, requires_grad: true}], steps: [{name: module, api: torch.nn.LSTM, args: [1, 4]}, {name: y, kind: call, api: torch.nn.LSTM, args: [ref: module, ref: x, tuple: [ref: state, ref: state1]]}], train: true, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: cosineembedding-89f6e48
     api: torch.nn.functional.cosine_embedding_loss
     kind: grad
     when: input1.largest < 0.06
     spec: cosine_embedding_loss
     witness: {inputs: [{name: x1, dtype: float64, shape: [1, 1], values: '0.05', requires_grad: true}, {name: x2, dtype: float64, shape: [1, 1], values: '1.0', requires_grad: true}, {name: target, dtype: int64, shape: [1], values: '-1'}], steps: [{name: y, api: torch.nn.functional.cosine_embedding_loss, args: [ref: x1, ref: x2, ref: target]}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.9
   - id: groupnorm-94d174e
     api: torch.nn.functional.group_norm
     kind: value
     when: input.ties
     spec: group_norm
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 6, 1], values: 1.0 2.0 3.0 1.0 -1.1390082 -1.2}], steps: [{name: y, api: torch.nn.functional.group_norm, args: [ref: x, 3]}]}
+    error: 0.00015
   - id: interpolate-58c03c4
     api: torch.nn.functional.interpolate
     kind: grad
     when: inputs.ties
     spec: interpolate_image
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 2, 1], values: 0.0 0.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.interpolate, args: [ref: x], kwargs: {size: 1, mode: bilinear}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: lbfgs-d66ee55
     api: torch.optim.LBFGS.step
     kind: value
@@ -4285,48 +4689,56 @@ defects:
       - inputs.largest <= 1
     spec: lbfgs
     witness: {inputs: [{name: x, dtype: float64, shape: [8, 1], values: 0.5 1.0 1.0 -2.0 -1.0 -0.5 0.0 0.5}, {name: target, dtype: float64, shape: [8, 1], values: 0.5 -2.0 1.0 1.0 -1.0 -1.0 0.0 0.5}], steps: [{name: model, api: torch.nn.Linear, args: [1, 1]}, {name: t, kind: method, api: torch.nn.Module.parameters, args: [ref: model]}, {name: optimizer, api: torch.optim.LBFGS, args: [ref: t], kwargs: {max_iter: 1, line_search_fn: strong_wolfe}}, {name: closure, kind: closure, args: [ref: loss], body: [{name: cleared, kind: method, api: torch.optim.LBFGS.zero_grad, args: [ref: optimizer]}, {name: t1, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss, api: torch.nn.functional.mse_loss, args: [ref: t1, ref: target]}, {name: done, kind: method, api: torch.Tensor.backward, args: [ref: loss]}]}, {name: stepped, kind: method, api: torch.optim.LBFGS.step, args: [ref: optimizer, ref: closure]}, {name: weight, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}], dtype: float64, seed: 5803}
+    error: 1.0
   - id: renorm-59ac112
     api: torch.renorm
     kind: grad
     when: inputs.largest < 2e-13 and maxnorm == 0.0
     spec: renorm
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: 1e-20, requires_grad: true}], steps: [{name: y, api: torch.renorm, args: [ref: x], kwargs: {p: 2, dim: 0, maxnorm: 0.0}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: sqrt-5b1e048
     api: torch.sqrt
     kind: value
     when: inputs.smallest < 2e-38 and inputs.dtype == 'float32'
     spec: unary.sqrt
     witness: {inputs: [{name: x, dtype: float32, shape: [8], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 -4e-39}], steps: [{name: y, api: torch.sqrt, args: [ref: x]}]}
+    error: 1.0
   - id: var-d99165a
     api: torch.var
     kind: value
     when: inputs.scalar and inputs.nan
     spec: spread.var
     witness: {inputs: [{name: x, dtype: float32, shape: [], values: nan}], steps: [{name: y, api: torch.var, args: [ref: x], kwargs: {correction: 0}}]}
+    error: 1.0
   - id: pow-7a3d73d
     api: torch.Tensor.__rpow__
     kind: value
     when: input.highest > 50 and other > 1 and input.dtype in ('int32', 'int64')
     spec: pow_of_number
     witness: {inputs: [{name: powers, dtype: int64, shape: [1], values: '100'}], steps: [{name: y, kind: method, api: torch.Tensor.__rpow__, args: [ref: powers, 2]}]}
+    error: 1.0
   - id: addmm-00ee70d
     api: torch.addmm
     kind: value
     when: alpha < 0
     spec: addmm
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 1], values: '1271.0'}, {name: mat1, dtype: float64, shape: [1, 3], values: -30.0 26.5 23.0}, {name: mat2, dtype: float64, shape: [3, 1], values: 3.0 25.6 5.5}], steps: [{name: y, api: torch.addmm, args: [ref: x, ref: mat1, ref: mat2], kwargs: {alpha: -1.7791253763461596}}], dtype: float64}
+    error: 3.5e-05
   - id: broadcasttensors-ef90073
     api: torch.broadcast_tensors
     kind: grad
     when: x1.numel >= 1026 and inputs.dtype == 'float16' and tensors.numel <= 32
     spec: broadcast_tensors
     witness: {inputs: [{name: x, dtype: float16, shape: [1], values: '1.0', requires_grad: true}, {name: x1, dtype: float16, shape: [33, 64, 1], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0, requires_grad: true}], steps: [{name: y, api: torch.broadcast_tensors, args: [ref: x, ref: x1]}], dtype: float16, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.03
   - id: solvetriangular-4ffdd1b
     api: torch.linalg.solve_triangular
     kind: grad
     when: B.ndim - input.ndim < 0 and input.shape[0] <= 1
     spec: solve_triangular
     witness: {inputs: [{name: A, dtype: float32, shape: [1, 1, 1], values: '2.0', requires_grad: true}, {name: B, dtype: float32, shape: [1, 1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.linalg.solve_triangular, args: [ref: A, ref: B], kwargs: {upper: false}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.98
   - id: logaddexp-99f519a
     api: torch.logaddexp
     kind: dtype
@@ -4347,54 +4759,63 @@ defects:
     when: inputs.lowest < -3
     spec: gelu_module
     witness: {inputs: [{name: x, dtype: float32, shape: [3], values: 1.0 -1.0 -4.962, requires_grad: true}], steps: [{name: module, api: torch.nn.GELU, kwargs: {approximate: tanh}}, {name: y, kind: call, api: torch.nn.GELU, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: true, skip: 0}, seed: 28158}
+    error: 1.0
   - id: groupnorm-f63a734
     api: torch.nn.GroupNorm
     kind: grad
     when: inputs.smallest < 4e-05
     spec: group_norm_module
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 2, 3], values: -4.2057458e-05 3.898065e-05 5.8718117e-05 4.3703516e-05 2.4584686e-05 -5.615295e-05, requires_grad: true}], steps: [{name: module, api: torch.nn.GroupNorm, args: [1, 2]}, {name: y, kind: call, api: torch.nn.GroupNorm, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}, seed: 26047}
+    error: 0.00042
   - id: softshrink-b2465b6
     api: torch.nn.Softshrink
     kind: value
     when: inputs.dtype == 'float64'
     spec: shrink_module.Softshrink
     witness: {inputs: [{name: x, dtype: float64, shape: [250], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 0.896 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0}], steps: [{name: module, api: torch.nn.Softshrink, kwargs: {lambd: 0.8958293046815182}}, {name: y, kind: call, api: torch.nn.Softshrink, args: [ref: module, ref: x]}], dtype: float64}
+    error: 8.9e-05
   - id: gridsample-dfa0b19
     api: torch.nn.functional.grid_sample
     kind: grad
     when: grid.whole
     spec: grid_sample
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 2, 1], values: 1.0 2.0, requires_grad: true}, {name: grid, dtype: float32, shape: [1, 1, 1, 2], values: 2.0 2.0, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.grid_sample, args: [ref: x, ref: grid], kwargs: {padding_mode: reflection}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: interpolate-8b43110
     api: torch.nn.functional.interpolate
     kind: grad
     when: inputs.largest < 1
     spec: interpolate_image
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 2, 1], values: -1e-10 1e-10, requires_grad: true}], steps: [{name: y, api: torch.nn.functional.interpolate, args: [ref: x], kwargs: {size: 1, mode: bilinear}}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: unique-372f753
     api: torch.unique
     kind: value
     when: inputs.smallest <= 1
     spec: distinct_slices.unique
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2, 4], values: 1.0 0.8 0.9 1.0 1.0 0.0 1.0 0.8 0.8 0.9 1.0 1.0 0.8 0.9 0.0 0.8}], steps: [{name: y, api: torch.unique, args: [ref: x], kwargs: {dim: -1}}]}
+    error: 0.2
   - id: unique-9456aa3
     api: torch.unique
     kind: value
     when: dim == 2
     spec: distinct_slices.unique
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2, 3], values: 1.0 1.0 1.0 1.0 0.0 0.0 0.0 0.0 1.0 1.0 0.0 1.0}], steps: [{name: y, api: torch.unique, args: [ref: x], kwargs: {dim: 2}}]}
+    error: 1.0
   - id: baddbmm-faa1786
     api: torch.baddbmm
     kind: value
     when: batch1.lowest < -1
     spec: add_batched_product.baddbmm
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 2, 1], values: -128.7 2.0}, {name: batch1, dtype: float64, shape: [1, 2, 1], values: -71.0 2.0}, {name: batch2, dtype: float64, shape: [1, 1, 1], values: '-2.556'}], steps: [{name: y, api: torch.baddbmm, args: [ref: x, ref: batch1, ref: batch2], kwargs: {alpha: 0.705306666393954}}], dtype: float64}
+    error: 4.4e-06
   - id: logcumsumexp-3cfb639
     api: torch.logcumsumexp
     kind: value
     when: inputs.lowest < -4
     spec: logcumsumexp
     witness: {inputs: [{name: x, dtype: float32, shape: [37070], seeded: {dtype: float32, law: normal, seed: 1466328476, scale: 3.0, shift: 0.0, period: 0, patches: []}}], steps: [{name: y, api: torch.logcumsumexp, args: [ref: x], kwargs: {dim: 0}}]}
+    error: 5.0e-05
   - id: min-05f1033
     api: torch.min
     kind: dtype
@@ -4409,24 +4830,28 @@ defects:
     when: inputs.nan and not need_weights and inputs.length == 3
     spec: multihead_attention
     witness: {inputs: [{name: query, dtype: float32, shape: [1, 1, 1], values: '1.0'}, {name: key, dtype: float32, shape: [1, 1, 1], values: nan}, {name: value, dtype: float32, shape: [1, 1, 1], values: '1.0'}], steps: [{name: module, api: torch.nn.MultiheadAttention, args: [1, 1]}, {name: y, kind: call, api: torch.nn.MultiheadAttention, args: [ref: module, ref: query, ref: key, ref: value], kwargs: {need_weights: false}}], train: false}
+    error: 1.0
   - id: embedding-29e5ca7
     api: torch.nn.functional.embedding
     kind: value
     when: inputs.lowest < -1e+19 and weight.shape[-1] <= 1
     spec: embedding
     witness: {inputs: [{name: indices, dtype: int64, shape: [1], values: '0'}, {name: x, dtype: float32, shape: [1, 1], values: -1e+20}], steps: [{name: y, api: torch.nn.functional.embedding, args: [ref: indices, ref: x], kwargs: {max_norm: 1.0}}]}
+    error: 1.0
   - id: mse-9e003bf
     api: torch.nn.functional.mse_loss
     kind: value
     when: inputs.highest > 10
     spec: mse_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1310721], seeded: {dtype: float32, law: normal, seed: 2266420884, scale: 1.0, shift: 2100.0, period: 0, patches: []}}, {name: target, dtype: float32, shape: [1310721], seeded: {dtype: float32, law: normal, seed: 3264154067, scale: 3.0, shift: 0.0, period: 0, patches: []}}], steps: [{name: y, api: torch.nn.functional.mse_loss, args: [ref: x, ref: target]}]}
+    error: 0.00048
   - id: nll-cfc76c4
     api: torch.nn.functional.nll_loss
     kind: value
     when: weight.numel <= 1
     spec: nll_loss
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 1, 9869], seeded: {dtype: float32, law: counting, seed: 0, scale: 1.0, shift: 1.0, period: 0, patches: []}}, {name: target, dtype: int64, shape: [1, 9869], seeded: {dtype: int64, law: counting, seed: 0, scale: 0.0, shift: 0.0, period: 0, patches: []}}, {name: weight, dtype: float32, shape: [1], values: '1.3'}], steps: [{name: y, api: torch.nn.functional.nll_loss, args: [ref: x, ref: target], kwargs: {weight: {ref: weight}}}]}
+    error: 0.00012
   - id: interpolate-4062f40
     api: torch.nn.functional.upsample_nearest
     kind: shape
@@ -4439,6 +4864,7 @@ defects:
     when: index.length == 3 and inputs.empty
     spec: setitem_by_indices
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 2, 1], values: 1.0 2.0 3.0 4.0, requires_grad: true}, {name: index, dtype: int64, shape: [0], values: ''}, {name: value, dtype: float32, shape: [2, 2, 0], values: '', requires_grad: true}], steps: [{name: y, kind: method, api: torch.Tensor.__setitem__, args: [ref: x, tuple: [slice: [null, null, null], slice: [null, null, null], ref: index], ref: value]}], backward: {steps: [y], random_upstream: true, skip: 0}}
+    error: 0.93
   - id: baddbmm-3760c6d
     api: torch.baddbmm
     kind: grad
@@ -4452,42 +4878,49 @@ defects:
     when: inputs.smallest < 4e-09
     spec: corrcoef
     witness: {inputs: [{name: x, dtype: float64, shape: [2, 2], values: -1.092e-09 -1e-09 3.0 4.0, requires_grad: true}], steps: [{name: y, api: torch.corrcoef, args: [ref: x]}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: cov-7a23556
     api: torch.cov
     kind: value
     when: inputs.numel >= 32
     spec: cov
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 61], values: -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1 -1.1}], steps: [{name: y, api: torch.cov, args: [ref: x]}]}
+    error: 1.0
   - id: hypot-c201e62
     api: torch.hypot
     kind: grad
     when: inputs.largest < 8e-21
     spec: binary.hypot
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: 1e-28, requires_grad: true}, {name: y1, dtype: float32, shape: [1], values: -2e-36, requires_grad: true}], steps: [{name: y, api: torch.hypot, args: [ref: x, ref: y1]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: rnncell-e0dd17e
     api: torch.nn.RNNCell
     kind: grad
     when: inputs.highest > 10
     spec: rnn_cell
     witness: {inputs: [{name: x, dtype: float32, shape: [1, 3], values: 10.5459385 16.042185 17.530127, requires_grad: true}], steps: [{name: module, api: torch.nn.RNNCell, args: [3, 1]}, {name: y, kind: call, api: torch.nn.RNNCell, args: [ref: module, ref: x]}], backward: {steps: [y], random_upstream: false, skip: 0}, seed: 11686}
+    error: 0.17
   - id: embedding-f8b2eae
     api: torch.nn.functional.embedding
     kind: value
     when: inputs.highest > 1e+19 and max_norm >= 0.5 and weight.shape[-1] <= 1 and norm_type == 2.0
     spec: embedding
     witness: {inputs: [{name: indices, dtype: int64, shape: [1], values: '0'}, {name: x, dtype: float32, shape: [1, 1], values: 1e+20}], steps: [{name: y, api: torch.nn.functional.embedding, args: [ref: indices, ref: x], kwargs: {max_norm: 1.0}}]}
+    error: 1.0
   - id: lbfgs-8a1a5a6
     api: torch.optim.LBFGS.step
     kind: value
     when: lr == 0.2
     spec: lbfgs
     witness: {inputs: [{name: x, dtype: float64, shape: [8, 2], values: 0.5 1.0 1.0 -1.0 -1.0 -0.5 0.0 0.5 1.0 1.0 -1.0 -1.0 -0.5 0.0 0.5 1.0}, {name: target, dtype: float64, shape: [8, 2], values: 0.5 1.0 2.0 2.0 1.0 0.09726315574009048 0.0 0.5 1.0 2.0 1.0 1.0 0.2622811157926357 0.0 0.5 1.0}], steps: [{name: model, api: torch.nn.Linear, args: [2, 2]}, {name: t, kind: method, api: torch.nn.Module.parameters, args: [ref: model]}, {name: optimizer, api: torch.optim.LBFGS, args: [ref: t], kwargs: {lr: 0.2, max_iter: 1, line_search_fn: strong_wolfe}}, {name: closure, kind: closure, args: [ref: loss], body: [{name: cleared, kind: method, api: torch.optim.LBFGS.zero_grad, args: [ref: optimizer]}, {name: t1, kind: call, api: torch.nn.Linear, args: [ref: model, ref: x]}, {name: loss, api: torch.nn.functional.mse_loss, args: [ref: t1, ref: target]}, {name: done, kind: method, api: torch.Tensor.backward, args: [ref: loss]}]}, {name: stepped, kind: method, api: torch.optim.LBFGS.step, args: [ref: optimizer, ref: closure]}, {name: weight, kind: attribute, api: torch.nn.Linear.weight, args: [ref: model]}], dtype: float64}
+    error: 1.3
   - id: rsub-74683a1
     api: torch.rsub
     kind: value
     when: inputs.largest > 1000000000.0 and inputs.dtype == 'int32' and alpha >= 2 and other.fractional in (False, True)
     spec: rsub
     witness: {inputs: [{name: x, dtype: int32, shape: [1], values: '-2147483648'}], steps: [{name: y, api: torch.rsub, args: [ref: x, 1.0], kwargs: {alpha: 2}}], dtype: int32}
+    error: 1.0
   - id: igammac-ee72c04
     api: torch.special.gammaincc
     kind: crash
@@ -4509,6 +4942,7 @@ defects:
     when: inputs.offset > 40000
     spec: cov
     witness: {inputs: [{name: x, dtype: float64, shape: [1, 2], values: -15822875.0 -15822877.0}, {name: x1, dtype: int64, shape: [2], values: 1 2}], steps: [{name: y, api: torch.cov, args: [ref: x], kwargs: {fweights: {ref: x1}}}], dtype: float64}
+    error: 0.011
   - id: inner-46497c6
     api: torch.inner
     kind: shape
@@ -4528,12 +4962,14 @@ defects:
     when: inputs.largest < 7e-16
     spec: equal
     witness: {inputs: [{name: x, dtype: float32, shape: [1], values: 1e-20}, {name: other, dtype: float32, shape: [1], values: -1e-20}], steps: [{name: y, api: torch.equal, args: [ref: x, ref: other]}]}
+    error: 1.0
   - id: cosinesimilarity-b4d177f
     api: torch.nn.functional.cosine_similarity
     kind: grad
     when: [x2.zero and x2.requires_grad, inputs.zero]
     spec: cosine_similarity
     witness: {inputs: [{name: x1, dtype: float64, shape: [1], values: '-0.5', requires_grad: true}, {name: x2, dtype: float64, shape: [1], values: '0.0', requires_grad: true}], steps: [{name: y, api: torch.nn.functional.cosine_similarity, args: [ref: x1, ref: x2], kwargs: {dim: 0}}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 0.5
   - id: div-6dd43e6
     api: torch.div
     kind: crash
@@ -4554,6 +4990,7 @@ defects:
     when: p.in_data
     spec: pdist
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 3], values: 1.0 inf 3.0 4.0 inf 1.0}], steps: [{name: y, api: torch.nn.functional.pdist, args: [ref: x], kwargs: {p: {float: inf}}}]}
+    error: 1.0
   - id: floordivide-d129009
     api: torch.Tensor.__floordiv__
     kind: shape
@@ -4595,6 +5032,7 @@ defects:
     when: 'value.numel >= 7 and inputs.dtype in (''bfloat16'', ''float16'')'
     spec: setitem_by_indices
     witness: {inputs: [{name: x, dtype: float16, shape: [7, 1], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0, requires_grad: true}, {name: index, dtype: int64, shape: [1], values: '0'}, {name: value, dtype: float16, shape: [7, 1], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0, requires_grad: true}], steps: [{name: y, kind: method, api: torch.Tensor.__setitem__, args: [{ref: x}, {tuple: [{slice: [null, null, null]}, {ref: index}]}, {ref: value}]}], dtype: float16, backward: {steps: [y], random_upstream: false, skip: 0}}
+    error: 1.0
   - id: lerp-81a4b33
     api: torch.Tensor.lerp_
     kind: shape
@@ -5139,6 +5577,69 @@ defects:
     when: row == 0 and col.max - offset.max < 0
     spec: triangle_indices.triu_indices
     witness: {inputs: [], steps: [{name: y, api: torch.triu_indices, args: [0, 1], kwargs: {offset: 2}}], dtype: int64}
+  - id: indexput-9fa8be5
+    api: torch.Tensor.index_put
+    kind: value
+    when: []
+    spec: oneflow_scatter_nd
+    error: 1.5
+    witness: {inputs: [{name: update, dtype: float32, shape: [1025, 3, 4, 4], seeded: {dtype: float32, law: normal, seed: 3567464921, scale: 100.0, shift: 0.0, period: 0, patches: []}}, {name: index, dtype: int64, shape: [1025, 3, 3], seeded: {dtype: int64, law: uniform, seed: 3721688435, scale: 2.0, shift: 0.0, period: 0, patches: []}}], steps: [{name: t, kind: method, api: torch.Tensor.new_zeros, args: [{ref: update}, [3, 2, 3, 4, 4]]}, {name: t1, kind: method, api: torch.Tensor.__getitem__, args: [{ref: index}, {tuple: [{ellipsis: null}, 0]}]}, {name: t2, kind: method, api: torch.Tensor.__getitem__, args: [{ref: index}, {tuple: [{ellipsis: null}, 1]}]}, {name: t3, kind: method, api: torch.Tensor.__getitem__, args: [{ref: index}, {tuple: [{ellipsis: null}, 2]}]}, {name: y, kind: method, api: torch.Tensor.index_put, args: [{ref: t}, [{ref: t1}, {ref: t2}, {ref: t3}], {ref: update}], kwargs: {accumulate: true}}], seed: 30802, alternatives: {oneflow: [{name: y, api: oneflow.scatter_nd, args: [{ref: index}, {ref: update}, [3, 2, 3, 4, 4]]}]}, repeats: 58}
+  - id: add-ef836e4
+    api: torch.add
+    kind: value
+    message: single precision
+    when: inputs.mixed
+    spec: add.add
+    error: 6.0e-08
+    witness: {inputs: [{name: x, dtype: float64, shape: [2], values: 1.0 2.0}, {name: other, dtype: int64, shape: [2], values: 8 2}], steps: [{name: y, api: torch.add, args: [{ref: x}, {ref: other}], kwargs: {alpha: -0.1}}], dtype: float64}
+  - id: adaptivelogsoftm-dfc0efb
+    api: torch.nn.AdaptiveLogSoftmaxWithLoss
+    kind: value
+    message: single precision
+    when: api == 'torch.nn.AdaptiveLogSoftmaxWithLoss'
+    spec: adaptive_log_softmax_with_loss
+    error: 1.3e-06
+    witness: {inputs: [{name: x, dtype: float64, shape: [2, 20], values: 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 5.0 6.0 7.0 1.0 2.0 3.0 4.0 1e+20 6.0 7.0 1.0 2.0 3.0 4.0 5.0, requires_grad: true}, {name: x1, dtype: int64, shape: [2], values: 0 1}], steps: [{name: module, api: torch.nn.AdaptiveLogSoftmaxWithLoss, args: [20, 5, [1]]}, {name: y, kind: call, api: torch.nn.AdaptiveLogSoftmaxWithLoss, args: [{ref: module}, {ref: x}, {ref: x1}]}], dtype: float64, backward: {steps: [y], random_upstream: false, skip: 0}, seed: 19275}
+  - id: baddbmm-dd06be1
+    api: torch.baddbmm
+    kind: crash
+    message: fatal
+    when: input.ndim == 2
+    spec: add_batched_product.baddbmm
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 1], values: '1.0'}, {name: batch1, dtype: float32, shape: [1, 1, 1], values: '1.0', requires_grad: true}, {name: batch2, dtype: float32, shape: [1, 1, 1], values: '1.0', requires_grad: true}], steps: [{name: y, api: torch.baddbmm, args: [{ref: x}, {ref: batch1}, {ref: batch2}]}], backward: {steps: [y], random_upstream: false, skip: 0}}
+  - id: floordivide-11c65b5
+    api: torch.floor_divide
+    kind: dtype
+    when: 'other.dtype == ''float16'' and input.scalar and inputs.dtype in (''float32'', ''float64'')'
+    spec: floor_divide
+    witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}, {name: other, dtype: float16, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.floor_divide, args: [{ref: x}, {ref: other}]}]}
+  - id: igamma-834dcf6
+    api: torch.igamma
+    kind: crash
+    message: fatal
+    when: inputs.smallest < 9e-06
+    spec: incomplete_gamma.igamma
+    witness: {inputs: [{name: a, dtype: float32, shape: [663552], seeded: {dtype: float32, law: folded, seed: 2046968324, scale: 1.0, shift: 0.0, period: 0, patches: []}}, {name: x, dtype: float32, shape: [1], values: '1.3818191'}], steps: [{name: y, api: torch.igamma, args: [{ref: a}, {ref: x}]}]}
+  - id: maximum-1f79eed
+    api: torch.maximum
+    kind: dtype
+    when: other.dtype == 'float16' and input.ndim - other.ndim < 0
+    spec: pairwise.maximum
+    witness: {inputs: [{name: x, dtype: float32, shape: [], values: '1.0'}, {name: y1, dtype: float16, shape: [1], values: '1.0'}], steps: [{name: y, api: torch.maximum, args: [{ref: x}, {ref: y1}]}]}
+  - id: cov-2b2aa3f
+    api: torch.cov
+    kind: grad
+    when: inputs.largest > 300000
+    spec: cov
+    error: 1.0
+    witness: {inputs: [{name: x, dtype: float32, shape: [1, 2], values: -358922.0 -358922.0, requires_grad: true}, {name: x1, dtype: float32, shape: [2], values: 1.438 0.5}], steps: [{name: y, api: torch.cov, args: [{ref: x}], kwargs: {aweights: {ref: x1}}}], backward: {steps: [y], random_upstream: true, skip: 0}, seed: 50801}
+  - id: indexfill-ca09d89
+    api: torch.index_fill
+    kind: crash
+    message: fatal
+    when: inputs.numel >= 1730
+    spec: index_fill
+    witness: {inputs: [{name: x, dtype: int64, shape: [1, 2, 49135], seeded: {dtype: int64, law: uniform, seed: 422747933, scale: 10.0, shift: 1.0, period: 0, patches: []}}, {name: index, dtype: int64, shape: [1729], values: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}], steps: [{name: y, api: torch.index_fill, args: [{ref: x}, 0, {ref: index}, 0]}], dtype: int64}
 records:
   - target: paddle
     device: cpu
@@ -5171,14 +5672,14 @@ records:
       adaptive_avg_pool_module.AdaptiveAvgPool1d: [ec9880d5, [4242, 817049799, '....................x11912..........-...............-...!.........x2403........................................x19227..........-.............................x8192.......1....1......1.1......................x70837....................', ['adaptiveavgpool-adcc4a1 value 225dfe: 50=5.8e-08'], 0, 1]]
       adaptive_avg_pool_module.AdaptiveAvgPool2d: [4207817f, [4242, 454694489, '..........-.....................x4042...........................-...1.........x4709........................................x30900...........................-............x8095-................1..................1.1....x51804........', [], 0, 1]]
       adaptive_avg_pool_module.AdaptiveAvgPool3d: [05e43cdd, [4242, 23828738, -.............-......x6408...-......-...!--.......................x2253.....................................1...x69478-.............1...1..............1.........x2003!1..............................1....!....x27529.1................1.., ['adaptiveavgpool-adcc4a1 value 225dfe: 35=3e-08 141=7.5e-09 176=3e-08'], 0, 1]]
-      adaptive_log_softmax_with_loss: [a3d2720c, [4242, 546393267, .!--.-!...-..-......!...!1!..1.x2121!.1!.!1..!.1-..!!.1.-..........-...1.3......-.x451!!-....!..!.1.1!-.!1!.....-...!.....!-.--..x4005...!....!.!-1.......!1...!.!-!.!.!!...!.1..x1127.!!!.2.!..-...!!......!.-.1--..1..!.!....!.x72090.!..-1.-...., ['adaptivelogsoftm-8257425 value b3fa8a: 1=1 20=0.85 25=1 33=1 36=0.95 41=1 42=0.96 69=0.74 70=0.31 82=1 85=1 86=1 96=1 112=0.98 117=1 119=0.71 128=0.99 132=0.76 134=1 136=1 138=0.84 140=1 145=0.98 150=0.54 151=0.99 152=0.98 155=1 162=1 170=1 180=0.62 190=1', 'adaptivelogsoftm-f9f924e error 9d464a: 6=0 24=0 29=0 31=0 76=0 79=0 102=0 141=0 163=0 182=0 187=0'], 0, 1]]
-      adaptive_max_pool.adaptive_max_pool1d: [660184cc, [4242, 4206097689, '......!--...-.......1....x30900.!....-.................-....!...!!--!..x4506..!.......!1......!...!...............!..x20698...1..!...-...1....1!..1...1.....1...1.1-..1..-..x5127...!.1.....!!.1.....!..!.2...1........1.1.....x262144!.!.............', ['adaptivemaxpool-c72ff00 value 62ddea: 6=1 25=1 53=1 57=1 58=1 61=1 66=1 74=1 121=1 154=1 155=1 162=1 184=1', 'adaptivemaxpool-8898c56 crash 42a776: 81=0 85=0 101=0 109=0 165=0 186=0', 'adaptivemaxpool-94d3103 crash 42a776: 147=0'], 0, 1]]
-      adaptive_max_pool.adaptive_max_pool2d: [e1723ec0, [4242, 1239581559, '...-.....-.-...-..-.-.1..!...!....-...x3004.!....!.....!.........1..1.........1..!!.-.x2253......!.1..!.......1.-.!.!.......!...!.!.!x76896.....1..!......1........1.!.!........1..!...x8192..!.!....!..3...!...!........!.1......!...x78063.1.1.', ['adaptivemaxpool-8898c56 crash 2c2231: 24=0 87=0 124=0 140=0 172=0', 'adaptivemaxpool-c72ff00 value 62ddea: 28=1 38=1 49=1 72=1 83=1 112=1 114=1 116=1 153=1 161=1 166=1 176=1 185=1 193=1', 'adaptivemaxpool-8898c56 crash 42a776: 43=0 73=0 100=0 159=0', 'adaptivemaxpool-c57a2fd value 62ddea: 98=1 108=1 142=1'], 0, 1]]
-      adaptive_max_pool.adaptive_max_pool3d: [efd308b4, [4242, 3286688377, '......................x1580.........-.-.....!-.....-....!..!!......x126.!...!-.-.!-...!.........!.!.-.......--1.x4042..1..1......!......1!.!.2........1......1...1..x668.............!3......1..1....1.!1....1..!.....x35975.-...!1..1..........', ['adaptivemaxpool-c72ff00 value 62ddea: 39=1 55=1 63=1 67=1 87=1 112=1 119=1 155=1', 'adaptivemaxpool-8898c56 crash 42a776: 51=0 54=0 89=0 121=0 169=0', 'adaptivemaxpool-8898c56 crash 2c2231: 72=0 77=0 176=0 187=0'], 0, 1]]
-      adaptive_max_pool_module.AdaptiveMaxPool1d: [ae36f9ae, [4242, 1232264537, '!....-...!..!!.......x18806.........!.......!....!.!...............x8355.!.-.....!...!........!..-..1..!!.....!..x20620..-........!....-...!..!..!..-......-!.-x4459...-..-......!..!.-.!-.......!..-..-.!..x314573!.......!1..!1!......', ['adaptivemaxpool-c72ff00 value 62ddea: 0=1 9=1 12=1 13=1 38=1 43=1 62=1 70=1 74=1 92=1 112=1 124=1 127=1 157=1 161=1 181=1 193=1', 'adaptivemaxpool-c57a2fd value 62ddea: 30=1.5', 'adaptivemaxpool-8898c56 crash 42a776: 45=0 83=0 91=0 98=0 121=0 138=0 154=0 170=0 189=0 192=0', 'adaptivemaxpool-94d3103 crash 42a776: 178=0'], 0, 1]]
-      adaptive_max_pool_module.AdaptiveMaxPool2d: [78ab836a, [4242, 4018801496, '!-....!.!......!..!.!.....-...!....!..x17907..---..!......-......!.1...........!!....x4506.!.-...........1!................!..!....x19224..........!!...!!..........!.1.......!..!x19224......!1.....!..................!......!.x170399..', ['adaptivemaxpool-c72ff00 value 62ddea: 0=1 6=1 15=1 30=1 35=1 59=1 72=1 73=1 79=1 93=1 128=1 133=1 134=1 164=1 170=1 196=1', 'adaptivemaxpool-94d3103 crash 2c2231: 8=0 129=0', 'adaptivemaxpool-8898c56 crash 2c2231: 18=0 20=0 110=0 113=0 145=0 157=0 189=0', 'adaptivemaxpool-8898c56 crash 42a776: 45=0', 'adaptivemaxpool-94d3103 crash 42a776: 154=0'], 0, 1]]
-      adaptive_max_pool_module.AdaptiveMaxPool3d: [7eedef6a, [4242, 3516639767, '!!..!-.......-..-.........x1580....-!...-.!.....!..!...!-..........!!..x2253........!......!.-...!.!.-.....!.!.!..-.x8010...!...!.1...-...........!...!....1.......x460.......1.........1...2.!...........!.....!.x129509...1!!!......!.', ['adaptivemaxpool-c72ff00 value 62ddea: 0=1 1=1 31=1 62=1 74=1 81=1 97=1 99=1 109=1 130=1 134=1 189=1 191=1 198=1', 'adaptivemaxpool-8898c56 crash 42a776: 4=0 43=0 46=0 87=0 89=0', 'adaptivemaxpool-94d3103 crash 2c2231: 37=0 50=0', 'adaptivemaxpool-8898c56 crash 2c2231: 63=0 101=0 113=0 178=0 184=0 190=0', 'adaptivemaxpool-c57a2fd value 62ddea: 166=1'], 0, 1]]
-      add.add: [dcbf7631, [4242, 1725043555, '....-...........................1x4506.---.-.-...............--...............x9831.........-....1...-..-..1...............1..x24027.................1..............1.........1x18023...1.......-.1.......1...................1..1x304462.1.......', [], 0, 1]]
+      adaptive_log_softmax_with_loss: [a3d2720c, [4242, 546393267, .!--.-!...-..-......!...!1!..1.x2121!.1!.!1..!.1-..!!.1.-..........-...1.3......-.x451!!-....!..!.1.1!-.!1!.....-...!.....!-.--..x4005...!....!.!-1.......!1...!.!-!.!.!!...!.1..x1127.!!!.2.!..-...!!......!.-.1--..1..!.!....!.x72090.!..-1.-...., ['adaptivelogsoftm-8257425 value b3fa8a: 1=1 20=0.85 25=1 33=1 36=0.95 41=1 42=0.96 69=0.74 70=0.31 82=1 85=1 86=1 96=1 112=0.98 117=1 119=0.71 128=0.99 132=0.76 134=1 136=1 138=0.84 140=1 145=0.98 150=0.54 151=0.99 152=0.98 155=1 162=1 170=1 180=0.62 190=1', 'adaptivelogsoftm-f9f924e error 9d464a: 6=0 24=0 29=0 31=0 76=0 79=0 102=0 141=0 163=0 182=0 187=0'], 0, 1], [7101, 2437991960, .!!...........-..!..!---.-.!.-....--.!x2121.!.--.-!-.!...!..-.......1.-!..!1..1....-.-x564.1.1.1.!.!..!.....-.....1....---.....!......x3605.....--.-..!1...!..!-!.!...............!.x949-1......!!.!...!..-........1.!....1.!!.!..!x60708.1., ['adaptivelogsoftm-f9f924e error 9d464a: 1=0 2=0 17=0 39=0 45=0 48=0 68=0 82=0 136=0 138=0 156=0 165=0 172=0 191=0 192=0 197=0', 'adaptivelogsoftm-8257425 value b3fa8a: 20=0.87 37=0.78 52=1 65=0.97 84=0.95 87=0.99 111=0.052 129=0.98 133=0.98 140=0.28 166=0.96 168=0.95 185=1 194=1', 'adaptivelogsoftm-dfc0efb value 811aa4: 27=5.7e-08'], 0, 1]]
+      adaptive_max_pool.adaptive_max_pool1d: [660184cc, [4242, 4206097689, '......!--...-.......1....x30900.!....-.................-....!...!!--!..x4506..!.......!1......!...!...............!..x20698...1..!...-...1....1!..1...1.....1...1.1-..1..-..x5127...!.1.....!!.1.....!..!.2...1........1.1.....x262144!.!.............', ['adaptivemaxpool-c72ff00 value 62ddea: 6=1 25=1 53=1 57=1 58=1 61=1 66=1 74=1 121=1 154=1 155=1 162=1 184=1', 'adaptivemaxpool-8898c56 crash 42a776: 81=0 85=0 101=0 109=0 186=0', 'adaptivemaxpool-94d3103 crash 42a776: 147=0', 'adaptivemaxpool-82af485 crash 2c2231: 165=0'], 0, 1]]
+      adaptive_max_pool.adaptive_max_pool2d: [e1723ec0, [4242, 1239581559, '...-.....-.-...-..-.-.1..!...!....-...x3004.!....!.....!.........1..1.........1..!!.-.x2253......!.1..!.......1.-.!.!.......!...!.!.!x76896.....1..!......1........1.!.!........1..!...x8192..!.!....!..3...!...!........!.1......!...x78063.1.1.', ['adaptivemaxpool-8898c56 crash 2c2231: 24=0 124=0 140=0 172=0', 'adaptivemaxpool-c72ff00 value 62ddea: 28=1 38=1 49=1 72=1 83=1 112=1 114=1 116=1 153=1 161=1 166=1 176=1 185=1 193=1', 'adaptivemaxpool-8898c56 crash 42a776: 43=0 73=0 100=0 159=0', 'adaptivemaxpool-82af485 crash 42a776: 87=0', 'adaptivemaxpool-c57a2fd value 62ddea: 98=1 108=1 142=1'], 0, 1]]
+      adaptive_max_pool.adaptive_max_pool3d: [efd308b4, [4242, 3286688377, '......................x1580.........-.-.....!-.....-....!..!!......x126.!...!-.-.!-...!.........!.!.-.......--1.x4042..1..1......!......1!.!.2........1......1...1..x668.............!3......1..1....1.!1....1..!.....x35975.-...!1..1..........', ['adaptivemaxpool-c72ff00 value 62ddea: 39=1 55=1 63=1 67=1 87=1 112=1 119=1 155=1', 'adaptivemaxpool-8898c56 crash 42a776: 51=0 54=0 89=0 121=0', 'adaptivemaxpool-8898c56 crash 2c2231: 72=0 77=0 176=0 187=0', 'adaptivemaxpool-82af485 crash 2c2231: 169=0'], 0, 1]]
+      adaptive_max_pool_module.AdaptiveMaxPool1d: [ae36f9ae, [4242, 1232264537, '!....-...!..!!.......x18806.........!.......!....!.!...............x8355.!.-.....!...!........!..-..1..!!.....!..x20620..-........!....-...!..!..!..-......-!.-x4459...-..-......!..!.-.!-.......!..-..-.!..x314573!.......!1..!1!......', ['adaptivemaxpool-c72ff00 value 62ddea: 0=1 9=1 12=1 13=1 38=1 43=1 62=1 70=1 74=1 92=1 112=1 124=1 127=1 157=1 161=1 181=1 193=1', 'adaptivemaxpool-c57a2fd value 62ddea: 30=1.5', 'adaptivemaxpool-8898c56 crash 42a776: 45=0 83=0 91=0 98=0 138=0 170=0 189=0 192=0', 'adaptivemaxpool-82af485 crash 2c2231: 121=0 154=0', 'adaptivemaxpool-94d3103 crash 42a776: 178=0'], 0, 1]]
+      adaptive_max_pool_module.AdaptiveMaxPool2d: [78ab836a, [4242, 4018801496, '!-....!.!......!..!.!.....-...!....!..x17907..---..!......-......!.1...........!!....x4506.!.-...........1!................!..!....x19224..........!!...!!..........!.1.......!..!x19224......!1.....!..................!......!.x170399..', ['adaptivemaxpool-c72ff00 value 62ddea: 0=1 6=1 15=1 30=1 35=1 59=1 72=1 73=1 79=1 93=1 128=1 133=1 134=1 164=1 170=1 196=1', 'adaptivemaxpool-82af485 crash 42a776: 8=0 18=0 157=0', 'adaptivemaxpool-8898c56 crash 2c2231: 20=0 110=0 113=0 145=0 189=0', 'adaptivemaxpool-82af485 crash 2c2231: 45=0 154=0', 'adaptivemaxpool-94d3103 crash 2c2231: 129=0'], 0, 1]]
+      adaptive_max_pool_module.AdaptiveMaxPool3d: [7eedef6a, [4242, 3516639767, '!!..!-.......-..-.........x1580....-!...-.!.....!..!...!-..........!!..x2253........!......!.-...!.!.-.....!.!.!..-.x8010...!...!.1...-...........!...!....1.......x460.......1.........1...2.!...........!.....!.x129509...1!!!......!.', ['adaptivemaxpool-c72ff00 value 62ddea: 0=1 1=1 31=1 62=1 74=1 81=1 97=1 99=1 109=1 130=1 134=1 189=1 191=1 198=1', 'adaptivemaxpool-82af485 crash 2c2231: 4=0', 'adaptivemaxpool-94d3103 crash 2c2231: 37=0 50=0', 'adaptivemaxpool-8898c56 crash 42a776: 43=0 46=0 87=0 89=0', 'adaptivemaxpool-8898c56 crash 2c2231: 63=0 101=0 113=0 178=0 184=0 190=0', 'adaptivemaxpool-c57a2fd value 62ddea: 166=1'], 0, 1]]
+      add.add: [dcbf7631, [4242, 1725043555, '....-...........................1x4506.---.-.-...............--...............x9831.........-....1...-..-..1...............1..x24027.................1..............1.........1x18023...1.......-.1.......1...................1..1x304462.1.......', [], 0, 1], [7101, 1176381265, -..........-.......-...x36041.............-......-............-...-..1x9831...-.....-...................-......1..1..x72099-........1..1....1.................!.......1x18025..-............-.....1...1......-........-x576717.1.1..............., ['add-ef836e4 value 6fafbe: 135=3.9e-07'], 0, 1]]
       add.sub: [ebff0e39, [4242, 2429666724, ..-.........-..-......-...-.-........-1x3004........-.-....1.........................1x8095....-................1...........-..2.....x1976...-....-...........-........1...-..-...-x18806.....1......................1...........1..x289515.., [], 0, 1]]
       add.subtract: [2657f493, [4242, 1823933011, .-....-.-..........1......-.............x18023...-..-..-...........-...............1...x9831....-......1.....1...1.......-.1...1.........x36041.......-..............-.................x4524.....1....-.-1.-..1.........2......1.........x276665., [], 0, 1]]
       add_batched_product.addbmm: [0efd0e8e, [4242, 41422921, '-----------1----4-________________-_______________________________-_______________________________-_______________________________-_______________________________-_______________________________-', [], 0, 1]]
@@ -5310,7 +5811,7 @@ records:
       cosine_embedding_loss: [dfbe6feb, [4242, 4120220141, .-!.....1..!...-..-.--...-...!..-..-..x9831..--.-...!.1-..1....--........--!...-.....x9831-..--.1.2..!....2.-........1.1.-.-..........1.x71185....-.!.!1.1-....1........-!.-1-.-.....-.1-1-.x19224.-..-.........-.......1.2.............!..!x314573--., ['cosineembedding-0d6dda8 value 5403f8: 2=2.5e-05 28=0.69 67=0.06 125=0.0041 196=0.13', 'cosineembedding-c6e8fa1 grad f27b23: 10=1 46=0.68 86=0.57 123=0.9 141=0.9', 'cosineembedding-d9e5d51 value 91c7dc: 193=9.1e-09'], 0, 1]]
       cosine_similarity: [cffecf77, [4242, 2694548230, '....-.....-......-........!.-...x17907...!...-!......-.-.......!!.............x8192..!..-!1.....1.-!..-..-..........-.!..!...x73028..1.......!1.......1.-....1...............!.x17907-..-...........1..-..!-..2.....1...-...-...x1151194.!...-.-', ['cosinesimilarity-b4d177f grad 988c2f: 26=0.98 57=0.43', 'cosinesimilarity-8f5bc7d value c847a0: 35=0.69 40=1 58=1 74=0.98 78=0.86 86=1 105=0.095 108=1 121=0.29 150=1 172=1 193=1'], 0, 1]]
       count_nonzero: [f4ad89b3, [4242, 3129700339, ..-..................x531............-..-.........-.--...--..-...x8192.................-.--.......-...-.....-.x24005-.-..1.........1.........1-....-.-.....1....x18021..1......1......1.-..1.-1...........-........x144162.........3....1..1...1., [], 0, 1]]
-      cov: [548d0b2e, [4242, 2163730860, '----........-...1...-.-.-..x4489....-.-.--.---!...-...-..-.....-------..x4489..-1---.1..----.....1.-..-.--2..--.--.--1!...x18021.5-1..1-..-...-...---1-...-1.2....2...!1.......2.x18023.-.2..1..-1!-1..1.5...-..-2.!1..--.1.....1.3....2...x72090..1...1.-.1-2-1-1..2.', ['cov-739bc87 value 825560: 40=1.4 102=0.33 137=0.094 154=1.5 167=1'], 0, 1]]
+      cov: [548d0b2e, [4242, 2163730860, '----........-...1...-.-.-..x4489....-.-.--.---!...-...-..-.....-------..x4489..-1---.1..----.....1.-..-.--2..--.--.--1!...x18021.5-1..1-..-...-...---1-...-1.2....2...!1.......2.x18023.-.2..1..-1!-1..1.5...-..-2.!1..--.1.....1.3....2...x72090..1...1.-.1-2-1-1..2.', ['cov-739bc87 value 825560: 40=1.4 102=0.33 137=0.094 154=1.5 167=1'], 0, 1], [7103, 4003635815, --.-..-.-.1--...2.-.--1.1....-..2.x36041-1..-1-!..1-1...3.1.1.3..2.2.1.-2-2.3--1-1-1-5.-1.-2-1-.-1.-1.1.x2262.5.1-1-5-2.1.1.-1..1.1..1.1.1.1..1-1.1..!!1.3.-4.1.1-..3...1.3-1.3.x72090-5.2.5-4.1-1.7.7-...2..-...1-..1-.....1.---........1-x4506--.--....1..--2.-2.2..2...-.1.-1-1--2!2.1.-2.-2.2...1-.x314573-2-1..-2.1.1.1.2.., ['cov-2b2aa3f grad fee5f5: 34=1', 'cov-739bc87 value 825560: 92=1.1 93=0.92 177=0.18'], 0, 1]]
       cross: [021fce73, [4242, 3858035076, '......-....-..-............1-1x12014!............1.....!...-.-...........--.......!............-.......-..--1.....-.!.x531889002.-..--.......!.......!..!...1......1..1....1x17235639.....1.-......1.!...1.1-..........1..........1x8886781890.1...--....1..', ['cross-0b1f9b2 crash 72b701: 28=0 46=0 73=0 106=0 121=0 129=0 132=0 162=0'], 0, 1]]
       cross_entropy: [31791ad9, [4242, 230047450, -.-.-!!---.3.2-....2-.1!1..---1...3-1.!--...x32378!!1.!.2-3.-1.3....!.1.3.--.!2--.-..1--...-3!...1.-2.x8460.!1-..-1-2.1.2....1-.!....-.1.1.-..3!3...-1.-!3.!3.1-!x9831.2--.!2.!2..1.4--..1..-2.4!.2.1!.3...1.1.3!2...1-.1.--.1.-x2253-2....!.!-..1-..-1...1.1...1...--.1.2..1--3.2.1-..1--x262144-1..., ['crossentropy-b8b3b8c value 1b36e1: 5=1 19=1 30=0.9 36=0.99 37=0.09 39=0.52 49=1 56=1 69=1 77=1 103=1 110=0.1 112=0.9 115=0.5 120=1 122=0.98 134=0.86 137=1 161=0.56 163=0.67', 'crossentropy-af9b3ad error a74fb3: 6=0', 'crossentropy-1afafd8 shape 39ee18: 91=0 144=0'], 0, 1]]
       cross_entropy_of_probabilities: [97a1b52b, [4242, 587464939, '!!-.---!-.-!!..1!-!!!2...!-1...!!2!3-!!3-!!!.x18023!.3-.1--...3!.!1-..!1-.-2!1!.!!..-1-!-!.3.1!1!....!x3004-.2!.1!!1!1-2.3!2!1!1.1!.1!....1..1!..2.!1!--3..1-!-1.1!!4-.x8010!..1!1!.!.1.!2..1!2.-!!..2-.!2-2.1!.-.6.2!!.3!3!!..!.2.x3204--...!...!1...1.1!.1.!2-.-1..!-...!.3.3.1!!!5!!!!!x262144-', ['crossentropy-b8b3b8c value 1b36e1: 0=0.88 1=1 23=0.26 48=0.53 59=1 83=0.59 85=0.027 90=1 94=0.025 101=1 123=0.95 143=1 149=1 151=1 187=1', 'crossentropy-42e3e7f grad 8e3ae4: 7=1 11=1 12=1 17=1 18=1 19=1 28=1 29=1 30=1 32=1 33=1 36=1 37=1 39=1 50=1 54=1 58=1 61=1 62=1 67=1 69=1 72=1 73=1 78=1 81=1 84=1 88=1 89=1 92=1 105=1 106=1 112=1 115=1 116=1 119=1 122=1 125=1 128=1 131=1 134=1 135=1 140=1 148=1 152=1 153=1 156=1 164=1 168=1 173=1 176=1 182=1 191=1 192=1 193=1 194=1 195=1 196=1 197=1 198=1', 'crossentropy-dd3669b value 0cfa77: 15=1 35=1.8e-08'], 0, 1]]
@@ -5325,7 +5826,7 @@ records:
       diagonal_scatter: [de591651, [4242, 940214252, -.!!!...!.!.!...!..!!.-..!!...-!.!.!!.!x35563....-.!!.!!!......!!!!2.....!..!.!.!....!x9417...!..!.!...!.!.!..!!.!...!!....!...!...x16189.!..!!!!.!.....!!!!.!!!!..!!.!...!!..!..x751..!..!1...!.!.!.!..!..!!.!...!.!.!!...!..x48060!, ['diagonalscatter-37be5d2 grad 3fa72a: 2=1 3=1 4=1 8=1 10=1 12=1 16=1 19=1 20=1 25=1 31=1 33=1 35=1 36=1 38=1 45=1 46=1 48=1 49=1 50=1 57=1 58=1 59=1 60=1 66=1 69=1 71=1 73=1 78=1 82=1 85=1 91=1 93=1 95=1 98=1 99=1 101=1 105=1 106=1 111=1 115=1 120=1 123=1 124=1 125=1 126=1 128=1 134=1 135=1 136=1 139=1 140=1 141=1 145=1 148=1 153=1 156=1 164=1 168=1 170=1 172=1 174=1 177=1 180=1 181=1 183=1 187=1 191=1 196=1 199=1', 'diagonalscatter-a539738 crash 4af82e: 26=0 189=0', 'diagonalscatter-e554690 error 0aeb63: 87=0 137=0 142=0 146=0 152=0 161=0 192=0'], 0, 1]]
       diff: [871946d2, [4242, 1741349165, -.....--...-...-...........x32939--.....-.-......-.-.........-..-...-....x9417....-..-...1........--....-.--......-.-..x71540.1.......1.-..-..-..1..-...1..2....1..........x1697....1..1....1.1....1...1.........1....1.-1...-.1..x307617..-1...1..1..1..., [], 0, 1]]
       dist: [1dbf7409, [4242, 785484700, -......-.--.....-..-...x817..-.........!-...-1........!...1.2.....1..-.x7847........2...-...!..-1..-..........-..--...x72099....1.1......1.-......-....-...-...........x16679........1......1.1-1..1......1......2....1.....1.x262144........1...-....., ['dist-e25aeb3 value 5de8f6: 35=3.8e-08 78=5.1e-08', 'dist-580e059 value 224cfb: 49=1'], 0, 1]]
-      distinct.unique: [cb83d388, [4242, 2299893337, .-..!....-.!..-...-...........x4506.-....-.!......-!.!...--....--..-...!...x1502-.-......-..1.......-.........--1.....!...x71627.-.-..-1.......1......1.....1........1.1......x188...........1.....-...1......!..!.....1-..!.1x4613735..-......., ['unique-f8b08dc value afcdd2: 4=1 48=1 66=1 106=1 179=1', 'unique-fda6b7d shape e75f31: 11=0 38=0 46=0 176=0 188=0'], 0, 1]]
+      distinct.unique: [cb83d388, [4242, 2299893337, .-..!....-.!..-...-...........x4506.-....-.!......-!.!...--....--..-...!...x1502-.-......-..1.......-.........--1.....!...x71627!-.-..-1.......1......1.....1........1.1......x188...........1.....-...1......!..!.....1-..!.1x4613735..-......., ['unique-f8b08dc value afcdd2: 4=1 48=1 66=1 106=1 179=1', 'unique-fda6b7d shape e75f31: 11=0 38=0 46=0 176=0 188=0', 'unique-eb927c2 hang dd8e34: 110=0'], 0, 1]]
       distinct.unique_consecutive: [8b94cdce, [4242, 2786569781, '....-.-.-..-..--..................x11202-.-.-..-....-.....-....-..-.-........1...x64.!...-..-................-...-..-.....1.-x56244....-.---.1..1..-...1.......-..1...-........x17786-.--..-..-......1.1.!.1...1.....-...........x96120.....2.', ['uniqueconsecutiv-49259cc shape 6dcd15: 75=0 172=0'], 0, 1]]
       distinct_slices.unique: [d9135582, [4242, 1952067692, ..!...!..-.!-...!.-!!..-....x34774.-..-!...---1!..--!..!1......1!......!.....x1502-....!.....!...1!!-.!1-....!.1-.--!-..1.!.!-x36045..-.!...!-!.....!...-!.2......1-!1.1.....1...x18023.2!..1!!.!.1!..-.!.....!..2.!!.......!.1-....x262144..!....!.!.!, ['unique-2727cf4 crash 8b038c: 2=0 6=0 11=0 16=0 19=0 20=0 33=0 40=0 45=0 48=0 55=0 62=0 73=0 79=0 83=0 84=0 87=0 93=0 99=0 104=0 106=0 112=0 116=0 118=0 124=0 129=0 138=0 149=0 152=0 153=0 155=0 157=0 162=0 168=0 172=0 173=0 181=0 190=0 195=0 197=0 199=0'], 0, 1]]
       distinct_slices.unique_consecutive: [db621b74, [4242, 4054403421, -.......-.-...--.--.1...1-.-x4524....2..-1..-.....-....-..-......--........x8814-.-..-....-.....-..........2...........1..x72099..1.1..1.....1.....-...1.......2.-............x4506..........1..---.1-........1..........1.....x314573-1-..----1..1..1.., [], 0, 1]]
@@ -5404,7 +5905,7 @@ records:
       flatten_module: [95d8ca50, [4242, 1441090958, '..................................x33801........................................x9012........................................1x36045........................................x18023........................................x314573......', [], 0, 1]]
       flip: [a1b62eed, [4242, 1576638555, '....!-.....-..-...--..-x36041....!-...-.--.........1..!..........1..--.x2828.......-..1!...1.1.!..1....!.......1!-.......x5961....-................!...!.............-x9831..............1...!.1...1.1!..........1...1...x5996.!1..1..1.1..........', ['flip-c6a1f13 error 060bb3: 4=0 47=0 73=0 79=0 86=0 124=0', 'flip-5ee288f error 060bb3: 27=0 94=0 128=0 160=0 166=0 184=0'], 0, 1]]
       float_power: [680991e0, [4242, 2880385564, '-------1---1--2-7--1-________________-_______________________________-_______________________________-_______________________________-_______________________________-_______________________________-', [], 0, 1]]
-      floor_divide: [42edeefe, [4242, 4273386118, '.................................x5985........................................x4506........................................x89....................-...................x4524......-...............-.................x118031418.......', [], 0, 1]]
+      floor_divide: [42edeefe, [4242, 4273386118, '.................................x5985........................................x4506........................................x89....................-...................x4524......-...............-.................x118031418.......', [], 0, 1], [7102, 185913067, '.....................................1x36045........................................x8192........................................x2478...!...................-................x6008.-.-.....-......................-.......x262144...', ['floordivide-11c65b5 dtype e66cbc: 120=0'], 0, 1]]
       fold: [406dfa01, [4242, 2766190009, '...........-..-....-...-.x1502.......-.-..-...........................x334..-.....................-....1.......1....x6032.....-....1...1...........................x1709..........-.-..-....1........1....1....1....x34593...............', [], 0, 1]]
       fold_module: [b4636beb, [4242, 628000088, '.........................x2557........-..-.-......-.......-...-.-.....x2404.-....--..........-2.1....................x3004..1........-..-..-.--..1...-..............x3395.......1.................................x550836.1....1..........', [], 0, 1]]
       fractional_max_pool.fractional_max_pool2d: [0799ed2b, [4242, 2414438631, .-.-..1-..1-.1.1!2..!...1-!......-......1..-.1.1.......2...1.2.1.......1....2....!1...1!.!....-1.2!...1.1!.1....1.1...1..-1.1...!1...1......1.!..3...!!.....1....5..1.1......1.....1....1..1...1.1..1..!..-.1.!1.2.1..1.1..2...1....1..1..1.1...4.....1!!...1..2.., ['fractionalmaxpoo-1f036e8 value f3b17b: 12=1 15=1 20=1 66=1 70=1 72=1 79=1 84=1 101=1 112=1 118=1 119=1 157=1 163=1 191=1 192=1'], 0, 1]]
@@ -5454,11 +5955,11 @@ records:
       huber_loss: [4f90afaf, [4242, 2261494620, '....-.-.-.-......-.-....-..x31710...........1!-....1..--.......---1..2-....-.x3004.1..-1...---....-....1....-.1..1-.-.1......1...x71453....-......!-..1..2.........1..1!1.........1..x18023.-.......1..........1......-..2.....2....1...x262144.....-.1...!-.', ['huber-e0556e0 value 5d6aaa: 38=2.9e-08 118=3.2e-09 135=1.3e-08 197=9.3e-09'], 0, 1]]
       identity_module: [1b35d4e3, [4242, 503225499, '........................x34082........................................x2253........................................1x2154........................................1x17883........................................x314573................', [], 0, 1]]
       imag: [e025a64f, [4242, 2624198974, '..................................x1497........................................x9831........................................x72081........................................x256........................................x144180......', [], 0, 1]]
-      incomplete_gamma.igamma: [85defad4, [4242, 708096337, ..-..!!.-!.!..!!...!.!!...!x18023-..!!!.....!!..!.!..!.-...!--!...-.!....x751!..-!.-!..!!...1..!...!!!.!1-.!!.!1!1!..1!!.1.1x370!..!!1..1!..1...!.1.2..!1.!.....2..!1!....1..!...x7847!.1!!!2.1!.2..!!!-2.....!.!!..!1..!!.3.!..1.!.!1!x314573-!..2!..1.1...1.!, ['igamma-6e66d81 value 744822: 5=1 6=1 9=1 11=1 14=0.18 15=0.88 19=1 21=1 22=1 26=1 30=1 31=0.86 32=1 38=1 39=1 42=1 44=0.76 47=1 53=1 56=1 62=1 67=1 71=1 74=1 77=1 88=1 89=1 90=1 92=1 95=1 96=1 98=1 99=1 100=0.00038 103=1 104=1 107=1 110=1 111=0.89 114=1 120=1.1 125=1 127=1 135=1 136=1 143=1 147=1 149=1 151=1 153=1 157=1 159=1 166=0.97 168=1 169=1 172=1 175=1 176=1 179=0.28 183=1 185=1 188=1 191=1 199=1', 'igamma-cd82b94 grad d45d22: 78=1 84=1 150=1 158=1 186=1'], 0, 1]]
-      incomplete_gamma.igammac: [cf48d803, [4242, 1024083771, '!..!.!..-!.-.....!!!.!.!!..!-.!!!1x36045..-...-!!.!.....-.!.!1.!....!1-...!..3-.!.!x8192!!!.!1.1.!.!!.!!...!.!!.....!...1..!1.1.1.1!.!!x72081..!...!1!!!!.!!...1...!!...!!.1!!.!..!1.!...x6008!.!1.1!1!2.-.!!!1!.!.!..!!...1!!2...!..!!!1.!1!!.x314573....1..!', ['igammac-ef06977 value d1d7be: 0=1 5=0.82 9=1 17=0.64 23=1 24=1 27=0.58 30=0.78 31=1 32=1 40=1 43=1 51=1 53=1 55=1 70=1 72=1 73=1 74=1 75=1 77=0.99 80=0.052 82=1 83=1 85=0.99 86=1 90=0.94 92=1 93=1 99=1 105=1 109=1 111=1 112=1 115=1 119=1 120=1 121=1 123=1 125=0.91 133=0.99 139=1 141=0.73 142=1 153=1 155=1 157=1 158=1 162=1 163=1 164=1 165=1 167=1 169=1 172=1 173=1 177=0.45 178=0.02 185=1 186=0.56 187=0.95 189=1 190=1 199=1', 'igammac-fe620fc grad 2e162b: 3=1 18=1 19=1 21=1 60=1 65=1 122=1 126=1 134=1 138=1 147=1 149=1 182=1', 'igammac-18a94ba value d1d7be: 41=0.99 191=1', 'igammac-fe0b5c5 value 1751c9: 144=2.7e-08'], 0, 1]]
+      incomplete_gamma.igamma: [85defad4, [4242, 708096337, ..-..!!.-!.!..!!...!.!!...!x18023-..!!!.....!!..!.!..!.-...!--!...-.!....x751!..-!.-!..!!...1..!...!!!.!1-.!!.!1!1!..1!!.1.1x370!..!!1..1!..1...!.1.2..!1.!.....2..!1!....1..!...x7847!.1!!!2.1!.2..!!!-2.......!!..!1..!!.3.!..1.!.!1!x314573-!..2!..1.1...1.!, ['igamma-6e66d81 value 744822: 5=1 6=1 9=1 11=1 14=0.18 15=0.88 19=1 21=1 22=1 26=1 30=1 31=1 32=1 38=1 39=1 42=1 44=2 47=1 53=1 56=1 62=1 67=1 71=1 74=1 77=1 88=1 89=1 90=1 92=1 95=1.9 96=1 98=1 99=1 100=0.00038 103=1 104=1 107=1 110=1 111=1.3 114=1 120=1 125=1 127=1 135=1 136=1 143=1 147=1 149=1 150=1 151=1 153=1 157=1 159=1 168=1 169=1 172=1 175=1 176=1 179=0.95 183=1 185=1 188=1 191=1 199=1', 'igamma-cd82b94 grad d45d22: 78=1 84=1 158=1 186=1'], 0, 1]]
+      incomplete_gamma.igammac: [cf48d803, [4242, 1024083771, '!..!.!..-!.-.....!!!.!.!!..!-.!!!1x36045..-...-!!.!.....-.!.!1......!1-...!..3-.!.!x8192!!!.!1.1.!.!!.!!...!.!!.....!...1..!1.1.1.1!.!!x72081..!...!1!!!!.!!...1...!!...!!.1!!.!..!1.!...x6008!.!1.1!1!2.-.!!!1!.!.!..!!...1!!2...!..!!!1.!1!!.x314573....1..!', ['igammac-ef06977 value d1d7be: 0=1 5=0.82 9=1 17=1 23=1 24=1 27=0.58 30=1 31=1 32=1 40=1 43=1 51=1 53=1 70=1 72=1 73=1 74=0.91 75=1 77=1 80=0.052 82=1 83=1 85=1 86=0.88 90=1 92=1 93=1 99=1 105=1 109=1 111=1 112=1 115=1 119=1 120=1 121=1 123=1 125=0.91 133=0.99 139=1 141=0.73 142=1 153=1 155=1 157=1 158=1 162=1 163=1 164=1 165=1 167=1 169=1 172=1 173=1 177=0.45 178=1 185=1 186=0.58 187=0.79 189=1 190=1 199=1', 'igammac-fe620fc grad 2e162b: 3=1 18=1 19=1 21=1 60=1 65=1 122=1 126=1 134=1 138=1 147=1 149=1 182=1', 'igammac-18a94ba value d1d7be: 41=0.99 191=1', 'igammac-fe0b5c5 value 1751c9: 144=2.7e-08'], 0, 1]]
       index_add: [76d0bb1d, [4242, 4087926258, '.............--...-..-..-....-.x8790..-..-...-.--........-......-.--....1...-1x2253-.....-...1...1.....1...-..........1--.....-x322630068.....1.1..--..-............2..1.......--..-.1x994...1....1.-...............-........1...1..-.1x273774658--.......', [], 0, 1]]
       index_copy: [9ac2fcfe, [4242, 1982910792, '-----1-2-2-3--6--3-1-7-1-________________-_______________________________-_______________________________-_______________________________-_______________________________-_______________________________-', [], 0, 1]]
-      index_fill: [a8aa842b, [4242, 1403895158, -.-.-.......-.---.-.1.....---2-.-...x36041.....--.....-..-....1..--.1......-........x8675447..-...1..........--.-..........1....1...-2..x72099.2.....1.1.....1.1.....1.1...1.....1........1.....1x6008.1.1..1........1..1..1......1-.............1.1...1x9283103..1.1..., [], 0, 1]]
+      index_fill: [a8aa842b, [4242, 1403895158, -.-.-.......-.---.-.1.....---2-.-...x36041.....--.....-..-....1..--.1......-........x8675447..-...1..........--.-..........1....1...-2..x72099.2.....1.1.....1.1.....1.1...1.....1........1.....1x6008.1.1..1........1..1..1......1-.............1.1...1x9283103..1.1..., [], 0, 1], [7103, 3684913949, .-.-...--.-...-............1...-.2x746664...-......-1.-.-...-..--.--2......-.......x895523--..-...1.......-..................1...-..x72090.....-.....1.......---1.1..1..1.1.1.1.-1.........x18021..-..-..-............-.....1...1....1.1.-...x2362232013!......., ['indexfill-ca09d89 crash 049193: 192=0'], 0, 1]]
       index_put: [80b9a735, [4242, 437735779, '.......................x36045........................................x9831........................................x72099........................................x18023........................................x96120.................', [], 0, 1]]
       index_reduce: [33e764e3, [4242, 1852917178, '----1--6-3-1-2---4--2-1-________________-_______________________________-_______________________________-_______________________________-_______________________________-_______________________________-', [], 0, 1]]
       index_select: [70ed148b, [4242, 213789934, '....-.............-...................3x52402191-....-.......-.......-.....-......--.-..x4506......-.........-.........1....-...1......1x310157369..........-.....1.......1..1...............x17283755........1........1..1.1....2......-..........3x1164906976599..', [], 0, 1]]
@@ -5542,7 +6043,7 @@ records:
       matrix_norm: [9a55cb23, [4242, 2872901090, '....-....-.......-.-.....--.-.---.....-x8192.1............1.1-.1.....1...1..........1..1....x141...1..-.-.....1..2..-........1....1....1.....-x18023.2...1..1.1..-....1.1.....1.............!...1...x4506....1.1..............!......1..2.....-....1..x310821.', ['matrixnorm-73c77ed value 967d98: 152=1', 'matrixnorm-84a994e error 63728d: 178=0'], 0, 1]]
       matrix_power: [47a54b2a, [4242, 1638785252, ..-..1--.-.--...-.-..--..-1-..-1......-1.....-.--.-...-...-.1.1.-1-..-..-.2-.1.2-.1-1..3.1...-1...1-...2-3..1.4-1......-......1.....1-1.1.1...1..3..1.1.....1.1.-5..1..1....1...1.....1.1.1..1.....-.....-1..1.........3.1.1......1...1.2...4.2.1....1.2..1...., [], 0, 1]]
       matrix_rank: [fb899b3b, [4242, 3373659029, '........................................................................................................................................................................................................', [], 0, 1]]
-      max_pool.max_pool1d: [ac0562f2, [4242, 4273685967, ..----.........!.....x19427..2-...1.......-.-..--.-...-....-!....-...x1898..!..!..!!...!..-!.!.....--.....!....--.x60987.........-............-..--.-....!..!.!!x18806..!...............!.-.!-....-.!.--......x237569...1...1............., ['maxpool-9e4d3e5 value 68dc60: 15=1 69=1 80=1 134=1 137=1 159=1', 'maxpool-3b67542 shape 8911c3: 52=0 74=0 78=0 93=0 139=0 140=0 143=0', 'maxpool-68a0027 value 68dc60: 63=1 70=1 171=1', 'maxpool-f31557a crash 6d7853: 66=0 163=0'], 0, 1]]
+      max_pool.max_pool1d: [ac0562f2, [4242, 4273685967, ..----.........!.....x19427..2-...1.......-.-..--.-...-....-!....-...x1898..!..!..!!...!..-!.!.....--.....!....--.x60987.........-............-..--.-....!..!.!!x18806..!...............!.-.!-....-.!.--......x237569...1...1............., ['maxpool-9e4d3e5 value 68dc60: 15=1 69=1 80=1 134=1 137=1 159=1', 'maxpool-3b67542 shape 8911c3: 52=0 74=0 78=0 93=0 139=0 140=0 143=0', 'maxpool-68a0027 value 68dc60: 63=1 70=1 171=1', 'maxpool-f31557a crash 6d7853: 66=0', 'maxpool-833dcbb crash 464500: 163=0'], 0, 1]]
       max_pool.max_pool2d: [f7e45049, [4242, 2940817216, .---.....-.--..--.....-x7325-....-2!-...---..!.........--...3---.--..1.x707.--..-1.--.1-.-!.1.!1.1...-1...-.-1--..!.......x11651--....!!...1!3.---.--...1..-.1-...!.-....-2-!x16901-1.-1..!-.!-.-1..!!-..-1..2....1.-.--1.2..3.-..2.1!x304462...-1....3.!2--.-1.-., ['maxpool-3b67542 shape 8911c3: 29=0 39=0 109=0 114=0 133=0 151=0 157=0', 'maxpool-9e4d3e5 value 68dc60: 76=1 79=1 95=1 142=1 158=1 192=1', 'maxpool-f31557a crash 6d7853: 110=0', 'maxpool-f31557a crash 464500: 148=0 182=0'], 0, 1]]
       max_pool.max_pool3d: [a55c7fae, [4242, 3208964250, '...-.----!...--......1---..-!1--...!-x1676-.--.--..-1-........2-!....-.1-1..--.2-!.....x751.-.-1!.....!-..-.-.---....-..-!...1.1.1.....x5340.!..---.!-1-.!.---!1.......1....---...-1....x2117...!.-1....1..!--....--1.-.1.1-1--....1!1.-....2-x17786.!-1.-', ['maxpool-9e4d3e5 value 68dc60: 9=1 79=1 187=1', 'maxpool-3b67542 shape 8911c3: 27=0 33=0 55=0 69=0 85=0 116=0 123=0 132=0 158=0 167=0 196=0', 'maxpool-68a0027 value 68dc60: 104=1 127=1'], 0, 1]]
       max_pool_module.MaxPool1d: [bd7a50dd, [4242, 3046758666, .-..!.!.............-.....--......x8142.....-.-.--..-.-.....-.....-.1--.-..!.!..x3004......-..........!!....-.-.!..-.......--x71453...--....1...!.....-..2.-...-......!-...-!x15693.1..-1...........!..............-.1.!-..1!..x253677-.!..-, ['maxpool-68a0027 value 68dc60: 4=1 91=1 196=1', 'maxpool-9e4d3e5 value 68dc60: 6=1 69=1 71=1 92=1 126=1 153=1 169=1', 'maxpool-3b67542 shape 8911c3: 101=0 187=0', 'maxpool-f31557a crash 6d7853: 147=0 191=0'], 0, 1]]
@@ -5592,7 +6093,7 @@ records:
       new_filled.new_ones: [5481fccd, [4242, 1629365339, '......................x18023........................................x9831........................................x9924660........................................1x18023........................................x37208..................', [], 0, 1]]
       new_filled.new_zeros: [539795a3, [4242, 2242765553, '........................1x9831........................................x8192........................................x4005........................................x18025........................................x17864................', [], 0, 1]]
       new_full: [7855c32e, [4242, 2069118273, '...........................x31344........................................x2253........................................x24027........................................x18023........................................x96108.............', [], 0, 1]]
-      nll_loss: [9cf416b1, [4242, 2321833227, '!.!..!-...-.-!..--.!-.!.--...!-...1.!...x189!-...!..!..-.!.-....!-.!......-..-.--...x2245....-!..!!.-1...-!...!...1......!-1.!!1..!!.x64.....!.1.1.-.!....!.1!.!.-..1....-.1!-.-.-!.1.x2735..!1.-.!-.-!..-!..!!.1......1-..!..-...!-..x2185.', ['nll-30f2045 crash 75d175: 0=0 2=0 5=0 13=0 19=0 22=0 29=0 35=0 44=0 47=0 52=0 59=0 62=0 84=0 87=0 88=0 99=0 112=0 113=0 116=0 117=0 124=0 135=0 139=0 150=0 161=0 165=0 169=0 173=0 176=0 177=0 195=0', 'nll-30f2045 crash c46079: 39=0 109=0 137=0 156=0 188=0', 'nll-b7abc34 value 64b7d9: 95=1 130=1'], 0, 1]]
+      nll_loss: [9cf416b1, [4242, 2321833227, '!.!..!-...-.-!..--.!-.!.--...!-..!1.!...x189!-...!..!..-.!.-....!-.!.....!-..-.--...x2245....-!..!!.-1...-!...!...1......!-1.!!1..!!.x64.....!.1.1.-.!....!.1!.!.-..1....-.1!-.-.-!.1.x2735..!1.-.!-.-!..-!..!!.1......1-..!..-...!-..x2185.', ['nll-30f2045 crash 75d175: 0=0 2=0 5=0 13=0 19=0 22=0 29=0 35=0 39=0 44=0 47=0 59=0 62=0 84=0 87=0 88=0 99=0 112=0 113=0 116=0 117=0 135=0 139=0 150=0 161=0 169=0 173=0 177=0 195=0', 'nll-19c0e4f crash 75d175: 33=0 109=0 156=0 188=0', 'nll-19c0e4f crash c46079: 52=0 124=0 176=0', 'nll-86937b3 crash 75d175: 68=0', 'nll-b7abc34 value 64b7d9: 95=1 130=1', 'nll-30f2045 crash c46079: 137=0', 'nll-86937b3 crash c46079: 165=0'], 0, 1]]
       nonzero: [608fb924, [4242, 2158921003, '..........!!........--...........1x9831..-...-..................!...........-..1x1502.............!.!....-.!..............!!.x72090..........1.....!.!.........!......!.....x18023.....!........!....-.1...................x6335.......', ['nonzero-bc6fbc7 error b0df40: 10=0 11=0 58=0 86=0 88=0 95=0 110=0 111=0 128=0 130=0 140=0 147=0 158=0 167=0'], 0, 1]]
       nonzero_static: [b14c90da, [4242, 4195171684, '----1-1--3---1-7-7-2--5-________________-_______________________________-_______________________________-_______________________________-_______________________________-_______________________________-', [], 0, 1]]
       norm: [4b66b42a, [4242, 708182134, '........-..-....!..!x4005.............!.......!!..........!......x8192......!........!-........!!.............x1145-..!.......1.-.....-....................-x16359....1..........-.!-.!..!..........!!..-!.x1153430..........!..!!.....', ['norm-0195fdb value 74b033: 16=1 19=1 41=0.048 156=1 178=1 190=1 194=1', 'norm-861945d value 98393d: 33=2.5e-08 66=2.6e-08 85=4e-08 86=1.3e-08 103=1.5e-08 159=6.5e-08 174=2.7e-08 193=9.2e-08', 'norm-f938cc8 grad 40803d: 42=0.92 75=1 173=0.93', 'norm-5b732da crash 6b110b: 53=0 162=0'], 0, 1]]
@@ -5644,7 +6145,7 @@ records:
       pairwise.fmin: [e2b646a3, [4242, 4022425041, '.....-.-..........-...x36041................-.....--.....-.-......--x9831.....-....-1...--!..2........1.--.-.......-x308...1.-.....-.......1.1....1....-.-1.1..1...2..-.x16678.1.3..--.-1.........-........-....2.1..1......x48060...........-.....2.', ['fmin-ae71ffc value e852c5: 78=0'], 0, 1]]
       pairwise.logaddexp: [f31ee666, [4242, 1584142002, '....-...........-.-.!..x3004-.-.--.1.-.-........!.......1.........1....x333....-.2..1.......!..1-.....................x256....-......-1-......-...-....1...-...1.1...!1x562-.....1..-...-.1.1-.........1...1.......1..1...x262144--....1...-.......', ['logaddexp-e53b4a4 value 3e459a: 20=1 42=1 78=1 142=1'], 0, 1]]
       pairwise.logaddexp2: [cc6ab966, [4242, 400730092, '-----2-7-2--7-1-1-5-2--7-________________-_______________________________-_______________________________-_______________________________-_______________________________-_______________________________-', [], 0, 1]]
-      pairwise.maximum: [2a9eeb8e, [4242, 197129597, '..........-.-......-.1....1....1..x35208........-..-.-...-.....-...-.-...-......x9831-.....-....-.-......-..-...-..2..--1......x7811.---.-.......1..-1...-....1..1.1..-.-1..2...1...x17852.-..........1.-1.....2...........1..1......1.-1x237569...1...1..2.', [], 0, 1]]
+      pairwise.maximum: [2a9eeb8e, [4242, 197129597, '..........-.-......-.1....1....1..x35208........-..-.-...-.....-...-.-...-......x9831-.....-....-.-......-..-...-..2..--1......x7811.---.-.......1..-1...-....1..1.1..-.-1..2...1...x17852.-..........1.-1.....2...........1..1......1.-1x237569...1...1..2.', [], 0, 1], [7102, 4090791983, '.....-...-....---!...x36045..........-.....-..---...-.-....1-...1....x9831--....-.1..1..1........-.1....1.-............x72081-...-..1...1......2.........-.......1..1.-...x564-.-..1.........-1-..-...-.....-..1-.-..-...x24030..1.................', ['maximum-1f79eed dtype 308f80: 17=0'], 0, 1]]
       pairwise.minimum: [589111d9, [4242, 2633243813, '...-...-.-..-...........-.1............x36045...1.-..........-........-.........-.....x9831..1..-.-1...-....-......-..............1...x66132.....-...-...1..-.1-...1......--...........x18021.............1.........-...1..........1....x50720..', [], 0, 1]]
       pairwise_distance: [a80d6142, [4242, 933559786, -.-..-....--..-.....-!-.......-.-..--.x32378..-..--.....1--...-..3-.1.-..--..1.1...-1-1.-1.2-x308-.-2...----...-.1...-1..-4..-.1!-..........1..x72090...1-.........6.1-.1.....-1-..--4-.1.1...2.-3....1.x17829.-.1.1..1.2...1.-.1.2....1.5.1.-2....2..1.3.....-1.....x314573.., ['pairwisedistance-8135136 value fa75ed: 21=1.6e-08 104=3.6e-08'], 0, 1]]
       parameter_dict: [019fd2d7, [4242, 23077679, .-.-..........................x14464..-......................--.................-......-.....................1.......x32037..................-.....................x6242......-..................1..-..1..........x112745.........., [], 0, 1]]
@@ -5742,7 +6243,7 @@ records:
       rsub: [c6716ff7, [4242, 3671753951, '..............--..-............x36045.....-.-...............1.1.....-.........1.x3004............-..........................1.x17577-.............-...............-..-..1....x18806...-............-.-.1....-...1...1.....-...x1153434...1......', [], 0, 1]]
       running.cumprod: [375aee6a, [4242, 3588858692, ..-...-..................x12015-..--........1-....-.......-.-.....-.--..x9831......................2.-...-......1..-...x72090....1.............1.2....2.-.1.1......1........x18023...1.....1.1.....1..........1.....1...........x192239.-1...........1.., [], 0, 1]]
       running.cumsum: [55e7f432, [4242, 809436598, '....-...............x36050.....-...........................1.......x9831..............................-..-......1x72090........................................x18025...1.........1.1..................1.........x314573....................', [], 0, 1]]
-      running_extreme.cummax: [294be87e, [4242, 3685477793, -.-..-.1........-..-.....!.....!-.....x36041.....-.......-...-...............!1......x4524-1-...-.....1......-.-1...!..1........1.....1.x24005..1.....--1.......-1......1.2!.1....1..1!...1....x4506-.!.............1........................2x72090..1., ['cummax-c1a01fc error 5f23f6: 24=0 30=0 70=0 100=0 141=0 149=0 159=0'], 0, 1]]
+      running_extreme.cummax: [294be87e, [4242, 3685477793, -.-..-.1........-..-.....!.....!-.....x36041.....-.......-...-...............!1......x4524-1-...-.....1......-.-1...!..1........1.....1.x24005..1.....--1.......-1......1.2!.1....1..1!...1....x4506-.!.............1........................2x72090..1., ['cummax-131890a crash ca12de: 24=0 30=0 70=0 149=0 159=0', 'cummax-c1a01fc error 5f23f6: 100=0 141=0'], 0, 1]]
       running_extreme.cummin: [c285381f, [4242, 1690461775, ..!...-...-.-...-..--..-.-.!.-.-x9831.-..-...-.....!1.1...........-..-.-.......x9012.1!.2.-....-...1.....!-.....-1.!...1.........x72090-...1.....1...1.!..-...!..1.....1......1......x18023..!.1.....3.1.1......1....1.!1..3.1........1......x314573.1..1....1., ['cummin-2759921 crash cfacc5: 2=0 27=0 99=0 174=0', 'cummin-0fa8c50 error 0d7e48: 46=0 73=0 90=0 125=0 132=0 154=0'], 0, 1]]
       scalar_tensor: [cde0f2fd, [4242, 2072945541, '........................................................................................................................................................................................................', [], 0, 1]]
       scale.copysign: [dd96f9c9, [4242, 1080567983, ..-.....-..-.......-...-...........-..x6008-....-...-.-....-....1...-1..2...-.1........x4506...1.-...................1...--.-.........x72090.1..................-.1...2........-...1....2x1127....-1..-.1..1.....1...........-1..1-1...-...1..x144162.., [], 0, 1]]
@@ -5759,8 +6260,8 @@ records:
       select: [196723c1, [4242, 3076251783, '----7--6-6-1-2-7-3-1--2--________________-_______________________________-_______________________________-_______________________________-_______________________________-_______________________________-', [], 0, 1]]
       select_scatter: [70408f89, [4242, 3552541744, '....................................x36045........................................x4705509........................................1x36045........................................x18023........................................x24027....', [], 0, 1]]
       sequential: [33d4d2d0, [4242, 2582390985, '.................-....-.....-.............-........-..-...........1-.....................................1.......................1...............1.1..1.....1....1......-...1......1...1...........................', [], 0, 1]]
-      setitem: [93aca4eb, [4242, 2655567907, '...............!................!.x9831..!........!....!....!..........!.......x751.........!......!.!.....................x4270........................!.!!.!....!...!!x18023...............!......!............!.!..x314573......', ['setitem-dd4178f error a3b412: 15=0 32=0 36=0 45=0 50=0 55=0 66=0 83=0 90=0 92=0 138=0 140=0 141=0 143=0 148=0 152=0 153=0 169=0 189=0 191=0', 'setitem-74e6377 grad 645770: 176=1'], 0, 1]]
-      setitem_by_indices: [cabd2bd2, [4242, 2403648326, .!.!....!.!..!..!!!...!...!....!.......x36041...!....!..!..!!!..............!!..!!.!.x9417...!.....!..!.!........!.........!.!....x72090..!...........!............!.!!.!!......x15469...!!..!..!..!..!...!.!..!...!.......!..x1153380., ['setitem-74e6377 grad 645770: 1=1.9 17=1.9 54=1.9 91=2 149=2 179=1.8', 'setitem-68ec161 error a3b412: 3=0 10=0 13=0 16=0 18=0 26=0 42=0 47=0 50=0 53=0 55=0 71=0 74=0 75=0 77=0 82=0 93=0 102=0 112=0 114=0 121=0 133=0 146=0 151=0 152=0 162=0 166=0 169=0 172=0 175=0 184=0 188=0 196=0', 'setitem-d79d04d grad 645770: 8=1.1 88=1.3 181=1.9', 'setitem-68ec161 error 04b12b: 22=0', 'setitem-fccc868 crash 18f753: 31=0', 'setitem-e22c940 value c5bfb1: 70=1', 'setitem-dc1a05b crash 18f753: 148=0 163=0'], 0, 1]]
+      setitem: [93aca4eb, [4242, 2655567907, '...............!................!.x9831..!........!....!....!..........!.......x751.........!......!.!.....................x4270........................!.!!.!....!...!!x18023...............!...................!.!..x314573......', ['setitem-dd4178f error a3b412: 15=0 32=0 36=0 45=0 50=0 55=0 66=0 83=0 90=0 92=0 138=0 140=0 141=0 143=0 148=0 152=0 153=0 169=0 189=0 191=0'], 0, 1]]
+      setitem_by_indices: [cabd2bd2, [4242, 2403648326, .!.!....!.!..!..!!!...!...!....!.......x36041...!....!..!..!!!..............!!..!!.!.x9417...!.....!..!.!........!.........!.!....x72090..!...........!............!.!!.!!......x15469...!!..!..!..!..!...!.!..!...!.......!..x1153380., ['setitem-74e6377 grad 645770: 1=1.9 17=1.9 54=1.9 91=2 149=2 179=1.8', 'setitem-68ec161 error a3b412: 3=0 10=0 13=0 16=0 18=0 26=0 42=0 47=0 50=0 53=0 55=0 71=0 74=0 75=0 77=0 82=0 93=0 102=0 112=0 114=0 121=0 133=0 146=0 151=0 152=0 162=0 166=0 169=0 172=0 175=0 184=0 188=0 196=0', 'setitem-d79d04d grad 645770: 8=1.1 88=1.9 181=1.9', 'setitem-68ec161 error 04b12b: 22=0', 'setitem-fccc868 crash 18f753: 31=0', 'setitem-e22c940 value c5bfb1: 70=1', 'setitem-dc1a05b crash 18f753: 148=0 163=0'], 0, 1]]
       setitem_by_mask: [386c4389, [4242, 1832940075, ..!...!.!!..!!!!...........x9831!...!.!!!...!.!.......!!!.!!.!!.......!!x9831!!.......!.!.........!..!..!..!.........x72081..!!..!.!......!......!...............!!x16888......!.......!..!!...!..!.!.......!!..!x314573..!..!....!.., ['setitem-e7be065 grad 645770: 2=1 8=1 35=1 39=1 41=1 51=1 54=1 56=1 57=1 65=1 66=1 67=1 97=1 109=1 110=1 122=1 129=1 153=1 164=1 165=1 172=1 192=1', 'setitem-68ec161 error a3b412: 6=0 14=0 33=0 49=0 53=0 68=0 91=0 94=0 113=0 145=0 186=0', 'setitem-fac7b64 error a3b412: 9=0 12=0 13=0 27=0 50=0 88=0 146=0 169=0 182=0 189=0', 'setitem-29c9fe9 crash 71a093: 15=0 115=0 197=0', 'setitem-68ec161 error 04b12b: 31=0', 'setitem-e22c940 value c5bfb1: 34=1.8 78=0.78 161=1.7 174=1 183=1', 'setitem-d79d04d grad 645770: 76=1'], 0, 1]]
       setitem_of_tensor: [c1264481, [4242, 2233182449, '......................................x11263........................................x9831........................................x8192........................................x17041........................................x8192..', [], 0, 1]]
       sgd: [0b0ff8a9, [4242, 904078143, --.....-..-..-...-.-......-..-.....-...1......-..-....1......1-.1...-..................................-....-....-........-...-......--.....-.........1..-...-.1...1........-......1.......-.........-...-1.....-, [], 0, 1]]
@@ -5782,7 +6283,7 @@ records:
       signal_window.hann: ['57176102', [4242, 3222412110, '........................x36045........................................x9831........................................x72081........................................x18023........................................x314573................', [], 0, 1]]
       signal_window.nuttall: [a7b727e2, [4242, 1841042285, '...........................x36045........................................x9831........................................x72090........................................x18025........................................x314573.............', [], 0, 1]]
       slice_copy: [d696f709, [4242, 1697582125, '----7-7-7-7-7-7-7-7-7-7-7-7-________________-_______________________________-_______________________________-_______________________________-_______________________________-_______________________________-', [], 0, 1]]
-      slice_scatter: [d9215118, [4242, 2853689474, .!!.!.!.......!.!..!x36041!!!....!!.!...!!.!..!!.....!.!..!!...!.!x9417..!!!.!!!.!.!.!.....!.!!!!!.!.!!..!.!...x72081.!!..!!..!..!!!.!.!!...!......!!...!!!..x9831!!!.!!.!..!....!..!!!!.!....!....!!.!!.!x275876!....!..!..!.!!!..!., ['slicescatter-6d65557 value d7eeb6: 1=1 19=1.7', 'slicescatter-34e7093 crash f13758: 2=0 16=0 67=0 137=0 159=0 173=0 195=0', 'slicescatter-d502cd5 error a78e44: 4=0 6=0 14=0 22=0 27=0 30=0 35=0 47=0 85=0 94=0 102=0 113=0 114=0 116=0 130=0 136=0 144=0 150=0 158=0 160=0 180=0 198=0', 'slicescatter-31d1e9b error a78e44: 20=0 28=0 34=0 37=0 40=0 41=0 49=0 52=0 53=0 57=0 62=0 63=0 66=0 68=0 70=0 72=0 74=0 83=0 84=0 88=0 90=0 91=0 96=0 101=0 105=0 109=0 112=0 118=0 119=0 131=0 135=0 141=0 145=0 147=0 174=0 176=0 177=0 179=0 185=0 188=0 193=0 194=0', 'slicescatter-34e7093 crash fd3541: 21=0 59=0 64=0 86=0 106=0 123=0 142=0 161=0 163=0', 'slicescatter-3c4fe9d crash fd3541: 80=0', 'slicescatter-60b12ea value d7eeb6: 82=1.9 140=1 155=1 168=1.9 191=1'], 0, 1]]
+      slice_scatter: [d9215118, [4242, 2853689474, .!!.!.!.......!.!..!x36041!!!....!!.!...!!.!..!!.....!.!..!!...!.!x9417..!!!.!!!.!.!.!.....!.!!!!!.!.!!..!.!...x72081.!!..!!..!..!!!.!.!!...!......!!...!!!..x9831!!!.!!.!..!....!..!!!!.!....!....!!.!!.!x275876!....!..!..!.!!!..!., ['slicescatter-34e7093 crash f13758: 1=0 2=0 67=0 137=0 159=0 161=0 173=0 191=0 195=0', 'slicescatter-d502cd5 error a78e44: 4=0 6=0 14=0 22=0 27=0 30=0 35=0 47=0 85=0 94=0 102=0 113=0 114=0 116=0 130=0 136=0 144=0 150=0 158=0 160=0 180=0 198=0', 'slicescatter-34e7093 crash fd3541: 16=0 19=0 21=0 59=0 64=0 86=0 106=0 142=0 163=0', 'slicescatter-31d1e9b error a78e44: 20=0 28=0 34=0 37=0 40=0 41=0 49=0 52=0 53=0 57=0 62=0 63=0 66=0 68=0 70=0 72=0 74=0 83=0 84=0 88=0 90=0 91=0 96=0 101=0 105=0 109=0 112=0 118=0 119=0 131=0 135=0 141=0 145=0 147=0 174=0 176=0 177=0 179=0 185=0 188=0 193=0 194=0', 'slicescatter-3c4fe9d crash fd3541: 80=0', 'slicescatter-60b12ea value d7eeb6: 82=1.9 123=2 140=1 155=1 168=1.9'], 0, 1]]
       slogdet: [f19d6746, [4242, 1617761148, .!...!.!...................!.......!..........!.!!............!.!!....!.....!.!........!..!...........!!.....!...!......!...!....!...!.....!.......................!..!...........!...!......!......!..., ['slogdet-7a01c08 grad 07a33e: 1=0.47 103=0.71', 'slogdet-4144c7f crash b5785e: 5=0 46=0 62=0 64=0 70=0 76=0 78=0 87=0 102=0 113=0 120=0 124=0 129=0 133=0 139=0 163=0 178=0 182=0 189=0 196=0', 'slogdet-be3a320 grad 07a33e: 7=0.84 27=0.9 35=0.98 48=0.95 49=0.4 65=0.91 90=0.36 109=0.22 166=0.0083'], 0, 1]]
       smooth_l1_loss: [53b8ae7a, [4242, 1998214303, '...!-...---.-..-.....1.1.1--1.-.1.-.-.....x35153...-....-..1....-.1.1.1.-1.....1-..3..1.2-.3-1.....x4506-2...2...1....1...-..1.1.-.1..1..-.1...1.......1.-.x36041!.-..1..1.3.2.--...3.1..1.....1....1.1.1.!.1.2..1..1.1.3.x4489.1...1..1...1..2...1..1.--6...2-1..1.1.2..2.1....1.-1..1.2.x4005!.1.', ['smoothl1-e0cb312 value f49252: 3=1.5e-08 117=1.1e-08 147=1.5e-08 197=2.9e-08'], 0, 1]]
       soft_margin_loss: [95f5dd99, [4242, 3254097057, -.-..........-.................x36045...........-....1......-.-.-......-....1.-x4489......1..-.-1.1...1........-.-.1.1..1....1.1.1...1.x9831!2.....2.......1..1................1..2.......x17852....2.........................1..2.1...1.....x314573........., ['softmargin-e006973 value 50a71e: 111=0.00011'], 0, 1]]
@@ -5796,7 +6297,7 @@ records:
       softplus_module: [3cbe8f83, [4242, 1229441141, ..-...1........................x36050.......-....-..-.....-.....-............1x347......1....-......-.....................2.x72099........1....1............................x4524.........1...............................x4613717......1.2.1.1., [], 0, 1]]
       solve.solve: [45bf7836, [4242, 3322011101, '......--.....-....-.....1-...........!.1..!...-...!..!......!.!.!....!.............1...!!..!.....-.-.........!..............1..........1..1.-...!..!........1.....!.!....1....!........!1...!..2..-1!!.1.2!...1!......', ['solve-7e31097 crash d6fafe: 36=0 40=0 48=0 51=0 58=0 60=0 62=0 67=0 84=0 85=0 88=0 106=0 155=0 157=0 166=0 175=0 179=0 185=0 186=0 189=0 193=0', 'solve-ae18ad2 error ab118a: 138=0', 'solve-159c411 grad fc5f83: 141=1'], 0, 1]]
       solve.solve_ex: [a8ab7a12, [4242, 1556587127, '----1-3-7-1-1-2-7-7-7-7-7-7-________________-_______________________________-_______________________________-_______________________________-_______________________________-_______________________________-', [], 0, 1]]
-      solve_triangular: [55ee603b, [4242, 2321224470, .!...-.-...-.!.!...-..!....!.1.1.1...1.......1.2..1..1..2.............!1..!.........2...1..!!.1.!...1..2.1.!.3.1.2!.1...!1.....1.....!2.!..1....1!2....!2.!.1.3!.1.!2!1....2.1.!.........!...1.1...!....1.1..1...1.....!2.2.!....3......!..-1!...1.2.4., ['solvetriangular-8eac46f grad 559eee: 1=1 22=1.9 80=1.4 83=1.9 100=1.6 111=1.4 113=1 120=1.4 127=1 130=1.9 133=1.8 134=1.4 141=1 175=1.6', 'solvetriangular-da1ceae grad 559eee: 13=1 15=1 27=1 61=1 64=1 79=1 91=1 95=1 125=1 151=1 159=1 178=1.7 189=1 193=1'], 0, 1]]
+      solve_triangular: [55ee603b, [4242, 2321224470, .!...-.-...-.!.!...-..!....!.1.1.1...1.......1.2..1..1..2.............!1..!.........2...1..!!.1.!...1..2.1.!.3.1.2!.1...!1.....1.....!2.!..1....1!2....!2.!.1.3!.1.!2!1....2.1.!.........!...1.1...!....1.1..1...1.....!2.2.!....3......!..-1!...1.2.4., ['solvetriangular-8eac46f grad 559eee: 1=1 22=1 80=1 83=1 100=1.6 111=0.97 113=1 120=1 127=1 130=1 133=1 134=1.6 141=1.1 175=1.6', 'solvetriangular-da1ceae grad 559eee: 13=1 15=1 27=1 61=1 64=1 79=1 91=1 95=1 125=1 151=1 159=1 178=1.7 189=1 193=1'], 0, 1]]
       sort: [aed6e423, [4242, 3631565262, '......-............-.....-.......-.x4005......-.......-....................-....x9012-.......................................x71627......1...-........-...................-.x1502.1...1-.1.1...............1....1..............x9831.....', [], 0, 1]]
       special.airy_ai: [c398bede, [4242, 3327963972, '----1-3-2-7-2-2-7-7-7-7-7-7-________________-_______________________________-_______________________________-_______________________________-_______________________________-_______________________________-', [], 0, 1]]
       special.bessel_j0: ['53380965', [4242, 1194719773, '-----2-4--1--7-7-7-7-7-7-________________-_______________________________-_______________________________-_______________________________-_______________________________-_______________________________-', [], 0, 1]]
@@ -5842,7 +6343,7 @@ records:
       special_incomplete_gamma.gammaincc: [514a0d1f, [4242, 1626518438, .-!....!.!!!......!.....!!.x35495!.-.-.!.-!!!-!..1!1......!..!...!!!.-.!.!!x3004!.!-1.1!..!.!.!.!!!....!...!.1!!....1.!1.....x35495-!.!.1...!!.!.!.!.!!.!......!.-....1!!.!..x18023!.!!....!!!!..!.!!.!..!..!...-.-!1!.1!!!..x310775-2!!....!.!!!!, ['igammac-ef06977 value d1d7be: 2=1 7=1 9=1 10=1 11=1 18=0.99 25=1 27=1 33=1 36=1 37=1 38=1 40=1 43=1 50=1 53=1 57=1 58=1 63=1 65=1 66=1 67=1 69=1 72=1 77=1 79=1 81=1 82=1 83=1 88=1 92=1 94=1 95=1 101=0.0077 108=1 115=1 116=1 118=1 122=1 124=1 125=1.5 127=1 134=1.9 141=1 142=0.75 144=1 147=1 149=1 150=1 155=0.84 156=0.00068 157=1 161=0.72 163=0.98 164=1.1 166=1 169=1 172=1 179=0.52 180=1 183=1 184=1 188=1 189=1 194=1 196=1 197=1 198=1 199=1', 'igammac-fe620fc grad 2e162b: 24=1 59=1 75=1 120=1 182=1', 'igammac-18a94ba value d1d7be: 110=0.00019 158=1'], 0, 1]]
       special_product.xlog1py: [a20c6f73, [4242, 3435304984, '-----1-1-4-1--7-7-7-7-7-7-________________-_______________________________-_______________________________-_______________________________-_______________________________-_______________________________-', [], 0, 1]]
       special_product.xlogy: ['65960346', [4242, 633404105, '----2--3-5-2-2-7-7-7-7-7-7-________________-_______________________________-_______________________________-_______________________________-_______________________________-_______________________________-', [], 0, 1]]
-      special_softmax.log_softmax: [96df6028, [4242, 2967353429, .!............................--x18010..............................!...!-..!.x1502.!......!.....1.!.............!....1..!...x72081..!.....1................!...!.....!.1....x18023...!............!.....!..!..!....-...!..x140501........, ['logsoftmax-5e6cf81 value dd5ea4: 1=0.78 62=1 66=0.61 70=1 73=1 80=1 87=1 101=1 108=1 114=0.76 136=1 140=1 146=0.95 155=0.74 168=1 174=0.21 177=1 180=1 189=0.97'], 0, 1]]
+      special_softmax.log_softmax: [96df6028, [4242, 2967353429, .!............................--x18010..............................!...!-..!.x1502.!......!.....1.!.............!....1..!...x72081!.!.....1................!...!.....!.1....x18023!..!............!.....!..!..!....-...!..x140501........, ['logsoftmax-5e6cf81 value dd5ea4: 1=0.78 62=1 66=0.61 70=1 73=1 80=1 87=1 101=1 108=1 114=0.76 136=1 140=1 146=0.95 155=0.74 168=1 174=0.21 177=1 180=1 189=0.97', 'logsoftmax-ab1a5ee hang 991408: 112=0 152=0'], 0, 1]]
       special_softmax.softmax: [fead1b5e, [4242, 814442730, '...-...-.-...1...............x33263.........-..........1........1............x8192.....................................1...x72090..................1......................2x18023......1............................!.....x130872............', ['softmax-14bfa7a value cd851e: 182=1'], 0, 1]]
       spectral_norm.matrix_norm: [5740e9ca, [4242, 1763616272, '.......................-....-..-....--........-.....-..-..-.-.....-....-.................1....1..........1......1..1...1..................1....1.......1...1.1.1................1.........1......1.....................', [], 0, 1]]
       spectral_norm.norm: [79bf42a3, [4242, 3004903876, '.....................................................-..--............-........................-..............1.....................................1.....-......-......1......-..--.....1................1..', [], 0, 1]]
@@ -5899,7 +6400,7 @@ records:
       triangle.triu: [866744a3, [4242, 904321990, '.......-..-.............-..x36041..-...............-.-......-.....-......x3004..1.-....1............--1.....1..-1........1..x72090.............................1.........1..x6008..........1.....1.....1.2..1...............1..x314573....1.........', [], 0, 1]]
       triangle_indices.tril_indices: [2265b924, [4242, 2634289408, '........................................................................................................................................................................................................', [], 0, 1]]
       triangle_indices.triu_indices: [e8822617, [4242, 2327353118, '............................................................................................!...........................................................................................................', ['triuindices-8672898 error 2e033e: 92=0'], 0, 1]]
-      triangular_solve: [4da0745c, [4242, 484134033, '!!..............!..!.............!.!.!.........!..........!.........!.....!.............!.!..........!!.........!............!................!...!.........!.........!.!........!........!.!!..!.......', ['solvetriangular-da1ceae grad 559eee: 0=1.1 1=1.9 16=1.7 19=1.5 33=1.6 37=0.9 58=1 68=1.1 74=1.2 88=1.3 90=1 101=1.5 102=0.21 142=1 146=2 156=1 166=1.5 168=1.7 177=1.3 186=1.1 188=1.5', 'solvetriangular-8eac46f grad 559eee: 35=2 47=1.2 112=0.78 125=1 189=1 192=1.3'], 0, 1]]
+      triangular_solve: [4da0745c, [4242, 484134033, '!!..............!..!.............!.!.!.........!..........!.........!.....!.............!.!..........!!.........!............!................!...!.........!.........!.!........!........!.!!..!.......', ['solvetriangular-da1ceae grad 559eee: 0=1.1 1=1.9 16=1.7 19=1.5 33=1.6 37=0.9 58=1 68=1.1 74=1.9 88=1.3 90=1.4 101=1.5 102=0.21 142=1 146=2 156=0.73 166=1.5 168=1.7 177=1.3 186=1.1 188=1.5', 'solvetriangular-8eac46f grad 559eee: 35=2 47=1.7 112=1 125=1.9 189=0.93 192=1.1'], 0, 1]]
       triplet_margin_loss: [02b9da73, [4242, 2048863478, -.!--.......-.!.........!.x8192.........-.-...........-..-......-......x8567-..1.............-.....-1....-.-........!-x24027....-...-....1-...........--...-!...-....x19427.....1.....---....-........-.!1.-.........x310821!..--..1.1--1...., ['tripletmargin-1cb5be2 value b33516: 2=6.1e-09 24=3.6e-08 186=6.8e-08', 'tripletmargin-a1f8286 value 6138f2: 14=1 104=1 137=1 174=1'], 0, 1]]
       triplet_margin_with_distance_loss: [241b55f6, [4242, 3793251656, '---!..!!.---..!.!...--!.!x30900!1.!....!1.....-.!....-..!--.-....-...-...x4506..1....1..!-.-.-!!.---.-.!!..!.....1-......x71315.-...!1.1..-...!..!...!...-!.1.-1..!1....!...x19224-..-....1.!...1..-...!!.......1.-2.1!......-.x314573-.1....1...1..-...', ['tripletmarginwit-d3de043 error c1ca73: 3=0 6=0 7=0 14=0 16=0 22=0 24=0 25=0 32=0 40=0 48=0 73=0 79=0 88=0 89=0 92=0 110=0 118=0 121=0 125=0 130=0 136=0 141=0 154=0 164=0 165=0 176=0', 'tripletmarginwit-3e627bb value 977a87: 27=1 80=1'], 0, 1]]
       truth.all: [935f7e21, [4242, 2401182975, '.......-.......-.-.....1..........x19427..........1.......................-.-....x9831....1.-..................................x2245..............1.......-.......--....-....x9831-..1...................-.....-..........-x314573......1.', [], 0, 1]]
@@ -5983,9 +6484,9 @@ records:
       window.bartlett_window: [f25e1a59, [4242, 3789227386, '......--.-.........-x36045..............-................-.......-x9831................-........-.......-......x72090........--...-............1.......1...1....x18023...................-.1...................x314573....................', [], 0, 1]]
       window.blackman_window: [90218a0d, [4242, 1294251735, '...-.......-...........x36045...1............................-........x9831....-....-............-..-...........-.-x72090....1..................................1..x18023.....-.......--.....-.1..................x4613301.......-.........', [], 0, 1]]
       window.hann_window: [148844ac, [4242, 2632549345, '.............-......x36045.............1.....................-.....x9831.............-........-.-..............-x72090........1.................-..-...........x18021......-.........-.......................x314573......-..-..........', [], 0, 1]]
-      window.narrow: [7cc5e540, [4242, 8094737, '.......!.................x32378............................!!..........x9831!................!......................x4005..................!............!........x18023........................................x262144..........!....', ['narrow-5c9759a value b61223: 7=2 53=1 65=2 82=1', 'narrow-04dd1ab crash 814cd1: 54=0 123=0 136=0', 'narrow-06f7f94 grad fe789d: 195=1'], 0, 1]]
+      window.narrow: [7cc5e540, [4242, 8094737, '.......!.................x32378............................!!..........x9831!................!......................x4005..................!............!........x18023........................................x262144..........!....', ['narrow-5c9759a value b61223: 7=2 53=1 65=2 82=1', 'narrow-aaabc6e crash 5eb281: 54=0', 'narrow-04dd1ab crash 814cd1: 123=0 136=0', 'narrow-06f7f94 grad fe789d: 195=1'], 0, 1]]
       window.narrow_copy: [48bb97c1, [4242, 2724018034, '-----2-1-1-1-2--6-2---3-________________-_______________________________-_______________________________-_______________________________-_______________________________-_______________________________-', [], 0, 1]]
-      windows.unfold: [06aee4a3, [4242, 2838974574, '....!......!.......!.x12012........!...........!...................x2307.....................!..................x9831..........!..............!...........!..x10294!........!....................!...!.....x314573.............!.....', ['unfold-c730d42 grad a096ac: 4=0.81 11=1.1 19=0.89 29=1.1 41=1.9 82=1.9 111=2 126=1.1 138=1.7 141=1 150=1 171=1.8 175=1.8 194=0.74'], 0, 1]]
+      windows.unfold: [06aee4a3, [4242, 2838974574, '....!......!.......!.x12012........!...........!...................x2307.....................!..................x9831..........!..............!...........!..x10294!........!....................!...!.....x314573.............!.....', ['unfold-c730d42 grad a096ac: 4=0.81 11=1.1 19=0.89 29=1.1 41=1.9 82=1.9 111=2 126=1.1 138=1.7 141=0.5 150=0.67 171=1.8 175=1.8 194=0.74'], 0, 1]]
       windows.unfold_copy: [1c34aa43, [4242, 1015673469, '----7-7-7-7-7-7-7-7-7-7-7-7-________________-_______________________________-_______________________________-_______________________________-_______________________________-_______________________________-', [], 0, 1]]
       write_through.diagonal: [07b3667a, [4242, 488483344, .!..!!...!!-!.-!!!!!-!.x9831.!!.!.!!.!!.!!1!!....!1!!..-!1!.!.!..!!!!!.x8949.!!!.!....!!.!!.!!.!.!.!...1..!!..!!!.2.!!x4005.!!.!1..1.!.1.!!!...!!..!.!....!1....!!.....x17809!..1-!......!..!!!-!!.!..!...!..!.!1!.!!!!x18023!..!.!.!.!!!!..!., ['add-058e292 grad 71870f: 1=1 4=1 5=1 9=1 10=1 12=1 15=1 16=1 17=1 18=1 19=1 21=1 24=1 25=1 27=1 29=1 30=1 32=1 33=1 35=1 36=1 37=1 38=1 43=1 44=1 45=1 49=1 50=1 52=1 54=1 57=1 58=1 59=1 60=1 61=1 64=1 65=1 66=1 68=1 73=1 74=1 76=1 77=1 79=1 80=1 82=1 84=1 86=1 92=1 93=1 96=1 97=1 98=1 101=1 102=1 104=1 105=1 107=1 111=1 114=1 115=1 116=1 120=1 121=1 124=1 126=1 131=1 136=1 137=1 143=1 147=1 154=1 157=1 158=1 159=1 161=1 162=1 164=1 167=1 171=1 174=1 176=1 177=1 179=1 180=1 181=1 182=1 183=1 186=1 188=1 190=1 192=1 193=1 194=1 195=1 198=1'], 0, 1]]
       write_through.narrow: [17660ac8, [4242, 1356915713, -.!!!..-!.!..!!.!!!!!!!!x35727!!..!..!-.!!!..-!.!-.!.!.....!!!!!!!..!!x8635...!!....!.!..!...!-.!!!.!.!!!!!..!..!!!x6008..!!!1!...!..!!....1!!!..!.!!!..!!!....!..x17139.!.!!1.1!.1!!.-..!..!.1.!...!-!!!...!!!1...!.x71928...!..1!.!!!.-.!!, ['add-058e292 grad 71870f: 2=1 3=1 4=1 8=1 10=1 13=1 14=1 16=1 17=1 18=1 19=1 20=1 21=1 22=1 23=1 24=1 25=1 28=1 31=1 34=1 35=1 36=1 40=1 42=1 45=1 47=1 53=1 54=1 55=1 56=1 57=1 58=1 59=1 62=1 63=1 67=1 68=1 73=1 75=1 78=1 82=1 85=1 86=1 87=1 89=1 91=1 92=1 93=1 95=1 98=1 101=1 102=1 103=1 106=1 107=1 108=1 109=1 113=1 116=1 117=1 122=1 123=1 124=1 127=1 129=1 131=1 134=1 135=1 136=1 141=1 145=1 147=1 148=1 150=1 152=1 153=1 158=1 161=1 164=1 168=1 170=1 171=1 172=1 176=1 177=1 178=1 182=1 187=1 190=1 192=1 193=1 194=1 198=1 199=1', 'narrow-5c9759a value b61223: 94=1 130=1.7'], 0, 1]]

@@ -19,7 +19,7 @@ from fuzzdiff.case.model import Case
 from fuzzdiff.errors import UnavailableError, UsageError
 from fuzzdiff.execution.lane import Lane
 from fuzzdiff.execution.members import members
-from fuzzdiff.execution.side import Limits, Side
+from fuzzdiff.execution.side import Limits
 from fuzzdiff.ops.blamed_step import blamed_step
 from fuzzdiff.report.text import one_line, plural
 from fuzzdiff.spec import Spec, load_specs

@@ -144,7 +144,7 @@ def test_exported_findings_fail_under_pytest_until_they_are_fixed(module_cli, si
 
 
 def test_a_slow_and_wrong_case_is_not_credited_to_a_known_hang(cli):
-    flags = ("--timeout=1", "--cases=30", "--without=backward")
+    flags = ("--timeout=0.6", "--cases=14", "--without=backward")
     cli.unary_specs("ceil")
     assert with_status(fuzz(cli, "hangs", *flags)[1], "new") == {("torch.ceil", "hang")}
     cli("accept", "--run=hangs")

@@ -46,6 +46,7 @@ def test_json_keeps_its_contract():
             "unsupported": 5,
             "backward": 60,
             "ambiguous": 3,
+            "excused": {},
             "elements": 900,
             **dict.fromkeys(("delegated", "lost", "replayed", "unexamined", "without_float64"), 0),
             "worst_values": "",

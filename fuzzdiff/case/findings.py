@@ -130,6 +130,7 @@ class Tally:
     without_float64: int = 0  # cases judged in a narrower dtype, since the reference has no float64
     delegated: int = 0  # passing cases in which the target only made the reference's own calls
     own_work: int = 0  # cases in which it computed a result in another way
+    starved: int = 0  # small cases for which the device had no memory
     lost: int = 0  # unsupported cases that used to be compared
     unexamined: int = 0  # failing or lost cases that belong to no finding
     recorded: int = 0  # cases in the baseline's record

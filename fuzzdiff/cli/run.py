@@ -69,7 +69,7 @@ _CHECKS = ("second-order", "forward-mode", "out", "invalid", "self")
     "--cases",
     metavar="N",
     type=click.IntRange(1, 10**9),
-    help="Valid cases for each spec. Default: 200, or fewer in modes that compile.",
+    help="Valid cases for each spec. Default: 200; 400 for a kernel; fewer in modes that compile.",
 )
 @click.option("--time", "seconds", type=DURATION, help="A budget for the whole run, such as 30m.")
 @click.option("--seed", type=SEED, help="Default: 0.")

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from fuzzdiff.case.findings import Tally
+from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.ops.blamed_step import blamed_step
 from fuzzdiff.oracle.verdict import Verdict
+from fuzzdiff.targets import gpu
 
 WRONG = "wrong"
 
@@ -15,6 +17,8 @@ def count(verdict: Verdict, tally: Tally) -> None:
     tally.support.update(cell for cell in support_cells(verdict) if not cell.endswith(WRONG))
     if _is_refused(verdict):
         tally.unsupported[verdict.reason] += 1
+        is_small = case.total_elements <= LISTED_UP_TO and not case.claim
+        tally.starved += is_small and gpu.is_out_of_memory(verdict.stop)
         tally.lost += verdict.failure is not None
         return
     tally.compared += 1

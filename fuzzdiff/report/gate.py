@@ -69,6 +69,10 @@ def _objections_to_spec(tally: Tally) -> Iterator[Objection]:
     if tally.replayed < tally.recorded and not tally.error:
         reason = "The run ended before it had replayed the baseline's record. Give it more time."
         yield Objection(EXIT_UNAVAILABLE, reason, tally)
+    if tally.starved:
+        cases = plural(tally.starved, "small case")
+        reason = f"The device had no memory for {cases} of {tally.spec}."
+        yield Objection(EXIT_UNAVAILABLE, reason, tally)
     if refusal := _refusal_of_a_kernel(tally):
         yield Objection(EXIT_UNAVAILABLE, refusal, tally)
 

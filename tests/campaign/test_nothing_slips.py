@@ -26,6 +26,9 @@ def sin(x):
 def cos(x):
     return _first.setdefault((x.shape, x.dtype), torch.cos(x).detach())
 
+def tanh(x):
+    raise torch.OutOfMemoryError("CUDA out of memory. Tried to allocate 2 TiB")
+
 def neg(x):
     return 1 - x
 """
@@ -35,7 +38,7 @@ OPTIONS = ("--target=module:mine", "--dtype=float32", "--without=backward", "--j
 @pytest.fixture(scope="module")
 def run(module_cli):
     (module_cli.folder / "mine.py").write_text(TARGET)
-    specs = module_cli.unary_specs("sin", "cos", "tan", "neg")
+    specs = module_cli.unary_specs("sin", "cos", "tan", "neg", "tanh")
     assert module_cli("run", specs, *OPTIONS, "--cases=60", "--out=run").returncode == 1
     return module_cli.folder / "run"
 
@@ -44,7 +47,8 @@ def test_a_typo_and_a_stale_cache_are_new_and_a_missing_name_is_a_limit(module_c
     report = module_cli.report(run)
     found = {(f["spec"], f["kind"], f["status"]) for f in report["findings"]}
     assert found == {("sin", "error", "new"), ("cos", "value", "new"), ("neg", "value", "new")}
-    assert [row["spec"] for row in report["specs"] if row["unsupported"]] == ["tan"]
+    assert [row["spec"] for row in report["specs"] if row["unsupported"]] == ["tan", "tanh"]
+    assert any("had no memory" in reason for reason in report["objections"])
 
 
 def test_a_run_replaces_no_file_of_the_users(module_cli, run):

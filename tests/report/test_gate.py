@@ -25,6 +25,7 @@ RUNS = {
     "never reached": (report(tallies=[CLEAN, UNREACHED], complete=False), 3),
     "record not replayed": (report(tallies=[tally(failed=0, recorded=9, replayed=8)]), 3),
     "one target untested": (report(tallies=[CLEAN, Tally("x", "oneflow", "cpu")]), 3),
+    "no memory for a small case": (report(tallies=[tally(failed=0, starved=1)]), 3),
     "nothing judged": (report(tallies=[tally(failed=0, elements=0)]), 3),
     "only delegating": (
         report(tallies=[tally(failed=0, delegated=100)], must_do_own_work=("paddle",)),

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from fuzzdiff.case.endings import REGRESSIONS, is_far_larger, is_far_more_often
 from fuzzdiff.case.model import Case
+from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.execution.judge import Judge
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.oracle.verdict import Verdict
@@ -82,8 +83,10 @@ def _made_worse(found: Discovery, signature: Signature, judge: Judge) -> Discove
             f"Its relative error was {signature.error:.2g} when accepted, and is {error:.2g} now."
         )
         return worse._replace(before=said) if is_far_larger(error, signature.error) else None
-    if signature.symptom.is_fatal:
-        return None  # how often a stray access kills depends on the heap, which no two runs share
+    # How often a stray access kills depends on the heap, and how often the threads of a large case
+    # collide depends on the machine's load. Neither rate can be compared between two runs.
+    if signature.symptom.is_fatal or verdict.case.largest_tensor > LISTED_UP_TO:
+        return None
     before = Rate.that_needs(repeats, _RUNS_OF_A_RACE)
     reruns = judge([verdict.case._replace(repeats=1)] * _RUNS_OF_A_RACE)
     now = Rate(sum(shows(rerun, signature.symptom) for rerun in reruns), _RUNS_OF_A_RACE)

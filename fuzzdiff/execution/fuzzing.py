@@ -115,6 +115,8 @@ class _Fuzzing:
     fuzzed: Fuzzed
     lacking: Lacking | None
     before: Mapping[Position, Ending] = field(default_factory=dict)
+    # Of recorded cases that the reference did not finish this time, as when the machine is busy.
+    checksum_of_skipped: int = 0
 
     def _draw(self, number: int, attempt: int) -> tuple[Position, Draft, Traits | None]:
         """The first from this attempt on that the target is not known to lack, within reason."""
@@ -187,6 +189,8 @@ class _Fuzzing:
 
     def _judge_cases(self, drafts: Mapping[Position, Draft]) -> None:
         explored = explore(self.judge.explorer, [draft.case for draft in drafts.values()])
+        for item in explored:
+            self.checksum_of_skipped ^= checksum_of(item.case) if item.refusal else 0
         every = map(_Valid, drafts, explored, drafts.values())
         self._judge([valid for valid in every if not valid.explored.refusal])
 
@@ -222,8 +226,10 @@ def replay_stretch(stream: Stream, judge: Judge, stretch: Stretch, tally: Tally)
     """Judge the cases of a baseline's record, each against how it ended then."""
     before = stretch.endings()
     fuzzed = Fuzzed(deepcopy(tally))
-    _Fuzzing(stream, _afresh(judge), fuzzed, None, before).again(before)
-    if fuzzed.checksum != stretch.checksum:  # they are other cases, and as good as fresh ones
+    fuzzing = _Fuzzing(stream, _afresh(judge), fuzzed, None, before)
+    fuzzing.again(before)
+    if fuzzed.checksum ^ fuzzing.checksum_of_skipped != stretch.checksum:
+        # They are other cases, and as good as fresh ones.
         fuzzed = Fuzzed(replace(tally, is_stale=True))
         _Fuzzing(stream, _afresh(judge), fuzzed, None).again(before)
     fuzzed.tally.replayed = stretch.size

@@ -34,6 +34,8 @@ def declared_limit(side: Side, case: Case, program: Program, stop: Stop) -> str 
 
 def failed_transfer(side: Side, case: Case, program: Program, stop: Stop) -> str | None:
     """The call at fault, if a torch back end cannot make or read a tensor, whatever the op."""
+    if stop.kind != "error":
+        return None
     code, is_early = program.lines[stop.line][0], {*program.owners[: stop.line + 1]} == {SETUP}
     if side.target.is_torch and is_early and any(name in code for name in program.data):
         return "torch.tensor"
@@ -42,8 +44,9 @@ def failed_transfer(side: Side, case: Case, program: Program, stop: Stop) -> str
 
 
 def _type_being_read(side: Side, case: Case, program: Program, stop: Stop) -> TensorType | None:
-    key = program.lines[stop.line][1]
-    if key is None or not side.target.is_torch or side.worker.is_ended_by(stop):
+    if not side.target.is_torch or side.worker.is_ended_by(stop):
+        return None
+    if (key := program.lines[stop.line][1]) is None:
         return None
     given = [TensorType(t.dtype, t.data.shape) for t in case.inputs if t.name == key.name]
     return next((t for t in given or case.results_of(key.name) if t.dtype in dtypes.ALL), None)

@@ -42,13 +42,13 @@ def test_only_the_calls_are_timed_and_each_pass_by_itself(device):
         queued.clear()
 
     torch = MagicMock()
-    torch.cuda.synchronize = finish
     torch.tensor, _ = costing(1000)
     torch.nn.Linear, module = costing(1000)
     module.side_effect, y = costing(3)
     y.backward, _ = costing(7)
     routine = write_routine(LINEAR, resolve("torch"), device)
     names = {"torch": torch, **routine.data}
+    names["_synchronize"] = finish
     exec(routine.source, names)
     names["_clock"] = lambda: now[0]
     assert routine.phases == ("forward", "backward")

@@ -9,7 +9,9 @@ pytestmark = pytest.mark.cuda
 PADDLE = pytest.param("paddle", marks=pytest.mark.paddle)
 
 
-@pytest.mark.parametrize("target", ["torch", "torch:vmap", "torch:compile", PADDLE])
+@pytest.mark.parametrize(
+    "target", ["torch", "torch:vmap", "torch:compile,mode=reduce-overhead", "torch:export", PADDLE]
+)
 def test_a_gpu_agrees_with_the_cpu(cli, target, request):
     if target == "paddle":
         request.getfixturevalue("paddle_with_cuda")

@@ -79,8 +79,10 @@ def patched(side, place, replacement):
     execute(
         side, f"real = torch.saved = {place}\n{place} = lambda *a, real=real, **k: {replacement}"
     )
-    yield
-    execute(side, f"{place} = torch.saved")
+    try:
+        yield
+    finally:
+        execute(side, f"{place} = torch.saved")
 
 
 def described(judge, case):
@@ -93,13 +95,13 @@ def described(judge, case):
 @pytest.mark.parametrize("name", ["torch", COMPILE, *MODES])
 def test_every_mode_runs_on_the_second_device(judge, chip, name):
     (verdict,) = judge(chip, name)([drawn(LAYER)])
-    assert verdict.status == "passed" and verdict.elements, verdict.failure or verdict.reason
+    assert verdict.status == "passed" and verdict.elements, verdict.stop or verdict.reason
 
 
 @pytest.mark.parametrize("name", [COMPILE, "torch:export"])
 def test_tracing_for_the_cpu_works_beside_a_gpu_and_leaves_it_alone(judge, host, name):
     (verdict,) = judge(host, name)([drawn(LAYER)])
-    assert verdict.status == "passed", verdict.failure or verdict.reason
+    assert verdict.status == "passed", verdict.stop or verdict.reason
     assert not host.worker.loads_device and host.evaluate(host.target.gpu_count()) == "1"
 
 
@@ -186,13 +188,14 @@ def test_a_cuda_graph_is_replayed_by_the_run_and_by_the_script(judge, chip):
     compiled = judge(chip, name)
     compiled.target.target.stages = list  # which would cost new processes
     execute(chip, "import device_kernels as k\n__builtins__['backend'] = k.wrong_when_replayed")
-    script = described(compiled, call("torch.neg", [1])).script
+    finding = described(compiled, call("torch.neg", [1]))
+    assert finding.kind == "value"
     source = f"""
         torch._dynamo.reset()
         try:
-            exec({script!r}, {{"__name__": "script"}})
+            exec({finding.script!r}, {{"__name__": "script"}})
         except SystemExit as ending:
-            assert "FAILS" in str(ending)
+            assert str(ending) == "FAILS: y differs"
     """
     execute(chip, source)
 

@@ -27,7 +27,7 @@ def declared_limit(side: Side, case: Case, program: Program, stop: Stop) -> str 
         lacking = (t.dtype for t in case.inputs if not _has_dtype(side, t.dtype))
         return f"cannot make the inputs: {reason_of(stop)}" if any(lacking) else None
     read = _type_being_read(side, case, program, stop)
-    if read and not _has_dtype(side, read.dtype):
+    if read and not _carries(side, read._replace(shape=(1,))):
         return f"cannot read {read.dtype}: {reason_of(stop)}"
     return None
 
@@ -65,20 +65,20 @@ def _lacks_a_name_of_its_own(side: Side, program: Program, stop: Stop) -> bool:
 
 def _has_dtype(side: Side, dtype: str) -> bool:
     if dtype not in side.makes_dtype:
-        side.makes_dtype[dtype] = _carries(side, TensorType(dtype, (1,)))
+        side.makes_dtype[dtype] = _carries(side, TensorType(dtype, (1,)), and_back=False)
     return side.makes_dtype[dtype]
 
 
-def _carries(side: Side, kind: TensorType) -> bool:
-    """Whether the target can make such a tensor, needing a gradient, and torch's can read it."""
+def _carries(side: Side, kind: TensorType, and_back: bool = True) -> bool:
+    """Whether the target can make such a tensor, with a gradient if it may have one."""
     data = np.ones(kind.shape, dtypes.storage(kind.dtype))
     tensor = Input("x", kind.dtype, data, requires_grad=kind.dtype in dtypes.INEXACT)
     step = Step("y", "function", "torch.sin", (Ref("x"),))
-    case = Case((tensor,), (step,), kind.dtype, results={"y": kind})
+    case = Case((tensor,), (step,), kind.dtype, results={"y": kind} if and_back else {})
     try:
         program = side.translate(case)
     except Unsupported:
         return False
     count = next(i for i, owner in enumerate([*program.owners, ""]) if owner != SETUP)
-    lines = [*program.lines[:count], *[("x", result_of("x"))] * side.target.is_torch]
+    lines = [*program.lines[:count], *[("x", result_of("x"))] * and_back]
     return side.run([program._replace(lines=lines, owners=[SETUP] * len(lines))])[0].stop is None

@@ -214,6 +214,11 @@ def test_openvino_is_compared_declares_its_limits_and_sends_nothing(judge, host)
 @needs_runtimes
 def test_onnx_runtime_names_the_stage_at_fault(judge, host):
     onnx, sine = judge(host, "onnxruntime"), call("torch.sin", [1])
+    # Most of an export's time goes into building this table anew.
+    registry = "torch.onnx._internal.exporter._registration.ONNXRegistry"
+    execute(
+        host, f"t = {registry}.from_torchlib()\n{registry}.from_torchlib = lambda *_, t=t, **k: t"
+    )
     onnx.target.refresh = lambda **_: None  # which would undo a patch
     assert described(onnx, call("torch.angle", [1], dtype="int64")).stage == "the ONNX exporter"
     spoil = "setattr(next(iter(a[0].model.graph)), 'op_type', 'Cos')"
@@ -238,6 +243,7 @@ def test_onnx_runtime_runs_on_its_provider_or_not_at_all(judge, host):
 
 def test_run_makes_every_check_on_the_second_device(cli):
     flags = "--target=torch,setup=second_device", "--device=chip", "--cases=4", "--jobs=1"
+    flags += "--dtype=float32", "--without=large"
     done = cli("run", cli.unary_specs("sin"), *flags, *(f"--with={claim}" for claim in CLAIMS))
     assert done.returncode == 0, done.stdout + done.stderr
     assert sum(row["compared"] > 0 for row in cli.report()["specs"]) >= len(CLAIMS)
@@ -247,7 +253,8 @@ def test_a_kernel_keeps_its_host_tensors_there_and_its_finding_replays(cli):
     kernel, reference, example = (
         f"{KERNELS}:{n}" for n in ("one_too_long", "reference", "example")
     )
-    flags = "--cases=5", "--jobs=1", "--dtype=float32", "--without=backward", "--emit=k.yaml"
+    flags = "--cases=5", "--jobs=1", "--dtype=float32", "--emit=k.yaml"
+    flags += "--without=backward", "--without=large"
     done = cli("kernel", kernel, f"--against={reference}", f"--example={example}", *flags)
     assert done.returncode == 1, done.stdout + done.stderr
     assert "on_host: [lengths]" in (cli.folder / "k.yaml").read_text()

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from fuzzdiff.case.findings import OtherSymptom, Status
 from fuzzdiff.case.model import CLAIMS
 from fuzzdiff.ops.records import op_family
-from fuzzdiff.oracle.verdict import SINGLE_PRECISION
+from fuzzdiff.oracle.verdict import NO_GRADIENT, SINGLE_PRECISION
 from fuzzdiff.triage.causes import THROUGH_FLOAT32
 from fuzzdiff.triage.defect import HEAP, Defect
 from fuzzdiff.triage.harm import harm, tier
@@ -24,7 +24,9 @@ def _keys(defect: Defect) -> Iterator[Hashable]:
     """Findings that share any of these are shown together."""
     finding, symptom = defect.finding, defect.signature.symptom
     family = op_family(finding.api)
-    if symptom.names_its_cause:
+    if symptom.detail == NO_GRADIENT:
+        yield family, NO_GRADIENT  # each op has a backward pass of its own
+    elif symptom.names_its_cause:
         yield symptom.kind, symptom.detail
     elif not finding.edge:
         yield symptom.op  # a wrong result shows again in the gradient, or as a crash

@@ -9,7 +9,7 @@ from fuzzdiff.case.endings import Ending, change
 from fuzzdiff.case.findings import Finding
 from fuzzdiff.case.findings import Tested as Counts
 from fuzzdiff.execution.record import Stretch
-from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Symptom
+from fuzzdiff.oracle.verdict import NO_GRADIENT, SINGLE_PRECISION, Symptom
 from fuzzdiff.regression.precedent import Precedent
 from fuzzdiff.report.wording import sentence
 from fuzzdiff.sampling.stream import Position
@@ -109,6 +109,11 @@ def test_findings_are_ranked_by_harm_and_not_by_their_count():
         defect("of_torch", features=(IN_TORCH,)),
     ]
     assert [d.finding.id for d in ranked(expected[::-1])] == [d.finding.id for d in expected]
+
+
+def test_missing_gradients_of_unrelated_ops_are_not_one_group():
+    missing = [defect(op, f"torch.{op}", "grad", detail=NO_GRADIENT) for op in ("lerp", "diag")]
+    assert {d.finding.group for d in ranked(missing)} == {"lerp", "diag"}
 
 
 def test_a_precedent_bounds_how_often_and_how_wrong():

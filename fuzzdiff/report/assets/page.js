@@ -49,7 +49,7 @@ function filterControls(state, names) {
     type: "search",
     name: "text",
     ariaLabel: "Search",
-    placeholder: state.view === "findings" ? "Search op, id, trigger, error" : "Search op",
+    placeholder: state.view === "findings" ? "Search op, id or words" : "Search op",
     value: state.text ?? "",
     oninput: change("text"),
   });

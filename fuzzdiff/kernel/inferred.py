@@ -62,5 +62,5 @@ def summary(inferred: Inferred, chosen_dtypes: Collection[str]) -> list[str]:
     rows.append(("gradients", ", ".join(inferred.differentiated) or "none"))
     rows.append(("updated", ", ".join(inferred.writes)))
     rows.append(("on the host", ", ".join(inferred.on_host)))
-    width = max(len(name) for name, _ in rows)
+    width = max(len(name) for name, words in rows if words)
     return [f"  {name:<{width}}  {words}" for name, words in rows if words]

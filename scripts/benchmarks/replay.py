@@ -15,6 +15,7 @@ import gzip
 import json
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import click
 
@@ -32,6 +33,8 @@ class Recording:
 
     target = resolve("torch")
     device = "cuda"
+    # No process is left in which to try whether a tensor can be read.
+    worker = SimpleNamespace(is_ended_by=lambda stop: True)
 
     def __init__(self, record):
         self.case = case_from_json(record["case"])
@@ -41,7 +44,7 @@ class Recording:
         }
         for packed in filter(None, self._values.values()):
             unpack(packed)  # raises if the bytes do not fit the shape
-        self._stop = record["stop"]
+        self._stop, self.user_limits = record["stop"], {}
 
     def translate(self, case):
         return self.target.translate(case, "cuda")

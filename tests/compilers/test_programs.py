@@ -143,7 +143,7 @@ def test_a_script_for_inductor_has_the_one_thread_of_a_worker():
         (
             "torch:compile,backnd=eager",
             2,
-            "unknown option 'backnd' (it has setup, context, backend",
+            "unknown option 'backnd' (it has setup, context, limits",
         ),
         ("torch:compile,dynamic=maybe", 2, "'maybe' is not a value for dynamic"),
         ("torch,context=absent:manager", 3, "No module named 'absent'"),

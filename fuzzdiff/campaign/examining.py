@@ -105,6 +105,7 @@ def _settle_slow_cases(
     """
     cut_short = [suspect for suspect in fuzzed.suspects if suspect.is_cut_short]
     sample = [cut_short[4**power - 3] for power in range(1, 8) if 4**power - 3 < len(cut_short)]
+    sample = sample or cut_short  # if there is only one
     only_slow, must_wait = {}, False
     for suspect in dict.fromkeys([*sample, *cut_short]):
         if not (must_wait or suspect in sample) or (deadline and time.monotonic() > deadline):

@@ -144,7 +144,7 @@ def test_exported_findings_fail_under_pytest_until_they_are_fixed(module_cli, si
 
 
 def test_a_slow_and_wrong_case_is_not_credited_to_a_known_hang(cli):
-    flags = ("--timeout=0.6", "--cases=8", "--without=backward")
+    flags = ("--timeout=1", "--cases=8", "--without=backward")
     # Of these cases, one that hangs comes before the one that is slow.
     spec = "ceil:\n  call: torch.ceil(tensor([2] | [1, 1, 1, int(1, 2)]))\n"
     (cli.folder / "specs.yaml").write_text(spec)

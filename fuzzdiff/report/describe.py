@@ -243,6 +243,8 @@ def _target_api(verdict: Verdict, side: Side) -> str:
     root, op = side.target.framework, op_name(verdict.failure.api)
     calls = re.findall(r"(?<![\w.])(\w+)((?:\.\w+)+)\(", code)
     calls = [(first, rest) for first, rest in calls if first != "np"]
+    if verdict.failure.api.startswith("torch.optim."):  # its methods are not a tensor's
+        calls = [(first, rest) for first, rest in calls if first == root]
     names = [first + rest if first == root else f"{root}.Tensor{rest}" for first, rest in calls]
     return next(
         (name for name in names if op_name(name) == op), names[0] if len(names) == 1 else ""

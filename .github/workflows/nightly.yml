@@ -67,7 +67,7 @@ jobs:
           pattern: shard-*
           path: shards
       - name: Install (merging needs no framework)
-        run: pip install --no-deps . && pip install numpy click rich pyyaml
+        run: pip install --no-deps . && pip install numpy click msgspec rich pyyaml
       - name: Merge
         run: fuzzdiff merge shards/* --out nightly
       - name: Summarize

@@ -16,7 +16,9 @@ _TOLERANCE = click.FloatRange(0, 1e30)
 @click.command()
 @click.argument("kernel", metavar="KERNEL")
 @click.option("--against", metavar="REFERENCE", required=True, help="What it must agree with.")
-@click.option("--example", metavar="FUNCTION", help="Returns one call's arguments, as a tuple.")
+@click.option(
+    "--example", metavar="FUNCTION", help="Returns one call's arguments, as a tuple or a dict."
+)
 @click.option("--spec", metavar="FILE", type=_PATH, help="Use this spec, and infer none.")
 @click.option("--emit", metavar="FILE", type=_PATH, help="Save the inferred spec in a new file.")
 @click.option(

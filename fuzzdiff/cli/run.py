@@ -55,7 +55,7 @@ _CHECKS = ("second-order", "forward-mode", "out", "invalid", "self")
 @target_option(
     "--since",
     multiple=True,
-    help="An earlier build of the target. What fails there too is known. One for each --target.",
+    help="An earlier build of the target. What fails there too is known. One for each target.",
 )
 @click.option(
     "--device",
@@ -77,7 +77,7 @@ _CHECKS = ("second-order", "forward-mode", "out", "invalid", "self")
     "--jobs",
     metavar="N",
     type=click.IntRange(1, 1024),
-    help="Default: every core, or as many as fit in GPU memory.",
+    help="Default: every core, or as many as fit in memory: 1 GiB each, and 2.5 GB of a GPU's.",
 )
 @click.option(
     "--timeout",
@@ -111,7 +111,7 @@ _CHECKS = ("second-order", "forward-mode", "out", "invalid", "self")
     metavar="N",
     type=click.IntRange(1, 64),
     help="Fuzz programs of up to N calls, drawn from the specs. Default: single calls, and in "
-    "torch:compile, torch:export and onnxruntime, programs of 8 too.",
+    "torch:compile, torch:export, onnxruntime and openvino, programs of 8 too.",
 )
 @click.option(
     "--with",

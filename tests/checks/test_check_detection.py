@@ -1,5 +1,8 @@
 """The checks find planted defects, on each kind of target, and say nothing of right code."""
 
+import os
+from pathlib import Path
+
 import pytest
 from checking import DETECTION, call, fuzz, judge
 
@@ -13,7 +16,7 @@ MATRIX = "tensor([3, 3])"
 @pytest.fixture(autouse=True)
 def planted(monkeypatch):
     monkeypatch.syspath_prepend(DETECTION)
-    monkeypatch.setenv("PYTHONPATH", str(DETECTION), prepend=":")
+    monkeypatch.setenv("PYTHONPATH", f"{DETECTION}{os.pathsep}{Path(__file__).parent}", prepend=":")
 
 
 @pytest.mark.parametrize(
@@ -78,3 +81,8 @@ def test_right_code_passes_each_check_that_its_target_can_express(lane, tmp_path
         text = "torch.add(tensor([2, 3], grad=True), tensor([2, 3]))"
         tally = fuzz(lane, tmp_path, text, check, target, 6).tally
         assert (tally.compared > 0, tally.failed) == (check not in lacking, 0), check
+
+
+def test_an_out_that_is_wrong_for_every_destination_is_one_symptom(lane, tmp_path):
+    fuzzed = fuzz(lane, tmp_path, f"torch.tril({MATRIX})", "out", "module:wrong_out", 12)
+    assert {suspect.symptom.detail for suspect in fuzzed.suspects} == {"(out: dirty)"}

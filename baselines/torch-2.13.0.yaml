@@ -276,6 +276,7 @@ defects:
     reason: present in torch 2.13.0
     spec: lu +out
     witness: {inputs: [{name: A, dtype: float32, shape: [3, 1, 3, 3], values: -1.7954719 -1.1808808 -1.2197889 1.9010773 -0.07367669 -1.4583657 0.8736019 -0.90813196 1.2122941 -0.82377005 1.0642537 -1.6095349 -0.5542026 -1.003803 -0.003869271 3.3547661 0.014856933 -0.36364698 0.05289997 0.49296412 2.4086244 -1.4656022 0.61538196 -0.35540915 -1.0945051 -0.47101247 0.38164353, layout: channels-last}], steps: [{name: y, api: torch.linalg.lu, args: [{ref: A}]}], check: {name: factors_of, args: [{ref: A}, permutation, lower, upper]}, seed: 43264, claim: {name: out, variant: strided, edited: transposed}, repeats: 7}
+    error: 1.0
   - id: matrixexp-25ff20a
     api: torch.linalg.matrix_exp
     target: torch
@@ -1421,6 +1422,39 @@ defects:
     reason: present in torch 2.13.0
     spec: triangle.triu +out
     witness: {inputs: [{name: x, dtype: float32, shape: [2, 3, 4, 1], values: 0.106240645 1.0187052 0.792832 -2.1963127 -1.7140907 3.2673779 1.0786659 -3.5882769 -1.0512669 1.499872 -1.529509 -2.5329623 -0.95768803 -1.2989995 -4.2307553 -0.7157181 3.5370383 0.74253744 -3.0199192 2.7205014 -1.626945 -0.9497002 5.090649 -3.3359923}], steps: [{name: y, api: torch.triu, args: [{ref: x}], kwargs: {diagonal: 4}}], seed: 5271, claim: {name: out, variant: strided, edited: transposed}, repeats: 14}
+  - id: ihfftn-ff0f692
+    api: torch.fft.ihfftn
+    target: torch
+    device: cpu
+    kind: value
+    message: '(out: dirty)'
+    when: []
+    reason: present in torch 2.13.0
+    spec: fft_nd.ihfftn +out
+    error: 1.0
+    witness: {inputs: [{name: x, dtype: int64, shape: [4], values: 9 0 -4 -1}], steps: [{name: y, api: torch.fft.ihfftn, args: [{ref: x}], kwargs: {norm: ortho}}], dtype: int64, seed: 13493, claim: {name: out, variant: dirty, edited: ''}}
+  - id: luunpack-95fa158
+    api: torch.lu_unpack
+    target: torch
+    device: cpu
+    kind: value
+    message: '(out: strided)'
+    when: inputs.ndim == 4
+    reason: present in torch 2.13.0
+    spec: lu_unpack +out
+    error: 1.0
+    witness: {inputs: [{name: A, dtype: float32, shape: [2, 1, 1, 1], values: 1.7857143 -3.5}, {name: pivots, dtype: int32, shape: [2, 1, 1], values: 1 1}], steps: [{name: y, api: torch.lu_unpack, args: [{ref: A}, {ref: pivots}]}], claim: {name: out, variant: strided, edited: transposed}}
+  - id: nativebatchnorm-f1241a2
+    api: torch.native_batch_norm
+    target: torch
+    device: cpu
+    kind: value
+    message: '(out: dirty)'
+    when: input.strided
+    reason: present in torch 2.13.0
+    spec: native_batch_norm +out
+    error: 1.0
+    witness: {inputs: [{name: mean, dtype: float32, shape: [1], values: '1.0'}, {name: variance, dtype: float32, shape: [1], values: '1.0'}, {name: x, dtype: float32, shape: [2, 1, 1], values: 1.0 2.0, layout: offset}], steps: [{name: y, api: torch.native_batch_norm, args: [{ref: x}, null, null, {ref: mean}, {ref: variance}, true, 0.5, 1.0e-05]}], claim: {name: out, variant: dirty, edited: ''}}
 records:
   - target: torch
     device: cpu
@@ -2845,7 +2879,7 @@ records:
       fft_nd.ihfftn: [534fd330, [27, 10163627, '..........', [], 0, 1]]
       fft_nd.ihfftn +forward-mode: [534fd330, [27, 463983535, '..........', [], 0, 1]]
       fft_nd.ihfftn +invalid: [534fd330, [27, 2528521806, 2..2.1.2...1.1.10., [], 0, 1]]
-      fft_nd.ihfftn +out: [534fd330, [27, 1831808959, '!..!!...!!', ['ihfftn-7778903 value 571cb8: 0=1', 'ihfftn-90a80df value 4e354c: 3=1 4=1 8=1 9=1'], 0, 1]]
+      fft_nd.ihfftn +out: [534fd330, [27, 1831808959, '!..!!...!!', ['ihfftn-ff0f692 value 4e354c: 0=1', 'ihfftn-90a80df value 4e354c: 3=1 4=1 8=1 9=1'], 0, 1]]
       fft_nd.ihfftn +second-order: [534fd330, [27, 1931950012, '.....-..--', [], 0, 1]]
       fft_nd.ihfftn +self: [534fd330, [27, 670424690, '..........', [], 0, 1]]
       fft_nd.rfftn: [b4c84c44, [27, 2852650629, '..........', [], 0, 1]]
@@ -3683,7 +3717,7 @@ records:
       lu_unpack: [ded5dc05, [27, 1237505422, '..........', [], 0, 1]]
       lu_unpack +forward-mode: [ded5dc05, [27, 2334614148, ..-......., [], 0, 1]]
       lu_unpack +invalid: [ded5dc05, [27, 970890150, 2..1.2..1..1.1.3., [], 0, 1]]
-      lu_unpack +out: [ded5dc05, [27, 2715542259, '!.........', ['luunpack-0afd43f crash 319a59: 0=0'], 0, 1]]
+      lu_unpack +out: [ded5dc05, [27, 2715542259, '!.........', ['luunpack-95fa158 value be3978: 0=1'], 0, 1]]
       lu_unpack +second-order: [ded5dc05, [27, 1453065899, '..........', [], 0, 1]]
       lu_unpack +self: [ded5dc05, [27, 671202195, '..........', [], 0, 1]]
       margin_ranking_loss: [b327d0f5, [27, 2403744172, '..........', [], 0, 1]]
@@ -4003,7 +4037,7 @@ records:
       native_batch_norm: [07e2735a, [27, 1453399019, '..........', [], 0, 1]]
       native_batch_norm +forward-mode: [07e2735a, [27, 818047591, '..........', [], 0, 1]]
       native_batch_norm +invalid: [07e2735a, [27, 2475155024, 9.3.2.5.6.26.6...3., [], 0, 1]]
-      native_batch_norm +out: [07e2735a, [27, 63958398, .!........, ['nativebatchnorm-6b85117 value d447d6: 1=2'], 0, 1]]
+      native_batch_norm +out: [07e2735a, [27, 63958398, .!........, ['nativebatchnorm-f1241a2 value 213661: 1=1'], 0, 1]]
       native_batch_norm +second-order: [07e2735a, [27, 3813119012, '!!!!!!!!!-', ['nativebatchnorm-7a7cc2c grad 985e91: 0=1.7 5=1.7 6=0.5', 'nativebatchnorm-3005525 grad 048ad5: 1=2 2=0.84 3=1.7 4=1.7 7=1.4 8=1.9'], 0, 1]]
       native_batch_norm +self: [07e2735a, [27, 2811261324, '..........', [], 0, 1]]
       native_group_norm: [c481d7cb, [27, 1116391654, '..........', [], 0, 1]]

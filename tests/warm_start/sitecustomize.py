@@ -15,6 +15,7 @@ def conditions():
     from importlib.util import find_spec
 
     variables = {k: v for k, v in os.environ.items() if k.startswith(_READ_ON_IMPORT)}
+    variables.pop("TORCHINDUCTOR_CACHE_DIR", None)  # which torch sets itself, in pytest's process
     return [sys.executable, getattr(find_spec("torch"), "origin", None), variables]
 
 

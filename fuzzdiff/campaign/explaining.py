@@ -97,7 +97,7 @@ def _options(
     if target is None and finding.target not in BUILT_IN:
         raise UsageError(f"say which code to run: give --target {finding.target}")
     return RunOptions(
-        paths=tuple(specs or map(Path, settings.get("paths", ()))),
+        paths=tuple(specs or map(Path, settings["paths"])),
         targets=(target or finding.target,),
         reference=without_code(stored["reference"]),
         limits=Limits(stored.get("timeout"), stored.get("memory") or Limits().memory_mb),

@@ -76,9 +76,10 @@ def _target_of(script: Path) -> Target | None:
     return resolve(str(record.get("runs_on", record["target"]))) if record else None
 
 
-def _execute(script: Path, under: Sequence[str] = ()) -> "subprocess.CompletedProcess[str]":
+def _execute(
+    script: Path, target: Target | None, under: Sequence[str] = ()
+) -> "subprocess.CompletedProcess[str]":
     """A script alone runs under this interpreter."""
-    target = _target_of(script)
     try:
         return subprocess.run(
             [*under, target.python if target else sys.executable, script],
@@ -95,25 +96,23 @@ def _execute(script: Path, under: Sequence[str] = ()) -> "subprocess.CompletedPr
         raise FuzzdiffError(f"{script} did not end within {_SCRIPT_SECONDS} s") from None
 
 
-def _sanitize(script: Path, under: Sequence[str]) -> tuple[bool, str]:
-    done = _execute(script, under)
+def _sanitize(script: Path, target: Target | None, under: Sequence[str]) -> tuple[bool, str]:
+    done = _execute(script, target, under)
     # Its first report names the kernel, and the rest are mostly that one's other threads.
     first = printable("\n".join(done.stdout.splitlines()[:_SHOWN_LINES]))
-    text, found = (
-        f"$ {shlex.join(map(str, done.args))}\n{first}",
-        sanitizer.found_errors(done.stdout),
-    )
+    text = f"$ {shlex.join(map(str, done.args))}\n{first}"
+    found = sanitizer.found_errors(done.stdout)
     if found is None:
         raise UnavailableError(f"the sanitizer checked nothing:\n{text}")
     if found:
         return True, text
-    still_fails, text = _run_script(script)  # which may need its guards to fail
+    still_fails, text = _run_script(script, target)  # which may need its guards to fail
     return still_fails, f"{text}\nThe sanitizer found no error."
 
 
-def _run_script(script: Path) -> tuple[bool, str]:
+def _run_script(script: Path, target: Target | None) -> tuple[bool, str]:
     """Whether it still fails, and what to show."""
-    source, target, done = read_script(script), _target_of(script), _execute(script)
+    source, done = read_script(script), _execute(script, target)
     heading = itertools.takewhile(lambda line: line.startswith("#"), source.splitlines())
     output = printable("\n".join(done.stdout.splitlines()[-_SHOWN_LINES:]))
     text = printable("\n".join(line[2:] for line in heading)) + f"\n\n$ python {script}\n{output}"
@@ -145,7 +144,8 @@ class Replayer(ExitStack):
         """Whether it still fails, and what to show."""
         if self._target or self._device:
             return _judge_again(script, self._target, self._device, self._lane)
-        return _sanitize(script, self._under) if self._under else _run_script(script)
+        own = _target_of(script)
+        return _sanitize(script, own, self._under) if self._under else _run_script(script, own)
 
 
 def _judge_again(

@@ -7,11 +7,7 @@ from typing import Any
 import click
 
 from fuzzdiff.cli.completion import finding_ids
-from fuzzdiff.cli.values import (
-    DEVICE,
-    run_option,
-    target_option,
-)
+from fuzzdiff.cli.values import DEVICE, run_option, target_option
 from fuzzdiff.errors import EXIT_FINDINGS, FuzzdiffError, UsageError
 from fuzzdiff.report.text import printable
 

@@ -46,9 +46,10 @@ def targets(names: Sequence[str]) -> int:
                     devices = ", ".join(["cpu", *(f"cuda:{index}" for index in gpus)])
                     text = f"{one_line(side.version()):<14} {devices}"
             except UnavailableError as error:
-                problems[name] = str(error).removeprefix(f"{name} cannot start: ")
+                problems[name] = str(error)
             if name in problems:
-                text = f"{'unavailable':<14} {one_line(problems[name])}"
+                cause = problems[name].removeprefix(f"{name} cannot start: ")
+                text = f"{'unavailable':<14} {one_line(cause)}"
             click.echo(f"{one_line(name):<{max(map(len, shown))}}  {text}")
     if not names:
         click.echo(_FOOTNOTE if has_gpu else f"{_FOOTNOTE}\n{_NO_GPU}")

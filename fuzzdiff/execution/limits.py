@@ -17,9 +17,11 @@ _MISSING_NAME = re.compile(r"(?:has no attribute|unexpected keyword argument) '(
 
 
 def declared_limit(side: Side, case: Case, program: Program, stop: Stop) -> str | None:
-    if stop.kind != "hang" and (limit := first_limit(side.user_limits, stop)):
+    if stop.kind == "hang":
+        return None
+    if limit := first_limit(side.user_limits, stop):
         return limit
-    if stop.kind == "hang" or _lacks_a_name_of_its_own(side, program, stop):
+    if _lacks_a_name_of_its_own(side, program, stop):
         return None
     if (limit := side.target.limit_of(case, stop)) is not None:
         return limit

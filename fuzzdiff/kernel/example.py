@@ -11,7 +11,8 @@ import torch
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Layout
 from fuzzdiff.kernel.structure import Structure, layout_of, structure_of
-from fuzzdiff.spec.calls import function_names
+from fuzzdiff.recorder.tensors import dtype_name
+from fuzzdiff.spec.calls import FUNCTIONS
 from fuzzdiff.spec.helpers import CONSTANTS
 from fuzzdiff.spec.program import reserved_names
 from fuzzdiff.spec.vocabulary import ROOTS
@@ -20,7 +21,7 @@ from fuzzdiff.worker.signatures import parameters_of
 _MOST_TENSORS = 200
 _STATISTIC = "running_"  # starts the name of a buffer that a module learns
 _PLAIN = (bool, int, float, complex, str, type(None), torch.dtype)
-_UNUSABLE = {*reserved_names(), *function_names(), *CONSTANTS, *ROOTS, "kernel", "upstream"}
+_UNUSABLE = {*reserved_names(), *FUNCTIONS, *CONSTANTS, *ROOTS, "kernel", "upstream"}
 
 
 class BadExample(Exception):
@@ -77,10 +78,6 @@ class Outcome(NamedTuple):
     @property
     def is_finite(self) -> bool:
         return all(bool(tensor.isfinite().all()) for tensor in self.tensors)
-
-
-def dtype_name(dtype: Any) -> str:
-    return str(dtype).removeprefix("torch.")
 
 
 def is_same(first: Any, second: Any) -> bool:

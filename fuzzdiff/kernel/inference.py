@@ -10,9 +10,10 @@ from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import MODULE_WEIGHTS
 from fuzzdiff.kernel import scalars
 from fuzzdiff.kernel.axes import Size, free_sizes, resized
-from fuzzdiff.kernel.example import BadExample, Example, Leaf, agree, differentiated, dtype_name
+from fuzzdiff.kernel.example import BadExample, Example, Leaf, agree, differentiated
 from fuzzdiff.kernel.inferred import Inferred, Line
 from fuzzdiff.kernel.tensors import domain_of, dtype_text, slot_text
+from fuzzdiff.recorder.tensors import dtype_name
 from fuzzdiff.targets.torch.kernel import is_interpreting
 
 # Each is one past a power of two.

@@ -9,8 +9,9 @@ from typing import Any
 import torch
 
 from fuzzdiff.kernel.axes import Size
-from fuzzdiff.kernel.example import Example, Leaf, agree, dtype_name
+from fuzzdiff.kernel.example import Example, Leaf, agree
 from fuzzdiff.kernel.tensors import slot_text
+from fuzzdiff.recorder.tensors import dtype_name
 
 _CHOICES = (("mean", "sum", "none"), ("none", "tanh"))  # of a reduction, and of GELU
 _EPSILONS = (1e-6, 1e-5, 1e-3)

@@ -14,10 +14,10 @@ from fuzzdiff.kernel.example import (
     Example,
     as_call,
     differentiated,
-    dtype_name,
     shared_weights,
 )
 from fuzzdiff.kernel.inference import check_example, infer
+from fuzzdiff.recorder.tensors import dtype_name
 
 Names = dict[str, Any]  # those of the worker's prelude
 attached: list[Any] = []  # the tensors that go with the answer

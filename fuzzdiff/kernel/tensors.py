@@ -6,8 +6,9 @@ from typing import NamedTuple
 import torch
 
 from fuzzdiff.kernel.axes import Size, Slot, length_of
-from fuzzdiff.kernel.example import Example, Leaf, agree, dtype_name
+from fuzzdiff.kernel.example import Example, Leaf, agree
 from fuzzdiff.kernel.structure import Structure
+from fuzzdiff.recorder.tensors import dtype_name
 
 _IGNORE_INDEX = "ignore_index"
 

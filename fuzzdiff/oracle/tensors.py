@@ -113,7 +113,7 @@ class TensorJudge:
         is_inexact = expected.dtype.kind in "fc"
         is_stated = is_inexact and case.licence.has_tolerance
         stated = judge_by_tolerance(case, expected, actual) if is_stated else None
-        is_final = is_stated and "rounding" not in case.licence.lenient
+        is_final = is_stated and not case.is_recorded
         if (is_stated and stated is None) or (not is_final and self.is_close(key)):
             return Judgement()
         part = part_behind(case, key)
@@ -129,7 +129,7 @@ def _by_evidence(evidence: Evidence, stated: Difference | None, is_final: bool) 
     """`stated` is what exceeds the case's own tolerance."""
     undefined = excused("any", evidence)
     # An `@autotest` function expects finite gradients to be compared even beside a NaN.
-    if not undefined and evidence.is_gradient and "rounding" not in evidence.case.licence.lenient:
+    if not undefined and evidence.is_gradient and not evidence.case.is_recorded:
         undefined = excused("gradient", evidence)
     if undefined is True:
         return Judgement(ambiguous=evidence.expected.size)

@@ -42,6 +42,11 @@ class Symptom(NamedTuple):
         return self.detail in (SINGLE_PRECISION, IMPRECISE)
 
     @property
+    def is_numeric(self) -> bool:
+        """A number is wrong, whether plainly or in its last digits."""
+        return self.is_wrong_number or self.is_slight
+
+    @property
     def is_fatal(self) -> bool:
         """The process died with no message that stays the same, as of a stray access."""
         return self.detail.startswith("fatal")

@@ -16,9 +16,7 @@ from fuzzdiff.regression.examination import (
     was_or_is_a_crash,
 )
 from fuzzdiff.regression.precedent import Precedent
-from fuzzdiff.regression.unsteady import (
-    is_steady,
-)
+from fuzzdiff.regression.unsteady import is_steady
 from fuzzdiff.triage.sightings import Discovery
 from fuzzdiff.triage.trigger import Signature
 
@@ -43,7 +41,7 @@ class AgainstAcceptedRun(Examination):
         self._side_effects = {
             suspect.ending.symptom
             for suspect in suspects
-            if suspect.symptom.is_wrong_number or suspect.symptom.is_slight
+            if suspect.symptom.is_numeric
             if suspect.ending.symptom in precedent.errors and not self._is_accepted(suspect.symptom)
         }
         failed = Counter(suspect.ending.symptom for suspect in suspects)

@@ -18,17 +18,13 @@ from fuzzdiff.spec.structured import STRUCTURES
 from fuzzdiff.spec.vocabulary import TENSOR
 
 _TRIAL = Chooser(InputSpace())  # tries generators whose arguments are constants
-_FUNCTIONS = frozenset({*helpers.HELPERS, *GENERATORS, *STRUCTURES, "tensor", "repeat", "assign"})
-
-
-def function_names() -> set[str]:
-    return set(_FUNCTIONS)
+FUNCTIONS = frozenset({*helpers.HELPERS, *GENERATORS, *STRUCTURES, "tensor", "repeat", "assign"})
 
 
 def error_prefix(node: ast.expr) -> str:
     """A message about a call of one of the language's functions begins with its name."""
     name = getattr(node.func, "id", "") if isinstance(node, ast.Call) else ""
-    return f"{name}: " if name in _FUNCTIONS else ""
+    return f"{name}: " if name in FUNCTIONS else ""
 
 
 def unknown_name(node: ast.Name, context: Context, called: bool = False) -> SpecError:
@@ -44,11 +40,11 @@ def unknown_name(node: ast.Name, context: Context, called: bool = False) -> Spec
         cause += f" (calls under `targets` start with {scope.framework})"
     elif name in vocabulary.FRAMEWORKS:
         cause += " (a target's own calls go under `targets`)"
-    elif name in function_names() and not called:
+    elif name in FUNCTIONS and not called:
         cause = f"'{name}' is a function: call it, as {name}(...)"
     else:
         values = {*helpers.CONSTANTS, *vocabulary.ROOTS, "True", "False", "None"}
-        close = suggest(name, {*scope.bindings, *(function_names() if called else values)})
+        close = suggest(name, {*scope.bindings, *(FUNCTIONS if called else values)})
         _, text, start, document = context.expression
         if text == name and document.lines[start.line - 1][start.column - 1] in "'\"":
             close = f' (write text as ("{name}"): YAML drops outer quotes)'

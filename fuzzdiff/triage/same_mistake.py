@@ -23,9 +23,9 @@ def plainness(symptom: Symptom) -> int:
 def plainer_defect(known: Sequence[Signature], draft: Draft, trials: Trials) -> Signature | None:
     """The defect of the same op that this failure is another sign of, if any is."""
     ours = trials.symptom
-    for defect in known if ours.is_wrong_number or ours.is_slight else ():
+    for defect in known if ours.is_numeric else ():
         theirs = defect.symptom
-        if defect.flaky or theirs.op != ours.op or not (theirs.is_wrong_number or theirs.is_slight):
+        if defect.flaky or theirs.op != ours.op or not theirs.is_numeric:
             continue
         if any(_explains(defect, trigger, draft, trials) for trigger in defect.triggers):
             return defect

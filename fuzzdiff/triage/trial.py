@@ -1,7 +1,7 @@
 """Replay a source with edited choices and see whether the failure is still there."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.seeded import LISTED_UP_TO
@@ -17,6 +17,7 @@ from fuzzdiff.triage.trigger import Trigger
 Edit = Mapping[str, Any]  # new values, by path
 Result = Literal["fails", "passes", "unknown"]
 
+_ORIGINS = get_args(Origin)
 _LARGE_VERDICTS_KEPT = 2
 _USUAL_BUDGET = 300
 _DATA_OVERDRAFT = 4
@@ -30,7 +31,6 @@ class Trials:
         self, lab: Lab, symptom: Symptom, judge: Judging | None = None, budget: int | None = None
     ) -> None:
         self.lab, self.symptom, self._judge = lab, symptom, judge or lab.judge
-        self._space = lab.space
         self._verdicts: dict[tuple[Any, ...], Verdict] = {}
         self._results: dict[tuple[Any, ...], Result] = {}
         self._structures: set[tuple[Any, ...]] = set()
@@ -51,19 +51,19 @@ class Trials:
 
     def replay(self, draft: Draft, edit: Edit, anchor: int = 0) -> Draft | None:
         recorded = {path: choice.value for path, choice in draft.choices.items()}
-        return self._draw(Chooser(self._space, recorded={**recorded, **edit}, anchor=anchor))
+        return self._draw(Chooser(self.lab.space, recorded={**recorded, **edit}, anchor=anchor))
 
     def redraw(self, draft: Draft, seed: int) -> Draft | None:
         """The same call on other ordinary data."""
         recorded = {path: c.value for path, c in draft.choices.items() if c.kind != "values"}
-        return self._draw(Chooser(self._space, seed, recorded=recorded))
+        return self._draw(Chooser(self.lab.space, seed, recorded=recorded))
 
     def draw(self, seed: int) -> Draft | None:
-        return self._draw(Chooser(self._space, seed))
+        return self._draw(Chooser(self.lab.space, seed))
 
     def simplest(self) -> Draft | None:
         """The source's simplest call, on the minimizer's plain data."""
-        draft = self._draw(Chooser(self._space, recorded={}))
+        draft = self._draw(Chooser(self.lab.space, recorded={}))
         return draft and self.replay(
             draft, {p: plain_values(c) for p, c in draft.of_kind("values")}
         )
@@ -73,21 +73,25 @@ class Trials:
         if self._last[0] is not draft:
             self._last = draft, {}
         known = self._last[1]
+        if origin == "call" and "data" in known:
+            return known["data"]
+        if origin not in known:
+            known[origin] = self._find_facts(draft, origin)
+        return known[origin]
+
+    def _find_facts(self, draft: Draft, origin: Origin) -> Facts:
         if origin == "choice":
             return choice_facts(draft)
         if origin == "result":
             return result_facts(self.lab.with_results([draft.case])[0])
-        if "data" not in known and origin not in known:
-            op, overloads = self.symptom.op, self.lab.overloads
-            known[origin] = facts_of(draft.case, op, overloads, origin == "data")
-        return known.get("data") or known[origin]
+        return facts_of(draft.case, self.symptom.op, self.lab.overloads, origin == "data")
 
     def all_facts(self, drafts: Sequence[Draft]) -> list[Facts]:
         cases = self.lab.with_results([draft.case for draft in drafts])
         return [facts_of(case, self.symptom.op, self.lab.overloads) for case in cases]
 
     def is_inside(self, draft: Draft, trigger: Trigger) -> bool:
-        cheapest_first = sorted(trigger, key=lambda condition: condition.origin)
+        cheapest_first = sorted(trigger, key=lambda c: _ORIGINS.index(c.origin))
         return all(c.holds(self.facts(draft, c.origin)) for c in cheapest_first)
 
     def _draw(self, chooser: Chooser) -> Draft | None:
@@ -107,7 +111,7 @@ class Trials:
         self.budget -= self.lab.data_cost if structure in self._structures else 1
         self._structures.add(structure)
         verdict = self._judge([draft.case])[-1]
-        self.budget -= verdict.case.largest_tensor / self._space.policy.elements_per_trial
+        self.budget -= verdict.case.largest_tensor / self.lab.space.policy.elements_per_trial
         if verdict.case.largest_tensor > LISTED_UP_TO:
             large = [k for k, v in self._verdicts.items() if v.case.largest_tensor > LISTED_UP_TO]
             for key in large[:-_LARGE_VERDICTS_KEPT]:

@@ -4,14 +4,7 @@ import random
 from collections import Counter
 from dataclasses import replace
 
-from fuzzdiff.case.findings import (
-    Finding,
-    FixedEntry,
-    OtherSymptom,
-    Picture,
-    Tally,
-    Tested,
-)
+from fuzzdiff.case.findings import Finding, FixedEntry, OtherSymptom, Picture, Tally, Tested
 from fuzzdiff.report.judged import JudgedReport
 
 HOSTILE = (

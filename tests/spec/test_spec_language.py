@@ -9,7 +9,7 @@ from spec_samples import cases, draws, load, load_all, one_case
 from fuzzdiff.case.model import Check, Constant, DType, Ref, Step
 from fuzzdiff.sampling import Chooser, InputSpace, InvalidDraw
 from fuzzdiff.sampling.data import refit
-from fuzzdiff.spec.calls import function_names
+from fuzzdiff.spec.calls import FUNCTIONS
 
 DOCS = Path(__file__).parents[2] / "docs"
 CAT = """
@@ -303,4 +303,4 @@ def test_examples_in_the_docs_draw(page):
 
 def test_every_function_is_documented():
     documented = set(re.findall(r"`(\w+)[(`]", (DOCS / "specs.md").read_text("utf-8")))
-    assert function_names() - documented == set()
+    assert FUNCTIONS - documented == set()

@@ -2,10 +2,7 @@
 
 from fuzzdiff.targets.paddle.tables import TABLE
 from fuzzdiff.targets.paddle.tables.batching import BIAS_ATTR, batch_layers, batched
-from fuzzdiff.targets.rules import (
-    F,
-    Row,
-)
+from fuzzdiff.targets.rules import F, Row
 
 _LAYER = "in_channels out_channels kernel_size / stride padding"
 _BLOCKS = "dilation:dilations padding:paddings stride:strides"

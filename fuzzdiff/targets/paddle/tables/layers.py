@@ -13,17 +13,7 @@ from fuzzdiff.targets.paddle.tables.batching import (
     with_batch,
 )
 from fuzzdiff.targets.paddle.tables.documented import require
-from fuzzdiff.targets.rules import (
-    ABSENT,
-    Call,
-    Code,
-    F,
-    Lacks,
-    Row,
-    Slot,
-    TableWriter,
-    Value,
-)
+from fuzzdiff.targets.rules import ABSENT, Call, Code, F, Lacks, Row, Slot, TableWriter, Value
 
 _NOT_IN_PLACE = "inplace=False!"
 _LOOKUP = "padding_idx max_norm norm_type scale_grad_by_freq sparse"

@@ -14,17 +14,7 @@ from fuzzdiff.targets.paddle.tables.batching import (
     layer_name,
 )
 from fuzzdiff.targets.paddle.tables.documented import WIDE_FLOATS, require
-from fuzzdiff.targets.rules import (
-    ABSENT,
-    Call,
-    Code,
-    F,
-    Lacks,
-    Row,
-    Slot,
-    TableWriter,
-    Value,
-)
+from fuzzdiff.targets.rules import ABSENT, Call, Code, F, Lacks, Row, Slot, TableWriter, Value
 
 _BATCH_NORMS = [f"torch.nn.BatchNorm{n}d" for n in (1, 2, 3)]
 _INSTANCE_NORMS = [f"torch.nn.InstanceNorm{n}d" for n in (1, 2, 3)]

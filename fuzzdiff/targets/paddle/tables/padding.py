@@ -4,12 +4,7 @@ from typing import Any
 
 from fuzzdiff.targets.paddle.tables import TABLE
 from fuzzdiff.targets.paddle.tables.batching import batch_layers, like_torch, with_batch
-from fuzzdiff.targets.rules import (
-    ABSENT,
-    Call,
-    Row,
-    Value,
-)
+from fuzzdiff.targets.rules import ABSENT, Call, Row, Value
 
 _LAYERS = {
     f"torch.nn.{kind}Pad{n}d": Row(f"nn.{kind}Pad{n}D")

@@ -14,15 +14,7 @@ from fuzzdiff.targets.paddle.tables.batching import (
     spatial_axes,
     with_batch,
 )
-from fuzzdiff.targets.rules import (
-    ABSENT,
-    Call,
-    F,
-    Lacks,
-    Row,
-    Rule,
-    Value,
-)
+from fuzzdiff.targets.rules import ABSENT, Call, F, Lacks, Row, Rule, Value
 
 _INDICES = "return_indices:return_mask"
 _MAX = "kernel_size / stride padding dilation=1!"

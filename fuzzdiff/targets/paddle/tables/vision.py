@@ -6,14 +6,7 @@ from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import TABLE
 from fuzzdiff.targets.paddle.tables.batching import applications, batch_layers, batched
 from fuzzdiff.targets.paddle.tables.documented import only, require
-from fuzzdiff.targets.rules import (
-    ABSENT,
-    Call,
-    F,
-    Row,
-    Value,
-    pass_arguments,
-)
+from fuzzdiff.targets.rules import ABSENT, Call, F, Row, Value, pass_arguments
 
 _ALIGNED = "By default, `align_corners` is True."
 
@@ -50,7 +43,7 @@ batch_layers(["torch.nn.PixelShuffle", "torch.nn.PixelUnshuffle"], rank=4)
 
 @TABLE.application("torch.nn.ChannelShuffle")
 def apply_channel_shuffle(call: Call, layer: Value, x: Value) -> str:
-    return f"{layer}({require(x, min_rank=4, max_rank=4)})"
+    return call.apply(layer, require(x, min_rank=4, max_rank=4))
 
 
 def _resizing(

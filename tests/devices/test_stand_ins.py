@@ -196,6 +196,8 @@ def test_a_cuda_graph_is_replayed_by_the_run_and_by_the_script(judge, chip):
             exec({finding.script!r}, {{"__name__": "script"}})
         except SystemExit as ending:
             assert str(ending) == "FAILS: y differs"
+        else:
+            raise AssertionError("the script did not fail")
     """
     execute(chip, source)
 

@@ -218,7 +218,7 @@ def test_a_damaged_file_loads_or_gets_an_error_that_names_it(project, name, monk
     (project.folder / "format2.yaml").write_text("  - id:".join(shipped.split("  - id:")[:5]))
     path, random, refused = project.folder / name, Random(name), 0
     text = path.read_text()
-    for _ in range(120):
+    for _ in range(200):
         if path.suffix == ".yaml" or random.random() < 0.2:
             path.write_bytes(damaged_text(text, random))
         elif path.suffix == ".json":
@@ -231,4 +231,4 @@ def test_a_damaged_file_loads_or_gets_an_error_that_names_it(project, name, monk
         except UsageError as error:
             assert str(path.parent) in str(error)
             refused += 1
-    assert refused > 12
+    assert refused > 20

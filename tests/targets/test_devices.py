@@ -155,6 +155,8 @@ def test_amd_gpus_are_counted_and_measured(tmp_path, monkeypatch):
     assert devices.visible_gpus() == ["1"]
 
 
-def test_a_missing_device_exits_3(cli):
-    done = cli("run", cli.unary_specs("sin"), "--target=torch", "--device=nowhere", "--jobs=1")
-    assert done.returncode == 3 and "torch cannot start on nowhere" in done.stderr
+@pytest.mark.parametrize("device", ["cuda", "nowhere"])
+def test_a_missing_device_exits_3(cli, device):
+    cli.environment["CUDA_VISIBLE_DEVICES"] = ""
+    done = cli("run", cli.unary_specs("sin"), "--target=torch", "--device", device, "--jobs=1")
+    assert done.returncode == 3 and f"torch cannot start on {device}" in done.stderr

@@ -3,21 +3,19 @@ import importlib.util
 import io
 import json
 import os
-import socket
 import subprocess
 import sys
-import tempfile
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import closing, redirect_stderr, redirect_stdout
 from pathlib import Path
 
 import pytest
 
 from fuzzdiff.campaign.replaying import Replayer
 from fuzzdiff.cli import main
-from fuzzdiff.worker.handle import _HUGE_PAGES, _NO_SPINNING, _ONE_THREAD
+from fuzzdiff.worker.handle import worker_environment
+from fuzzdiff.worker.preloading import ADDRESS, Preloader
 
 FIXTURES = Path(__file__).parent / "fixtures"
-WARM_START = Path(__file__).parent / "warm_start"
 SOURCE_TREE = Path(__file__).parents[1]  # so that the tests also run where it is not installed
 
 
@@ -26,7 +24,7 @@ class Cli:
 
     def __init__(self, folder):
         self.folder = folder
-        folders = os.pathsep.join(map(str, (FIXTURES, SOURCE_TREE, WARM_START)))
+        folders = os.pathsep.join(map(str, (FIXTURES, SOURCE_TREE)))
         self.environment = {**os.environ, "PYTHONPATH": folders}
 
     def command(self, *arguments):
@@ -112,34 +110,13 @@ def pytest_configure(config):
 
 @pytest.fixture(scope="session", autouse=True)
 def warm_torch():
-    """See warm_start/. Set COLD_TORCH to have every worker import torch for itself."""
+    """The tests start hundreds of workers. Set COLD_TORCH to have each import torch for itself."""
     if "COLD_TORCH" in os.environ:
         yield
         return
-    folder, listener = (
-        tempfile.TemporaryDirectory(),
-        socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET),
-    )
-    with folder, listener, pytest.MonkeyPatch.context() as patch:
-        listener.bind(f"{folder.name}/torch")
-        listener.listen(64)
-        with subprocess.Popen(
-            [sys.executable, WARM_START / "loader.py", str(listener.fileno())],
-            stdin=subprocess.PIPE,
-            pass_fds=[listener.fileno()],
-            env=os.environ
-            | _HUGE_PAGES
-            | _NO_SPINNING
-            | _ONE_THREAD
-            | {"PYTHONPATH": str(WARM_START)},
-        ) as loader:
-            patch.setenv("WARM_TORCH", f"{folder.name}/torch")
-            patch.setenv(
-                "PYTHONPATH",
-                os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), str(WARM_START)])),
-            )
-            yield
-            loader.kill()
+    with closing(Preloader(worker_environment())) as loader, pytest.MonkeyPatch.context() as patch:
+        patch.setenv(ADDRESS, loader.address)
+        yield
 
 
 def pytest_runtest_setup(item):

@@ -55,10 +55,17 @@ class _LargeChooser(Chooser):
         self._backward, self._partial_grads, self._capped = True, False, capped
 
     def size(
-        self, path: str, low: int = 0, high: int = MAX_ELEMENTS, large: int = 0, usual: int = 0
+        self,
+        path: str,
+        low: int = 0,
+        high: int = MAX_ELEMENTS,
+        large: int = 0,
+        usual: int = 0,
+        multiple: int = 1,
     ) -> int:
         # Most caps are there to keep fuzzing quick. Where one keeps the call valid, torch says so.
-        return super().size(path, low, high if self._capped or low >= high else MAX_ELEMENTS)
+        most = high if self._capped or low >= high else MAX_ELEMENTS
+        return super().size(path, low, most, multiple=multiple)
 
     def backward(self, steps: tuple[str, ...]) -> Backward:
         return Backward(steps, random_upstream=True)
@@ -90,7 +97,7 @@ class Scaler:
             return self._recorded(spec, count, seed)
         first_seed = zlib.crc32(f"{seed}:{spec.name}".encode()) << 32
         refusal = ""
-        for dtype in (name for name in dtypes.ALL if name in spec.dtypes):
+        for dtype in spec.offered(dtypes.USUAL):
             found: dict[str, Case] = {}
             failures: Counter[str] = Counter()
             for draw in range(_DRAWS_FOR_A_CASE * count):

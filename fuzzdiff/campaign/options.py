@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from fuzzdiff.campaign.subject import MakeSource
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import ClaimName
 from fuzzdiff.execution.lane import Pairing
@@ -37,7 +38,7 @@ class RunOptions:
     seed: int | None = None  # none: 0, or that of the run being resumed
     jobs: int | None = 1  # none: one for each core, as far as the GPUs have the memory
     limits: Limits = field(default_factory=Limits)
-    dtypes: tuple[str, ...] = dtypes.ALL
+    dtypes: tuple[str, ...] = dtypes.USUAL
     without: tuple[str, ...] = ()
     out: Path | None = None
     baseline: Path | None = None
@@ -48,6 +49,7 @@ class RunOptions:
     fast_math: bool = False
     policy: Policy = field(default_factory=Policy)
     example: ExampleCall | None = None
+    source: MakeSource | None = None
     shard: tuple[int, int] = (1, 1)
     scheduler: str | None = None
 

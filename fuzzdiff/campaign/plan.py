@@ -124,7 +124,15 @@ def units(
                 numbers = range(count) if by_spec else range(shard - 1, count, shards)
                 asked = bool(options.cases or spec.cases)
                 single = Subject(
-                    spec.file, spec.name, pairing, seed, spec.lacking, check, asked, options.example
+                    spec.file,
+                    spec.name,
+                    pairing,
+                    seed,
+                    spec.lacking,
+                    check,
+                    asked,
+                    options.example,
+                    options.source,
                 )
                 plan(single, numbers, target.cases_per_task, 1)
                 planned[-1].kin = kin.setdefault((spec.op, pairing, check), [])

@@ -1,5 +1,6 @@
 """What is fuzzed: a spec, a spec under one check, or programs of many specs."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from fuzzdiff.case.model import ClaimName
@@ -7,11 +8,15 @@ from fuzzdiff.execution.checks import CHECKS, Claiming, checked_name
 from fuzzdiff.execution.judge import Judge
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.programs.source import PROGRAMS, Programs
+from fuzzdiff.execution.side import Side
 from fuzzdiff.sampling import InputSpace, Source
 from fuzzdiff.sampling.calling_again import CalledAgain
 from fuzzdiff.sampling.kernel_cases import ExampleCall
 from fuzzdiff.sampling.stream import Stream
 from fuzzdiff.spec import SpecFile
+
+# For a way in whose cases are not just the spec's: from the spec, and the worker of the reference.
+MakeSource = Callable[[Source, Side], Source]
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,7 @@ class Subject:
     check: ClaimName | None = None
     has_own_count: bool = False  # the user has said how many cases it gets
     example: ExampleCall | None = field(default=None, repr=False)
+    source: MakeSource | None = field(default=None, repr=False)
 
     @property
     def key(self) -> tuple[str, str, str]:
@@ -34,6 +40,7 @@ class Subject:
 
     def stream(self, lane: Lane, judge: Judge, space: InputSpace) -> Stream:
         source: Source = lane.spec(self.file, self.spec)
+        source = self.source(source, judge.explorer) if self.source else source
         target = judge.target.target
         # Other data says nothing new of an invalid call, so each has a graph of its own.
         per_graph = 1 if self.check == "invalid" else target.cases_per_graph

@@ -98,7 +98,7 @@ class Fuzz:
             spec = lane.spec(subject.file, subject.spec)
             if subject.lacking:
                 return self._skipped(f"this torch has no {subject.lacking}")
-            if not self.is_probed:
+            if not (self.is_probed or subject.source):
                 space = lane.probed(spec, judge.explorer, space)
             if not space.dtypes and self.space.dtypes != InputSpace().dtypes:
                 return self._skipped("the reference takes none of the chosen dtypes")

@@ -6,15 +6,25 @@ FLOATS = ("float32", "float64", "float16", "bfloat16")
 INTEGERS = ("int64", "int32", "int16", "int8", "uint8")
 COMPLEX = ("complex64", "complex128")
 HALVES = ("float16", "bfloat16")
-# Simplest first: the minimizer moves leftwards.
-ALL = ("float32", "float64", *INTEGERS, *HALVES, "bool", *COMPLEX)
+# Nothing computes in these: they hold quantized values, and like integers have no gradient.
+FLOAT8 = ("float8_e4m3fn", "float8_e5m2", "float8_e4m3fnuz", "float8_e5m2fnuz")
+# Drawn unless a spec or the user names others. Simplest first: the minimizer moves leftwards.
+USUAL = ("float32", "float64", *INTEGERS, *HALVES, "bool", *COMPLEX)
+ALL = USUAL + FLOAT8
 INEXACT = frozenset(FLOATS + COMPLEX)
-GROUPS = {"floats": FLOATS, "integers": INTEGERS, "complex": COMPLEX, "halves": HALVES}
+AS_FLOAT32 = ("bfloat16", *FLOAT8)  # NumPy lacks them, so their values are held as float32
+GROUPS = {
+    "floats": FLOATS, "integers": INTEGERS, "complex": COMPLEX, "halves": HALVES, "float8": FLOAT8,
+}  # fmt: skip
 
 _BFLOAT16_MAX = 3.3895313892515355e38
 _LIMITS = {
     "float16": (2.0**-10, 2.0**-14, 65504.0),
     "bfloat16": (2.0**-7, 2.0**-126, _BFLOAT16_MAX),
+    "float8_e4m3fn": (2.0**-3, 2.0**-6, 448.0),
+    "float8_e5m2": (2.0**-2, 2.0**-14, 57344.0),
+    "float8_e4m3fnuz": (2.0**-3, 2.0**-7, 240.0),
+    "float8_e5m2fnuz": (2.0**-2, 2.0**-15, 57344.0),
     "float32": (2.0**-23, 2.0**-126, float(np.finfo("float32").max)),
     "float64": (2.0**-52, 2.0**-1022, float(np.finfo("float64").max)),
 }
@@ -23,7 +33,7 @@ _LIMITS |= {
     "complex64": _LIMITS["float32"],
     "complex128": _LIMITS["float64"],
 }
-_STORED_AS = {"bfloat16": "float32", "complex32": "complex64"}
+_STORED_AS = dict.fromkeys(AS_FLOAT32, "float32") | {"complex32": "complex64"}
 
 
 def epsilon(dtype: str) -> float:
@@ -39,14 +49,19 @@ def largest(dtype: str) -> float:
 
 
 def storage(dtype: str) -> str:
-    """The NumPy dtype that holds values of `dtype`. NumPy has no bfloat16."""
+    """The NumPy dtype that holds values of `dtype`."""
     return _STORED_AS.get(dtype, dtype)
 
 
 def cast(values: np.ndarray, dtype: str) -> np.ndarray:
-    """Convert to `dtype`, saturating at the limits of an integer type."""
+    """Convert to `dtype`, saturating at the limits of an integer or a float8."""
     if values.dtype.kind == "c" and dtype not in COMPLEX:
         values = values.real
+    if dtype in FLOAT8:
+        values = np.clip(values.astype("float64"), -largest(dtype), largest(dtype))
+        exponents = np.frexp(np.maximum(abs(values), smallest_normal(dtype)))[1]
+        step = np.ldexp(epsilon(dtype) / 2, exponents)
+        values = np.round(values / step) * step
     if dtype in INTEGERS and values.dtype.kind == "f":
         info = np.iinfo(dtype)
         highest = min(float(info.max), 2.0**63 - 1024)

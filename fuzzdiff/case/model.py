@@ -20,7 +20,10 @@ from fuzzdiff.case.seeded import Recipe
 DEVICE = re.compile(r"[a-z][a-z0-9_]*(:\d{1,3})?")  # as torch spells one
 MAX_ELEMENTS = 1 << 27  # in one tensor
 KERNEL = "kernel."  # starts the api of a call of the user's own function
-MODULE_WEIGHTS = "module_weights"  # the keyword of such a call that gives a module its weights
+# Keywords of such a call that are not passed on to the function.
+MODULE_WEIGHTS = "module_weights"  # gives a module its weights
+OPCHECK = "opcheck"  # whether `torch.library.opcheck` runs on the custom ops that it calls
+AUTOTUNE = "autotune_"  # with the name of a Triton kernel after it: the config to use
 UPSTREAM = "upstream"  # in `Licence.scratch`, the gradients that are fed into the results
 
 
@@ -95,6 +98,18 @@ class Step(NamedTuple):
         return list(refs_in([self.args, self.kwargs]))
 
     @property
+    def passed_kwargs(self) -> dict[str, Any]:
+        """Of a kernel's call: the keywords that the function itself gets."""
+        own = (key for key in self.kwargs if key not in (MODULE_WEIGHTS, OPCHECK))
+        return {key: self.kwargs[key] for key in own if not key.startswith(AUTOTUNE)}
+
+    @property
+    def configs(self) -> dict[str, Any]:
+        """Of a kernel's call: the config of each autotuned Triton kernel, by its name."""
+        tuned = (key for key in self.kwargs if key.startswith(AUTOTUNE))
+        return {key.removeprefix(AUTOTUNE): self.kwargs[key] for key in tuned}
+
+    @property
     def builds_module(self) -> bool:
         owner, _, member = self.api.rpartition(".")
         is_class = owner == "torch.nn" and member[:1].isupper()
@@ -146,8 +161,8 @@ class Weight(NamedTuple):
 
 
 # What a case lets differ. With "rounding", a value outside `rtol` and `atol` is still right if the
-# oracle's own rule says so.
-Leniency = Literal["rounding", "dtypes", "values"]
+# oracle's own rule says so. With "draws", the two sides have random numbers of their own.
+Leniency = Literal["rounding", "dtypes", "values", "draws"]
 
 
 class Licence(NamedTuple):

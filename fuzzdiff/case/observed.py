@@ -10,7 +10,9 @@ from typing import Any, Literal, NamedTuple
 Role = Literal[
     "result", "gradient", "state", "alias", "invariant", "upstream", "parameter", "buffer"
 ]
-IN_BOUNDS, UPSTREAM_KEPT = "bounds", "upstream"  # the invariants of a kernel
+# The invariants of a kernel. The value of one that does not hold may be a text that says why.
+IN_BOUNDS, UPSTREAM_KEPT, COMPARED, OPCHECKED = "bounds", "upstream", "compare", "opcheck"
+SEED_REPEATS, DRAWN_ALIKE, SAME_DRAW = "repeats", "distribution", "backward"
 
 _SUBSCRIPT = re.compile(r"""\[(\d+|'(?:[^'\\]|\\.)*'|"[^"]*")\]""")
 _PREFIXES: dict[str, Role] = {

@@ -27,7 +27,7 @@ def unpack(packed: Packed) -> np.ndarray:
 
 
 # NumPy takes microseconds to name a dtype.
-_NAMES = {np.dtype(name): name for name in dtypes.ALL if name != "bfloat16"}
+_NAMES = {np.dtype(name): name for name in dtypes.ALL if name not in dtypes.AS_FLOAT32}
 
 
 class Program(NamedTuple):

@@ -7,6 +7,8 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
+from fuzzdiff.case import dtypes
+
 LISTED_UP_TO = (
     4200  # elements. A larger tensor is drawn from a seed, and stored as one if it can be.
 )
@@ -24,7 +26,7 @@ def repeated(pattern: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
 def seeded(
     shape: tuple, dtype: str, law: str, seed: int, scale: float, shift: float, period: int
 ) -> np.ndarray:
-    """The same values under every NumPy release. bfloat16 comes as float32."""
+    """The same values under every NumPy release. They have the dtype's `storage`."""
     random, count = np.random.RandomState(seed), period or int(np.prod(shape))
     draw = {
         "normal": lambda: random.standard_normal(count),
@@ -46,6 +48,8 @@ def seeded(
     if dtype == "bfloat16":
         bits = values.view("uint32")
         values = ((bits + 0x7FFF + (bits >> 16 & 1)) >> 16 << 16).astype("uint32").view("float32")
+    elif dtype in dtypes.FLOAT8:
+        values = dtypes.cast(values, dtype)
     else:
         values = values.astype(dtype)
     return repeated(values, shape) if period else values.reshape(shape)

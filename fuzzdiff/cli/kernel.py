@@ -19,6 +19,21 @@ _TOLERANCE = click.FloatRange(0, 1e30)
 @click.option(
     "--example", metavar="FUNCTION", help="Returns one call's arguments, as a tuple or a dict."
 )
+@click.option(
+    "--inputs",
+    metavar="FUNCTION",
+    help="Takes a random.Random and returns one call's arguments. No calls are then inferred.",
+)
+@click.option(
+    "--valid",
+    metavar="FUNCTION",
+    help="Takes a call's arguments, and says whether the kernel must handle them.",
+)
+@click.option(
+    "--compare",
+    metavar="FUNCTION",
+    help="Takes a call's arguments and then the kernel's result, and raises if that is wrong.",
+)
 @click.option("--spec", metavar="FILE", type=_PATH, help="Use this spec, and infer none.")
 @click.option("--emit", metavar="FILE", type=_PATH, help="Save the inferred spec in a new file.")
 @click.option(

@@ -98,7 +98,7 @@ _CHECKS = ("second-order", "forward-mode", "out", "invalid", "self")
     "dtype_names",
     metavar="NAME",
     multiple=True,
-    help="Only this dtype, or floats, halves, integers or complex. Repeatable.",
+    help="Only this dtype, or floats, halves, integers, complex or float8. Repeatable.",
 )
 @click.option(
     "--without",
@@ -174,13 +174,13 @@ def carry_out(campaign: Callable[["RunDisplay"], "Finished"]) -> int:
 
 
 def _dtypes(names: tuple[str, ...]) -> tuple[str, ...]:
-    from fuzzdiff.case.dtypes import ALL, GROUPS
+    from fuzzdiff.case.dtypes import ALL, GROUPS, USUAL
 
     for name in names:
         if name not in ALL and name not in GROUPS:
             raise UsageError(f"unknown --dtype {name!r}: choose from {', '.join([*ALL, *GROUPS])}")
     wanted = {dtype for name in names for dtype in GROUPS.get(name, (name,))}
-    return tuple(dtype for dtype in ALL if dtype in wanted) or ALL
+    return tuple(dtype for dtype in ALL if dtype in wanted) or USUAL
 
 
 def summarize(display: "RunDisplay", report: "JudgedReport", folder: Path) -> None:

@@ -168,7 +168,8 @@ class _Fuzzing:
                 verdict = verdict.after(self.before[position])
             count(verdict, fuzzed.tally)
             if policy.bounds_refusals and not verdict.case.claim:
-                is_ragged = draft is not None and is_only_ragged(draft, policy.required_dtype)
+                sized = draft if policy.works_in_blocks else None
+                is_ragged = sized is not None and is_only_ragged(sized, policy.required_dtype)
                 count_refusal(verdict, self.stream.is_example(position), is_ragged, fuzzed.tally)
             fuzzed.add(position, verdict)
             if self.lacking and traits:

@@ -100,8 +100,8 @@ class Lane:
     def probed(self, spec: Spec, torch: Side, wanted: InputSpace) -> InputSpace:
         """Once for all of a spec's targets and checks."""
         if (spec, wanted) not in self._probed:
-            found = probe(spec, torch, wanted, spec.dtypes, "inplace" in spec.forms)
-            self._probed[spec, wanted] = found
+            offered = replace(wanted, dtypes=spec.offered(wanted.dtypes))
+            self._probed[spec, wanted] = probe(spec, torch, offered, "inplace" in spec.forms)
         return self._probed[spec, wanted]
 
     def close(self) -> None:

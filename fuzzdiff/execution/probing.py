@@ -71,12 +71,9 @@ def _mixable(source: Source, torch: Side, dtype: str, offered: Sequence[str]) ->
     return (dtype, *found) if found else ()
 
 
-def probe(
-    source: Source, torch: Side, wanted: InputSpace, allowed: Sequence[str], in_place: bool
-) -> InputSpace:
+def probe(source: Source, torch: Side, wanted: InputSpace, in_place: bool) -> InputSpace:
     """`wanted`, narrowed to what torch accepts. It does not depend on the run's seed."""
-    offered = [dtype for dtype in wanted.dtypes if dtype in allowed]
-    working = _working(source, torch, _PLAIN, offered)
+    working = _working(source, torch, _PLAIN, wanted.dtypes)
     if not working:
         return replace(wanted, dtypes=())
     inplace_dtypes = None

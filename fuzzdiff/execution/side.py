@@ -70,6 +70,7 @@ class Side:
             watches_threads=target.imports_users_code and device == "cpu",
             may_grow=device != "cpu",
             wait="" if device == "cpu" else target.synchronize(device),
+            begins_with_torch=target.begins_with_torch,
         )
         with self._explaining_start():
             self.worker = Worker(launch)

@@ -8,8 +8,8 @@ from typing import Any
 
 import torch
 
-from fuzzdiff.kernel.example import Example, Leaf, Values
-from fuzzdiff.kernel.structure import Structure
+from fuzzdiff.kernel.example import Example, Leaf, Values, agree
+from fuzzdiff.kernel.structure import Structure, evenly_divided, total_of
 
 Slot = tuple[Leaf, int]  # an axis of a tensor; or an int among the arguments, with 0
 
@@ -21,23 +21,46 @@ _MOST_PAIRS = 200
 
 @dataclass
 class Size:
-    """A free number. Each of its slots is `factor` times as long."""
+    """A free number. Each of its slots is `factor` times as long.
+
+    A slot that two sizes have is their product, as query heads are groups times key heads.
+    """
 
     factors: dict[Slot, int]
     usual: int  # in the example
     name: str = ""
     least: int = 1
     most: int = 0
+    counts_groups: bool = False  # so that another size is in each of its factors
     is_vocabulary: bool = False  # it bounds an integer tensor
 
     @property
     def axes(self) -> list[Slot]:
         return [slot for slot in self.factors if slot[0].is_tensor]
 
+    @property
+    def unit(self) -> int:
+        """Where all of its slots are equally long, a spec draws that length, in these steps."""
+        factors = set(self.factors.values())
+        return factors.pop() if len(factors) == 1 and not self.counts_groups else 1
+
+    def at(self, count: int) -> dict[Slot, int]:
+        return {slot: factor * count for slot, factor in self.factors.items()}
+
+    def count(self, values: Mapping[Leaf, Any]) -> int:
+        slot, factor = next(iter(self.factors.items()))
+        return length_of(slot, values) // factor
+
+
+def extra_of(slot: Slot) -> int:
+    """There is one more boundary than there are groups."""
+    return int(slot[0].structure is Structure.BOUNDARIES)
+
 
 def length_of(slot: Slot, values: Mapping[Leaf, Any]) -> int:
+    """Less its extra."""
     leaf, axis = slot
-    return values[leaf].shape[axis] if leaf.is_tensor else values[leaf]
+    return values[leaf].shape[axis] - extra_of(slot) if leaf.is_tensor else values[leaf]
 
 
 def resized(example: Example, lengths: Mapping[Slot, int]) -> Values:
@@ -46,21 +69,23 @@ def resized(example: Example, lengths: Mapping[Slot, int]) -> Values:
     for (leaf, axis), length in lengths.items():
         value = (example.values | changes)[leaf]
         if leaf.is_tensor:
-            value = value.index_select(axis, torch.arange(length) % value.shape[axis])
+            kept = torch.arange(length + extra_of((leaf, axis))) % value.shape[axis]
+            value = value.index_select(axis, kept)
         changes[leaf] = value if leaf.is_tensor else length
     moved = {length_of(slot, example.values): length for slot, length in lengths.items()}
+    # A length may count along two axes, as along the pages of a table and within each.
+    others = {1, *(n for leaf in example.tensors for n in example.values[leaf].shape)}
+    bounds = [(old * n, new * moved.get(n, n)) for old, new in moved.items() for n in others]
     for leaf in example.tensors:
-        value = (example.values | changes)[leaf]
-        if leaf.is_float or value.dtype == torch.bool or not value.numel():
+        before, value = example.values[leaf], (example.values | changes)[leaf]
+        if leaf.is_float or value.itemsize == 1 or not value.numel():
             continue
-        structure, highest = leaf.structure, int(example.values[leaf].max())
-        if structure is Structure.BOUNDARIES:
-            ends = torch.linspace(0, moved.get(highest, highest), len(value))
-            changes[leaf] = ends.round().to(value.dtype)
-        elif structure is Structure.PERMUTATION:
+        if (total := total_of(leaf.structure, before)) is not None:
+            changes[leaf] = evenly_divided(leaf.structure, value, moved.get(total, total))
+        elif leaf.structure is Structure.PERMUTATION:
             changes[leaf] = torch.arange(len(value)).to(value.dtype)
-        elif shrunk := [new for old, new in moved.items() if new < old and highest <= old]:
-            changes[leaf] = value.clamp(max=max(0, min(shrunk) - 1))
+        elif shrunk := [new for old, new in bounds if new < old and int(before.max()) <= old]:
+            changes[leaf] = value.clamp(max=min(max(0, min(shrunk) - 1), int(before.max())))
     return changes
 
 
@@ -104,8 +129,9 @@ class _Prober:
     def _lengths_in_use(self) -> set[int]:
         return {self._length(slot) for slots in self._classes.values() for slot in slots}
 
-    def shrink(self) -> None:
-        for length, slots in sorted(self._classes.items(), reverse=True):
+    def shrink(self, classes: list[list[Slot]]) -> None:
+        for slots in filter(None, classes):
+            length = self._length(slots[0])
             tensors = (self._example.values[leaf] for leaf in self._example.tensors)
             if sum(map(torch.numel, tensors)) > _CHEAP:
                 free = [n for n in _SMALL_LENGTHS if n < length and n not in self._lengths_in_use()]
@@ -138,12 +164,29 @@ class _Prober:
         first = next(iter(factors))
         return Size(factors, max(1, length_of(first, self._original) // factors[first]))
 
+    def _has_unused_end(self, slot: Slot) -> bool:
+        """As `zip` drops what one tensor has beyond another. A table that is indexed has none."""
+        example, length = self._example, self._length(slot)
+        if not slot[0].is_tensor or not (usual := example.attempt({})) or not usual.results:
+            return False
+        longer, shorter = (resized(example, {slot: length + step}) for step in (1, -1))
+        if not agree(usual, example.attempt(longer), in_results_only=True):
+            return False
+        for leaf in example.tensors:
+            if not leaf.is_float and leaf.value.itemsize > 1 and leaf is not slot[0]:
+                past = {leaf: torch.full_like(example.values[leaf], length)}
+                if example.attempt(longer | past) and not example.attempt(past):
+                    return False
+        cut = example.attempt(shorter)
+        return cut is not None and not agree(usual, cut, in_results_only=True)
+
     def _split(self, slots: list[Slot]) -> Iterator[Size]:
         """Takes the slots that move out of the list."""
         length = self._length(slots[0])
         steps = [n for n in (1, 2, 3, 4, 8, 16, 32, 64, 128) if length % n == 0]
+        is_zipped = len(slots) > 1 and any(map(self._has_unused_end, slots))
         for step in steps:
-            for subset in list(_subsets(slots)):
+            for subset in [] if is_zipped else list(_subsets(slots)):
                 is_left = subset and all(slot in slots for slot in subset)
                 if is_left and (size := self._size(dict.fromkeys(subset, step))):
                     slots[:] = [slot for slot in slots if slot not in subset]
@@ -154,38 +197,94 @@ class _Prober:
 
     def _in_proportion(self, fixed: list[list[Slot]]) -> Iterator[Size]:
         """Such as a gate and a value in one tensor that is twice as wide as their weight."""
-        for count in (2, 3):
-            for classes in itertools.combinations(list(fixed), count):
+        # An integer argument, such as the size of a block, changes only if nothing else can.
+        axes = [[slot for slot in slots if slot[0].is_tensor] for slots in fixed]
+        left = {slot for slots in fixed for slot in slots}
+        for offered, count in itertools.product((list(filter(None, axes)), fixed), (2, 3, 4)):
+            for classes in itertools.combinations(offered, count):
                 lengths = {slot: self._length(slot) for slots in classes for slot in slots}
                 unit = math.gcd(*lengths.values())
-                if all(slots in fixed for slots in classes) and unit > 1:
-                    size = self._size({slot: n // unit for slot, n in lengths.items()})
-                    if size is not None:
-                        fixed[:] = [slots for slots in fixed if slots not in classes]
-                        yield size
+                is_whole = unit > 1 or 1 in lengths.values()
+                factors = {slot: length // unit for slot, length in lengths.items()}
+                if left >= lengths.keys() and is_whole and (size := self._size(factors)):
+                    left -= lengths.keys()
+                    yield size
+
+    def _of_length_one(self, slots: list[Slot]) -> Iterator[Size]:
+        """As many move together as can, since one alone may pass only by broadcasting.
+
+        A tensor of one element, such as a scale, moves only with a larger one.
+        """
+        for axis in sorted({axis for _, axis in slots}):
+            subsets = _subsets([slot for slot in slots if slot[1] == axis])
+            for subset in sorted(subsets, key=len, reverse=True):
+                if all(leaf.value.numel() == 1 for leaf, _ in subset):
+                    continue
+                if size := self._size(dict.fromkeys(subset, 1)):
+                    yield size
+                    break
+
+    def _grouped(self, classes: list[list[Slot]]) -> list[Size]:
+        """An axis that is any multiple of the same axis of other tensors. Takes their slots."""
+
+        def place(slot: Slot) -> int | None:
+            rank = slot[0].value.ndim if slot[0].is_tensor else 0
+            return slot[1] - rank if rank > 2 and slot[1] < rank - 1 else None
+
+        for many, few in itertools.combinations(classes, 2):
+            groups, rest = divmod(self._length(many[0]), self._length(few[0]))
+            for shared in {*map(place, many)} & {*map(place, few)} - {None} if not rest else ():
+                wide, narrow = ([s for s in c if place(s) == shared] for c in (many, few))
+                for ours, theirs in ((wide, narrow), (many, narrow), (many, few)):
+                    if found := self._product(ours, theirs, groups):
+                        many[:] = [slot for slot in many if slot not in ours]
+                        few[:] = [slot for slot in few if slot not in theirs]
+                        return found
+        return []
+
+    def _product(self, wide: list[Slot], narrow: list[Slot], groups: int) -> list[Size]:
+        def at(count: int, each: int) -> dict[Slot, int]:
+            return dict.fromkeys(wide, count * each) | dict.fromkeys(narrow, each)
+
+        each = self._length(narrow[0])
+        # If one more than a multiple is accepted too, the two lengths are not related.
+        if self._accepts(at(groups, each + 1) | dict.fromkeys(wide, groups * (each + 1) + 1)):
+            return []
+        taken = self._lengths_in_use()
+        more = next(n for n in itertools.count(each + 1) if not {n, n * (groups + 1)} & taken)
+        if not self._accepts(at(groups, more)) or not self._accepts(at(groups + 1, more), True):
+            return []
+        usual = [length_of(slots[0], self._original) for slots in (wide, narrow)]
+        return [
+            Size(dict.fromkeys(narrow, 1) | dict.fromkeys(wide, groups + 1), usual[1]),
+            Size(dict.fromkeys(wide, more), max(1, usual[0] // usual[1]), counts_groups=True),
+        ]
 
     def sizes(self) -> list[Size]:
         weights = set((self._example.weights or {}).values())
         # A module has told its kernel how large its weights are.
         classes = [[s for s in slots if s[0] not in weights] for slots in self._classes.values()]
         self._classes = {self._length(slots[0]): slots for slots in classes if slots}
-        self.shrink()
         left = [list(slots) for _, slots in sorted(self._classes.items(), reverse=True)]
-        found = [size for slots in left for size in self._split(slots)]
-        fixed = [slots for slots in left if slots and self._length(slots[0]) > 1]
-        found += self._in_proportion(fixed[:6])
+        found = self._grouped(left)
+        self.shrink(left)
+        ones = [slot for slots in left for slot in slots if self._length(slot) == 1]
+        left = [slots for slots in left if slots and self._length(slots[0]) > 1]
+        found += [size for slots in left for size in self._split(slots)]
+        found += self._of_length_one(ones)
+        ones = [slot for slot in ones if self._length(slot) == 1 and slot[0].value.numel() > 1]
+        found += self._in_proportion([slots for slots in (*left, ones) if slots][:6])
         for size in found:
             size.least = self._least(size)
         return found
 
     def _least(self, size: Size) -> int:
         def accepts(count: int) -> bool:
-            return self._accepts({slot: factor * count for slot, factor in size.factors.items()})
+            return self._accepts(size.at(count))
 
         if accepts(2):  # and otherwise 1 passes only by broadcasting
             return 1 if accepts(1) else 2
-        first = next(iter(size.factors))
-        refused, accepted = 2, self._length(first) // size.factors[first]
+        refused, accepted = 2, size.count(self._example.values)
         while accepted - refused > 1:
             middle = (refused + accepted) // 2
             refused, accepted = (refused, middle) if accepts(middle) else (middle, accepted)

@@ -1,11 +1,13 @@
 """`fuzzdiff.check_kernel`: the command, from a test."""
 
+import atexit
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +18,10 @@ from fuzzdiff.kernel.example import Call
 from fuzzdiff.store.folder import read_json
 from fuzzdiff.targets.name import PICKLED
 from fuzzdiff.targets.torch.locations import Location, own_folders
+from fuzzdiff.worker.handle import worker_environment
+from fuzzdiff.worker.preloading import ADDRESS, Preloader, conditions
+
+_SLOW_IMPORTS = ("triton", "torch._dynamo")  # which a kernel's library may need too
 
 
 class Passed(NamedTuple):
@@ -30,7 +36,7 @@ class Passed(NamedTuple):
 def check_kernel(
     kernel: Callable[..., Any],
     reference: Callable[..., Any],
-    args: Sequence[Any],
+    args: Sequence[Any] = (),
     kwargs: Mapping[str, Any] | None = None,
     *,
     cases: int = 100,
@@ -41,7 +47,8 @@ def check_kernel(
     """Fuzz `kernel` against `reference`, on calls like `kernel(*args, **kwargs)`.
 
     `checks` are those of `--with`. Any other keyword is the flag of `fuzzdiff kernel` that has its
-    name, as in `in_place=True` or `dtype=["float32", "float16"]`.
+    name, as in `in_place=True` or `dtype=["float32", "float16"]`. `inputs`, `valid` and
+    `compare` are functions, and with `inputs` no `args` are needed.
 
     Raises AssertionError with the minimal case of each finding, or if too little was tested.
     Raises ValueError for bad input.
@@ -55,12 +62,14 @@ def check_kernel(
         example = Call(tuple(args), dict(kwargs or {}))
         budget = {} if "time" in flags else {"cases": cases}
         settings = {"out": folder / "run", "jobs": 1, "seed": seed, "with": checks, **budget}
-        if callable(flags.get("since")):
-            flags["since"] = _handed_over(flags["since"], "earlier", folder)
+        for name in ("since", "inputs", "valid", "compare"):
+            if callable(flags.get(name)):
+                flags[name] = _handed_over(flags[name], name, folder)
+        if args or kwargs or not flags.get("inputs"):
+            flags["example"] = _handed_over(example, "example", folder)
         done = _run([
             _handed_over(kernel, "kernel", folder),
             f"--against={_handed_over(reference, 'reference', folder)}",
-            f"--example={_handed_over(example, 'example', folder)}",
             *_as_flags({"config": os.devnull, **settings, **flags}),
         ])  # fmt: skip
         has_findings = done.returncode == EXIT_FINDINGS
@@ -104,11 +113,25 @@ def _as_flags(settings: Mapping[str, Any]) -> list[str]:
     return flags
 
 
+@cache
+def _preloader_for(_: object) -> str:
+    """The address of one that serves all of this process's checks, under these conditions."""
+    try:
+        preloader = Preloader(worker_environment(), [m for m in _SLOW_IMPORTS if m in sys.modules])
+    except OSError:  # as when the temporary folder's path is too long for a socket
+        return ""
+    atexit.register(preloader.close)
+    return preloader.address
+
+
 def _run(arguments: list[str]) -> "subprocess.CompletedProcess[str]":
     """In a process of its own, since a run forks, and the caller may have threads or a GPU."""
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(own_folders(sys.path))}
+    if ADDRESS not in environment:
+        environment[ADDRESS] = _preloader_for(conditions(environment))
     return subprocess.run(
         [sys.executable, "-m", "fuzzdiff", "kernel", *arguments],
-        env={**os.environ, "PYTHONPATH": os.pathsep.join(own_folders(sys.path))},
+        env=environment,
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,

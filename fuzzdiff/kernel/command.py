@@ -6,21 +6,25 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fuzzdiff.campaign.options import RunOptions
+from fuzzdiff.campaign.questions import about
 from fuzzdiff.campaign.run import Finished, RunAll, read_specs, run
-from fuzzdiff.case.model import KERNEL, Input
-from fuzzdiff.case.outcome import unpack
+from fuzzdiff.case import dtypes
+from fuzzdiff.case.model import KERNEL
 from fuzzdiff.errors import UsageError
 from fuzzdiff.kernel.asking import Ask
-from fuzzdiff.kernel.inferred import Inferred, Licences, Line, spec_text, summary
+from fuzzdiff.kernel.given_calls import GivenCalls
+from fuzzdiff.kernel.inferred import Inferred, Licences, spec_text, summary
+from fuzzdiff.kernel.limits import within_limits
 from fuzzdiff.kernel.policy import kernel_policy
+from fuzzdiff.kernel.trial import KernelTrial
 from fuzzdiff.report.console import RunDisplay
-from fuzzdiff.sampling.kernel_cases import ExampleCall
 from fuzzdiff.spec import Spec, SpecFile, parse_specs
+from fuzzdiff.targets.name import INTERPRETED
 from fuzzdiff.targets.torch.kernel import is_interpreting
 from fuzzdiff.targets.torch.locations import Location
 from fuzzdiff.targets.user_paths import PREAMBLE
 
-_TRIAL_SECONDS = 60.0  # for the kernel on the example, which may compile it
+_TRIAL_SECONDS = 120.0  # for the kernel on the example, which may compile it
 
 
 class Request(NamedTuple):
@@ -29,6 +33,9 @@ class Request(NamedTuple):
     kernel: str
     against: str
     example: str | None = None
+    inputs: str | None = None
+    valid: str | None = None
+    compare: str | None = None
     spec: Path | None = None
     emit: Path | None = None
     approximate: bool = False
@@ -42,50 +49,51 @@ class Request(NamedTuple):
         precision = "float16" if self.approximate else None
         return Licences(precision, self.in_place, self.rtol, self.atol)
 
+    def options(self, *keys: str) -> str:
+        """These of the user's functions, to follow the name of a target."""
+        return "".join(_located(text).as_option(k) for k in keys if (text := getattr(self, k)))
+
 
 def run_kernel(request: Request, options: RunOptions, display: RunDisplay) -> Finished:
     _check(request)
-    kernel, reference = _located(request.kernel), _located(request.against)
-    example = _located(request.example) if request.example else None
     left_out = () if request.extreme else ("non-finite", "huge-values")
     options = replace(
         options,
         paths=(request.spec,) if request.spec else (),
-        targets=(kernel.as_target("kernel"),),
-        reference=reference.as_target("function"),
+        targets=(_located(request.kernel).as_target("kernel"),),
+        reference=_located(request.against).as_target("function")
+        + request.options("inputs", "valid"),
         since=tuple(map(_earlier_kernel, options.since)),
         without=tuple(dict.fromkeys([*options.without, *left_out])),
     )
-    if is_interpreting() and "bfloat16" in options.dtypes:
-        usable = tuple(dtype for dtype in options.dtypes if dtype != "bfloat16")
-        options = replace(options, dtypes=usable)
+    options = _with_kernel_options(options, request.options("compare"))
 
     def find_specs(options: RunOptions, run_all: RunAll) -> tuple[list[Spec], RunOptions]:
-        if is_interpreting():
-            display.notice("bfloat16 is left out: Triton's interpreter computes it wrongly")
-        survey = _Survey(options, run_all, reference, kernel, example)
-        call, devices = survey.call, options.devices or (survey.device,)
-        policy = kernel_policy(call.dtype if call else "")
-        options = replace(options, devices=devices, example=call, policy=policy)
-        if request.spec:
-            return _edited_specs(options, run_all), options
-        inferred = survey.infer(options.devices[0])
-        for line in ("Inferred from the example:", *summary(inferred, options.dtypes)):
-            display.say(line)
-        for note in inferred.notes:
-            display.notice(note)
-        text = spec_text(kernel.label, inferred, request.licences)
-        if request.emit:
-            request.emit.write_text(text, "utf-8")
-            display.say(f"Saved as {request.emit}. Edit it, and give it back with --spec.")
-        return parse_specs([SpecFile(str(request.emit or "the inferred spec"), text)]), options
+        survey = _Survey(request, options, run_all, display)
+        specs = _edited_specs(survey.options, run_all) if request.spec else survey.inferred_spec()
+        if not any(spec.is_random for spec in specs):
+            return specs, survey.options
+        if options.checks:
+            raise UsageError("--with needs a kernel that is not random")
+        return specs, _with_kernel_options(survey.options, request.options("against"))
 
     return run(options, display, find_specs)
 
 
+def _with_kernel_options(options: RunOptions, more: str) -> RunOptions:
+    def extended(name: str) -> str:
+        kernel, at, python = name.partition("@")
+        return kernel + more + at + python
+
+    targets, since = (tuple(map(extended, names)) for names in (options.targets, options.since))
+    return replace(options, targets=targets, since=since)
+
+
 def _check(request: Request) -> None:
-    if not request.example and not request.spec:
-        raise UsageError("give --example FUNCTION, or --spec FILE")
+    if not (request.example or request.inputs or request.spec):
+        raise UsageError("give --example FUNCTION, --inputs FUNCTION or --spec FILE")
+    if request.inputs and (request.spec or request.emit):
+        raise UsageError("--inputs takes the place of a spec: leave --spec and --emit out")
     if request.spec and (request.emit or request.licences != Licences()):
         raise UsageError(
             "--emit, --approximate, --rtol, --atol and --in-place are for an inferred spec: "
@@ -93,6 +101,8 @@ def _check(request: Request) -> None:
         )
     if request.emit and os.path.lexists(request.emit):
         raise UsageError(f"{request.emit} exists, and may hold your edits: give --emit a new name")
+    if request.example:
+        _located(request.example)
 
 
 def _located(text: str) -> Location:
@@ -118,65 +128,97 @@ def _edited_specs(options: RunOptions, run_all: RunAll) -> list[Spec]:
 
 
 class _Survey:
-    """Loads both functions and the example at once, so that bad input is reported before a run."""
+    """Loads the functions and the example at once, so that bad input is reported before a run."""
 
     def __init__(
-        self,
-        options: RunOptions,
-        run_all: RunAll,
-        reference: Location,
-        kernel: Location,
-        example: Location | None,
+        self, request: Request, options: RunOptions, run_all: RunAll, display: RunDisplay
     ) -> None:
-        self._options, self._run_all = options, run_all
-        self._example, self._reference, self._kernel = example, reference, kernel
-        theirs = self._of_reference("describe", "reference")["weights"]
-        (ours,) = run_all([Ask(options.targets[0], "describe", ("kernel",))])
-        self._shares_weights = _share_weights(_answered(ours, "kernel")["weights"], theirs)
-        self._facts: dict[str, Any] = {"device": "cpu"}
-        if example:
-            self._facts = self._of_reference("check", *self._example_for(reference))
+        self._request, self._run_all, self._display = request, run_all, display
+        self.options = options  # with what has been learned
+        self._kernel, self._reference = _located(request.kernel), _located(request.against)
+        theirs, ours = (
+            self._of_reference("weights", "reference"),
+            self._of_kernel("weights", "kernel"),
+        )
+        self._shares_weights = _share_weights(ours, theirs)
+        device, call = "cpu", None
+        if request.example or request.inputs:
+            compare = self._source(request.compare, "compare", self._reference)
+            device, call = self._of_reference("check", *self._example_for(self._reference), compare)
+        chosen = options.dtypes
+        if call and call.dtype in dtypes.FLOAT8 and chosen == dtypes.USUAL:
+            chosen += (call.dtype,)
+        if self._of_kernel("is_interpreted"):
+            display.notice("bfloat16 is left out: Triton's interpreter computes it wrongly")
+            chosen = tuple(dtype for dtype in chosen if dtype != "bfloat16")
+            options = _with_kernel_options(
+                options, f",{INTERPRETED}=true" * (not is_interpreting())
+            )
+        self.options = replace(
+            options,
+            devices=options.devices or (device,),
+            dtypes=chosen,
+            example=call,
+            policy=kernel_policy(call.dtype if call else ""),
+        )
 
-    @property
-    def device(self) -> str:
-        return self._facts["device"]
-
-    @property
-    def call(self) -> ExampleCall | None:
-        if self._example is None:
-            return None
-        pairs = zip(self._facts["tensors"], self._facts["layouts"], strict=True)
-        inputs = tuple(Input("", packed[0], unpack(packed), layout) for packed, layout in pairs)
-        return ExampleCall(self._facts["dtype"], inputs)
+    @staticmethod
+    def _source(text: str | None, variable: str, loaded: Location) -> str:
+        return f"{PREAMBLE}\n{_located(text).import_source(variable, [loaded])}" if text else ""
 
     def _example_for(self, loaded: Location) -> tuple[str, bool]:
-        assert self._example is not None
-        source = self._example.import_source("example", [loaded])
-        return f"{PREAMBLE}\n{source}", self._shares_weights
+        return self._source(self._request.example, "example", loaded), self._shares_weights
 
-    def _of_reference(self, question: str, *arguments: Any) -> dict[str, Any]:
-        (answer,) = self._run_all([Ask(self._options.reference, question, arguments)])
-        return _answered(answer, "reference")
+    def _of_reference(self, question: str, *arguments: Any) -> Any:
+        return self._run_all([Ask(self.options.reference, question, arguments)])[0]
 
-    def infer(self, device: str) -> Inferred:
-        arguments = (*self._example_for(self._kernel), device)
-        seconds = max(_TRIAL_SECONDS, self._options.limits.timeout or 0)
-        (tried,) = self._run_all([Ask(self._options.targets[0], "try", arguments, device, seconds)])
-        if isinstance(tried, str):  # a crash or a hang, which the run will report
-            tried = {"has_backward": True, "frozen": [], "is_guarded": True}
-        frozen = [self._facts["names"][position] for position in tried["frozen"]]
-        found = self._of_reference(
-            "infer", *self._example_for(self._reference), tried["has_backward"], frozen
+    def _of_kernel(self, question: str, *arguments: Any) -> Any:
+        return self._run_all([Ask(self.options.targets[0], question, arguments)])[0]
+
+    def _try_kernel(self) -> KernelTrial:
+        options, device = self.options, self.options.devices[0]
+        source, shares_weights = self._example_for(self._kernel)
+        call = source or self._of_reference("first_given_call")
+        seconds = max(_TRIAL_SECONDS, options.limits.timeout or 0)
+        arguments = (call, shares_weights, device)
+        question = Ask(options.targets[0], "try_kernel", arguments, device, seconds, KernelTrial())
+        (trial,) = self._run_all([question])
+        if not trial.is_guarded:
+            self._display.notice(f"Memory on {device} cannot be guarded: a stray access may pass.")
+        return trial
+
+    def inferred_spec(self) -> list[Spec]:
+        request, options, display = self._request, self.options, self._display
+        trial = self._try_kernel()
+        inferred: Inferred = self._of_reference("infer", *self._example_for(self._reference), trial)
+        inferred = replace(
+            inferred,
+            lines=inferred.lines + trial.lines,
+            arguments=inferred.arguments + [f"{line.name}={line.name}" for line in trial.lines],
         )
-        if not tried["is_guarded"]:
-            found["notes"].append(f"Memory on {device} cannot be guarded: a stray access may pass.")
-        return Inferred(**{**found, "lines": [Line(*line) for line in found["lines"]]})
-
-
-def _answered(answer: dict[str, Any] | str, role: str) -> dict[str, Any]:
-    if isinstance(answer, str):
-        raise UsageError(f"the {role} failed while calls like the example were tried: {answer}")
-    return answer
+        if request.inputs:
+            given = GivenCalls(inferred, self._example_for(self._reference)[0], request.in_place)
+            policy = replace(options.policy, works_in_blocks=False, other_calls=())
+            without = (*options.without, "large")
+            self.options = replace(
+                options, example=None, source=given, policy=policy, without=without
+            )
+        else:
+            pairing = options.pairing(options.targets[0], options.devices[0])._replace(since="")
+            asked = about(
+                pairing, within_limits, replace(inferred, is_random=False), options.example
+            )
+            inferred = replace(self._run_all([asked])[0], is_random=inferred.is_random)
+        origin = "the first call of --inputs" if not request.example else "the example"
+        for line in (f"Inferred from {origin}:", *summary(inferred, options.dtypes)):
+            display.say(line)
+        for note in inferred.notes:
+            display.notice(note)
+        text = spec_text(self._kernel.label, inferred, request.licences)
+        if request.emit:
+            request.emit.write_text(text, "utf-8")
+            display.say(f"Saved as {request.emit}. Edit it, and give it back with --spec.")
+        return parse_specs([SpecFile(str(request.emit or "the inferred spec"), text)])
 
 
 def _share_weights(ours: dict[str, Any] | None, theirs: dict[str, Any] | None) -> bool:

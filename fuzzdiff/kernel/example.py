@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import torch
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import Layout
+from fuzzdiff.case.model import DType, Layout, Ref
 from fuzzdiff.kernel.structure import Structure, layout_of, structure_of
 from fuzzdiff.recorder.tensors import dtype_name
 from fuzzdiff.spec.calls import FUNCTIONS
@@ -45,6 +45,12 @@ class Leaf:
     layout: Layout = "contiguous"  # in the example
     is_on_cpu: bool = False  # likewise
     structure: Structure | None = None
+    is_omitted: bool = False  # a default, which the example leaves out
+
+    @property
+    def is_seed(self) -> bool:
+        is_integer = type(self.value) is int or (self.is_tensor and not self.is_float)
+        return is_integer and "seed" in self.name.lower()
 
     @property
     def is_tensor(self) -> bool:
@@ -54,6 +60,11 @@ class Leaf:
     def is_float(self) -> bool:
         return self.is_tensor and (self.value.is_floating_point() or self.value.is_complex())
 
+    @property
+    def is_inexact(self) -> bool:
+        """A float that may have a gradient, which a float8 may not."""
+        return self.is_float and self.value.itemsize > 1
+
 
 Values = dict[Leaf, Any]
 
@@ -61,12 +72,13 @@ Values = dict[Leaf, Any]
 class Outcome(NamedTuple):
     results: list[Any]  # its tensors and numbers, in order
     given: Values  # as the call left them
+    returned: Any
 
     @property
     def tensors(self) -> list[Any]:
         """All that a call may have computed."""
         every = (*self.results, *self.given.values())
-        return [torch.as_tensor(v) for v in every if isinstance(v, torch.Tensor | int | float)]
+        return [computable(v) for v in every if isinstance(v, torch.Tensor | int | float)]
 
     @property
     def finite_share(self) -> float:
@@ -80,8 +92,14 @@ class Outcome(NamedTuple):
         return all(bool(tensor.isfinite().all()) for tensor in self.tensors)
 
 
+def computable(value: Any) -> Any:
+    """As a tensor. Few of torch's functions take float8, so that becomes float32."""
+    tensor = torch.as_tensor(value)
+    return tensor.float() if dtype_name(tensor.dtype) in dtypes.FLOAT8 else tensor
+
+
 def is_same(first: Any, second: Any) -> bool:
-    first, second = torch.as_tensor(first), torch.as_tensor(second)
+    first, second = computable(first), computable(second)
     if first.shape != second.shape:
         return False
     return bool(((first == second) | (first.isnan() & second.isnan())).all())
@@ -132,9 +150,17 @@ def shared_weights(module: Any) -> dict[str, Any]:
 
 class Example:
     def __init__(
-        self, call: Call, reference: Any, with_weights: Callable[..., Any], shares_weights: bool
+        self,
+        call: Call,
+        reference: Any,
+        with_weights: Callable[..., Any],
+        shares_weights: bool,
+        is_valid: Callable[[Any, dict[str, Any]], bool] = lambda *_: True,
+        before_call: Callable[[str], object] = lambda _: None,
     ) -> None:
-        self._reference, self._with_weights = reference, with_weights
+        """`before_call` is told of each call, in words, since it may be the process's last."""
+        self.reference, self._with_weights = reference, with_weights
+        self._is_valid, self._before_call = is_valid, before_call
         self.leaves: list[Leaf] = []
         self.device = "cpu"
         self._taken = set(_UNUSABLE)
@@ -152,12 +178,14 @@ class Example:
                 n: self._taken_apart(n, w) for n, w in shared_weights(reference).items()
             }
         self.buffers = [leaf for name, leaf in (self.weights or {}).items() if _STATISTIC in name]
+        self.positional = names[: len(call.args)]
         if not 1 <= len(self.tensors) <= _MOST_TENSORS:
             cause = f"it has {len(self.tensors)} tensors, and must have from 1 to {_MOST_TENSORS}"
             raise BadExample(f"the example cannot be used: {cause}")
         lengths = {length for leaf in self.tensors for length in leaf.value.shape}
+        rows = {len(leaf.value) for leaf in self.tensors if leaf.is_float and leaf.value.ndim > 1}
         for leaf in self.tensors:
-            leaf.structure = structure_of(leaf.value, lengths)
+            leaf.structure = structure_of(leaf.value, lengths, rows)
         self.values: Values = {leaf: leaf.value for leaf in self.leaves}  # the call to vary
 
     @property
@@ -167,7 +195,33 @@ class Example:
     @property
     def main_dtype(self) -> Any:
         """That of its first float tensor, which those of the same dtype follow."""
-        return next((t.value.dtype for t in self.tensors if t.value.is_floating_point()), None)
+        real = (t for t in self.tensors if t.is_inexact and not t.value.is_complex())
+        return next((t.value.dtype for t in real), None)
+
+    @property
+    def dtype(self) -> str:
+        """That of the case."""
+        return dtype_name(self.main_dtype or self.tensors[0].value.dtype)
+
+    def as_step(self) -> tuple[tuple[Any, ...], dict[str, Any]]:
+        """Its arguments, as a case has them."""
+
+        def argument(leaf: Leaf) -> Any:
+            if isinstance(leaf.value, torch.dtype):
+                return DType(dtype_name(leaf.value))
+            return Ref(leaf.name) if leaf.is_tensor else leaf.value
+
+        return tuple(mapped(self.args, argument)), mapped(self.kwargs, argument)
+
+    def add_omitted(self, name: str, default: Any) -> Leaf:
+        leaf = self.kwargs[name] = self._taken_apart(name, default)
+        leaf.is_omitted, self.values[leaf] = True, default
+        return leaf
+
+    def remove_omitted(self, leaf: Leaf) -> None:
+        self.kwargs = {key: other for key, other in self.kwargs.items() if other is not leaf}
+        self.leaves.remove(leaf)
+        del self.values[leaf]
 
     def new_name(self, wanted: str) -> str:
         base = re.sub(r"[^A-Za-z0-9]+", "_", wanted).strip("_")[-60:]
@@ -207,7 +261,11 @@ class Example:
         return self.leaves[-1]
 
     def call(
-        self, function: Any, changes: Mapping[Leaf, Any], with_gradient: Collection[Leaf] = ()
+        self,
+        function: Any,
+        changes: Mapping[Leaf, Any],
+        with_gradient: Collection[Leaf] = (),
+        torch_seed: int = 0,
     ) -> Outcome:
         """On copies, since it may write to them."""
         given = {**self.values, **changes}
@@ -216,25 +274,37 @@ class Example:
             given[leaf] = copy.clone()
         if self.weights is not None:
             moved = [leaf for leaf in self.tensors if leaf not in self.on_host]
-            first = next((given[leaf] for leaf in moved if leaf.is_float), given[moved[0]])
-            dtype = first.dtype if first.is_floating_point() else None
+            first = next((given[leaf] for leaf in moved if leaf.is_inexact), given[moved[0]])
+            dtype = first.dtype if dtype_name(first.dtype) in dtypes.FLOATS else None
             weights = {name: given[leaf] for name, leaf in self.weights.items()}
             function = self._with_weights(function, weights, dtype, first.device)
-        returned = function(*mapped(self.args, given.get), **mapped(self.kwargs, given.get))
-        return Outcome(list(flattened(returned)), given)
+        args, kwargs = mapped(self.args, given.get), mapped(self.kwargs, given.get)
+        self._before_call(", ".join(f"{leaf.name}={_in_brief(v)}" for leaf, v in given.items()))
+        if not self._is_valid(args, kwargs):
+            raise BadExample("--valid says that the kernel need not handle the example")
+        with torch.random.fork_rng(devices=()):
+            torch.default_generator.manual_seed(torch_seed)
+            returned = function(*args, **kwargs)
+        return Outcome(list(flattened(returned)), given, returned)
 
     def attempt(
-        self, changes: Mapping[Leaf, Any], with_gradient: Collection[Leaf] = ()
+        self, changes: Mapping[Leaf, Any], with_gradient: Collection[Leaf] = (), torch_seed: int = 0
     ) -> Outcome | None:
         """Of the reference. None if it refuses the call."""
         try:
-            return self.call(self._reference, changes, with_gradient)
+            return self.call(self.reference, changes, with_gradient, torch_seed)
         except Exception:
             return None
 
     def written(self, outcome: Outcome, changes: Mapping[Leaf, Any]) -> list[Leaf]:
         before = {**self.values, **changes}
         return [leaf for leaf in self.tensors if not is_same(before[leaf], outcome.given[leaf])]
+
+
+def _in_brief(value: Any) -> str:
+    return (
+        f"{dtype_name(value.dtype)}{list(value.shape)}" if torch.is_tensor(value) else repr(value)
+    )
 
 
 def agree(first: Outcome | None, second: Outcome | None, in_results_only: bool = False) -> bool:
@@ -247,6 +317,7 @@ def agree(first: Outcome | None, second: Outcome | None, in_results_only: bool =
 def differentiated(outcome: Outcome, leaves: Sequence[Leaf]) -> list[Leaf]:
     """Those that a gradient reaches. Raises what backward raises."""
     results = [r for r in outcome.results if torch.is_tensor(r) and r.requires_grad]
+    results = [result for result in results if result.itemsize > 1]
     wanted = [leaf for leaf in leaves if outcome.given[leaf].requires_grad]
     if not results or not wanted:
         return []

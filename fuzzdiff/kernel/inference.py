@@ -1,7 +1,8 @@
 """From an example and a reference to what a spec may draw. It never calls the kernel."""
 
 import itertools
-from collections.abc import Collection, Sequence
+import re
+from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -9,21 +10,23 @@ import torch
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import MODULE_WEIGHTS
 from fuzzdiff.kernel import scalars
-from fuzzdiff.kernel.axes import Size, free_sizes, resized
+from fuzzdiff.kernel.axes import Size, free_sizes
+from fuzzdiff.kernel.domain import Domain, slot_text
 from fuzzdiff.kernel.example import BadExample, Example, Leaf, agree, differentiated
-from fuzzdiff.kernel.inferred import Inferred, Line
-from fuzzdiff.kernel.tensors import domain_of, dtype_text, slot_text
+from fuzzdiff.kernel.floats import float_domain
+from fuzzdiff.kernel.inferred import Batch, Inferred, Line, Range
+from fuzzdiff.kernel.integers import Integers, drop_chance_totals
+from fuzzdiff.kernel.lengths import is_row, set_range, work_of
+from fuzzdiff.kernel.ranks import batch_of, other_ranks
+from fuzzdiff.kernel.trial import KernelTrial
 from fuzzdiff.recorder.tensors import dtype_name
-from fuzzdiff.targets.torch.kernel import is_interpreting
 
-# Each is one past a power of two.
-_HIDDEN, _VOCABULARY, _ROWS, _INTERPRETED_ROWS = 32769, 262145, 4097, 129
 _NAMES = "nmkbhdtpqrsuvw"
 
 
-def check_example(example: Example, reference: Any) -> None:
+def check_example(example: Example) -> None:
     try:
-        first = example.call(reference, {})
+        first = example.call(example.reference, {})
     except BadExample:
         raise
     except Exception as error:
@@ -34,58 +37,125 @@ def check_example(example: Example, reference: Any) -> None:
         raise BadExample("the reference returns no tensor or number, and writes to no argument")
     if not agree(first, example.attempt({})):
         raise BadExample(
-            "the reference gives another result each time, so there is nothing to compare with: "
-            "turn dropout off, or pass the random numbers in as a tensor"
+            "the reference gives another result each time, even after torch.manual_seed: "
+            "draw its random numbers with torch, or pass them in as a tensor"
         )
 
 
-def infer(example: Example, has_backward: bool, frozen: Collection[str]) -> Inferred:
-    """No gradient is asked of the `frozen`."""
-    sizes = _named(free_sizes(example), example)
-    domains = {leaf: domain_of(leaf, example, sizes) for leaf in example.tensors}
+def is_random(example: Example) -> bool:
+    """A reference that computes the kernel's own random bits from the seed is not."""
+    seeds = {leaf: leaf.value + 1 for leaf in example.leaves if leaf.is_seed}
+    work, usual = work_of(example, {}), example.attempt({})
+    if not (work and work.draws and usual):
+        return False
+    others = (example.attempt(seeds, torch_seed=seed) for seed in (1, 2, 3))
+    return any(
+        not agree(usual, other, in_results_only=bool(seeds and usual.results)) for other in others
+    )
+
+
+def infer(example: Example, trial: KernelTrial, varies: bool = True) -> Inferred:
+    """Unless it `varies` the call, the spec has only the weights, and the user gives the rest."""
+    sizes: list[Size] = []
+    randomness, not_varied = is_random(example), list[str]()
+    if varies:
+        drop_chance_totals(example)
+        sizes = _named(free_sizes(example), example)
+        not_varied = _add_defaults(example, trial.keywords)
+    drawn = example.leaves if varies else list((example.weights or {}).values())
+    domains = {leaf: _domain(leaf, example, sizes) for leaf in drawn if leaf.is_tensor}
     for size in sizes:
-        _set_range(size, example)
-    with_gradient = [leaf for leaf in _differentiated(example) if leaf.name not in frozen]
+        set_range(size, sizes, example, trial.is_interpreted)
+    floats = [leaf for leaf in example.tensors if leaf.is_inexact]
+    frozen = [example.leaves[position] for position in trial.frozen]
+    with_gradient = [leaf for leaf in _differentiated(example) if leaf not in frozen]
     notes = []
-    if with_gradient and not has_backward:
+    if with_gradient and not trial.has_backward:
         notes.append("The kernel has no backward pass, so its gradients are not checked.")
         with_gradient = []
-    lines = [_size_line(size) for size in sizes]
-    texts: dict[Leaf, str] = {}
-    for leaf in example.leaves:
+    texts = {
+        leaf: scalars.expression_of(leaf, example, sizes, randomness)
+        for leaf in drawn
+        if not leaf.is_tensor
+    }
+    batch = _batch(example, sizes, [*texts.values(), *(d.arguments for d in domains.values())])
+    lines = []
+    for leaf in list(drawn):
         if leaf.is_tensor:
-            generator, arguments, words = domains[leaf]
-            axes = (slot_text((leaf, axis), sizes) for axis in range(leaf.value.ndim))
-            shape, dtype = f"[{', '.join(axes)}]", dtype_text(leaf, example)
-            parts = [shape, arguments, f"dtype={dtype}"]
-            parts += (
-                ["grad=False"]
-                if with_gradient and leaf.is_float and leaf not in with_gradient
-                else []
-            )
-            expression = f"{generator}({', '.join(filter(None, parts))})"
-            kind = "float" if dtype == "dtype" else dtype
-            lines.append(
-                Line(leaf.name, expression, ", ".join(filter(None, [kind + shape, words])))
-            )
-        elif " | " in (expression := scalars.expression_of(leaf, example, sizes)):
-            words = expression.replace(" | float(", ", or from ").replace(" | ", " or ")
-            words = " to ".join(words[:-1].rsplit(", ", 1)) if "float(" in expression else words
-            lines.append(Line(leaf.name, expression, words))
-        else:
-            texts[leaf] = expression
+            axes = [slot_text((leaf, axis), sizes) for axis in range(leaf.value.ndim)]
+            axes[:1] = [f"*{batch.name}"] if batch and axes[:1] == [batch.size] else axes[:1]
+            is_frozen = bool(with_gradient) and leaf in floats and leaf not in with_gradient
+            lines.append(_tensor_line(leaf, example, axes, domains[leaf], is_frozen))
+            fixed = [f"{leaf.name}.shape[{i}]" for i, text in enumerate(axes) if text.isdigit()]
+            not_varied += [] if leaf in (example.weights or {}).values() else fixed
+        elif " | " in texts[leaf]:
+            lines.append(_scalar_line(leaf.name, texts.pop(leaf)))
+        elif texts[leaf] in ("nothing", scalars.literal(leaf.value)):
+            not_varied.append(f"{leaf.name}={leaf.value!r}")
+            if leaf.is_omitted:
+                example.remove_omitted(leaf)
     usual = example.attempt({})
     assert usual is not None
     return Inferred(
-        lines,
-        _arguments(example, texts),
-        _dtypes(example),
-        [leaf.name for leaf in with_gradient],
-        [leaf.name for leaf in example.written(usual, {})],
-        None if _works_in_float64(example) else "float32",
-        notes,
-        [leaf.name for leaf in example.on_host],
+        ranges=[_range(size) for size in sizes],
+        batch=batch,
+        lines=lines,
+        arguments=_arguments(example, texts, varies),
+        dtypes=_dtypes(example) if varies else [],
+        differentiated=[leaf.name for leaf in with_gradient],
+        frozen=[leaf.name for leaf in floats if leaf not in with_gradient],
+        writes=[leaf.name for leaf in example.written(usual, {})],
+        precision=None if _works_in_float64(example) else "float32",
+        is_random=randomness,
+        on_host=[leaf.name for leaf in example.on_host],
+        not_varied=["the rank"] * (varies and not batch) + not_varied,
+        notes=notes,
     )
+
+
+def _add_defaults(example: Example, keywords: Sequence[str]) -> list[str]:
+    """Of the reference, where the kernel has a keyword of the same name. Returns the others."""
+    others = []
+    for name, default in example.defaults.items():
+        if name in example.kwargs or name in example.positional:
+            continue
+        if name in keywords:
+            usual, leaf = example.attempt({}), example.add_omitted(name, default)
+            if agree(usual, example.attempt({}), in_results_only=True):
+                continue
+            example.remove_omitted(leaf)  # its default is no literal
+        others.append(name)
+    return others
+
+
+def _domain(leaf: Leaf, example: Example, sizes: Sequence[Size]) -> Domain:
+    if leaf.value.dtype == torch.bool or not leaf.value.numel():
+        return Domain("tensor", "", "")
+    return float_domain(leaf, example) if leaf.is_float else Integers(leaf, example, sizes).domain()
+
+
+def _batch(example: Example, sizes: Sequence[Size], expressions: Sequence[str]) -> Batch | None:
+    size = batch_of(example, sizes)
+    if size is None or any(re.search(rf"\b{size.name}\b", text) for text in expressions):
+        return None
+    ranks = tuple(other_ranks(example, size))
+    return Batch(example.new_name("batch"), size.name, ranks) if ranks else None
+
+
+def _tensor_line(
+    leaf: Leaf, example: Example, axes: Sequence[str], domain: Domain, is_frozen: bool
+) -> Line:
+    is_main = leaf.value.dtype == example.main_dtype
+    shape, dtype = f"[{', '.join(axes)}]", "dtype" if is_main else dtype_name(leaf.value.dtype)
+    parts = [shape, domain.arguments, f"dtype={dtype}", "grad=False" * is_frozen]
+    words = [("float" if is_main else dtype) + shape, domain.words]
+    expression = f"{domain.generator}({', '.join(filter(None, parts))})"
+    return Line(leaf.name, expression, ", ".join(filter(None, words)))
+
+
+def _scalar_line(name: str, expression: str) -> Line:
+    words = re.sub(r" \| (?:float|int)\((.*), (.*)\)$", r", or from \1 to \2", expression)
+    return Line(name, expression, re.sub("^nothing", "left out", words.replace(" | ", " or ")))
 
 
 def _depth(size: Size) -> int:
@@ -93,44 +163,17 @@ def _depth(size: Size) -> int:
     return min(leaf.value.ndim - 1 - axis for leaf, axis in size.axes)
 
 
-def _is_row(size: Size) -> bool:
-    """Whether it counts rows, as that of labels does, and is no tensor's width."""
-    widths = [leaf for leaf, axis in size.axes if leaf.is_float and axis == leaf.value.ndim - 1]
-    has_rows = any(axis < leaf.value.ndim - 1 for leaf, axis in size.axes)
-    return has_rows and not any(leaf.value.ndim > 1 for leaf in widths)
-
-
 def _named(sizes: list[Size], example: Example) -> list[Size]:
     """Widths come first, and so get their usual length before the room for that is used up."""
-    sizes = sorted(sizes, key=lambda size: (_is_row(size), _depth(size)))
+    sizes = sorted(sizes, key=lambda size: (is_row(size), _depth(size)))
     for size, name in zip(sizes, itertools.cycle(_NAMES), strict=False):
         size.name = example.new_name(name)
     return sizes
 
 
-def _set_range(size: Size, example: Example) -> None:
-    is_flat = all(leaf.value.ndim <= 1 for leaf in example.tensors)
-    if size.is_vocabulary or is_flat:
-        most = _HIDDEN if is_interpreting() and is_flat else _VOCABULARY
-    elif _is_row(size):
-        most = _INTERPRETED_ROWS if is_interpreting() else _ROWS
-    else:
-        most = _HIDDEN
-    factor = min(size.factors[slot] for slot in size.axes)
-    size.most = max(most // factor, size.usual + 1)
-    # An empty batch is usual, as for an expert with no tokens. An empty row is not.
-    is_batch = all(axis == 0 for _, axis in size.axes) and not size.is_vocabulary
-    if is_batch and size.least == 1 and any(example.tensors[0] is leaf for leaf, _ in size.axes):
-        empty = example.attempt(resized(example, dict.fromkeys(size.factors, 0)))
-        if empty is not None and empty.is_finite:
-            size.least = 0
-
-
-def _size_line(size: Size) -> Line:
-    expression = f"size({size.least}, {size.most}, usual={size.usual})"
-    return Line(
-        size.name, expression, f"{size.least} to {size.most:,}; the example has {size.usual:,}"
-    )
+def _range(size: Size) -> Range:
+    least, most, usual = (count * size.unit for count in (size.least, size.most, size.usual))
+    return Range(size.name, least, most, usual, size.unit)
 
 
 def _differentiated(example: Example) -> list[Leaf]:
@@ -143,11 +186,11 @@ def _differentiated(example: Example) -> list[Leaf]:
         except Exception:
             return []
 
-    floats = [leaf for leaf in example.tensors if leaf.is_float and leaf not in example.buffers]
+    floats = [leaf for leaf in example.tensors if leaf.is_inexact and leaf not in example.buffers]
     return reached(floats) or [leaf for leaf in floats if reached([leaf])]
 
 
-def _arguments(example: Example, texts: dict[Leaf, str]) -> str:
+def _arguments(example: Example, texts: dict[Leaf, str], varies: bool) -> list[str]:
     def text(value: Any) -> str:
         if isinstance(value, dict):
             return (
@@ -159,21 +202,24 @@ def _arguments(example: Example, texts: dict[Leaf, str]) -> str:
             return f"({', '.join(map(text, value))}{',' if len(value) == 1 else ''})"
         return texts.get(value, value.name)
 
-    keywords = dict(example.kwargs)
+    args, keywords = (example.args, dict(example.kwargs)) if varies else ([], {})
     if example.weights is not None:
         keywords[MODULE_WEIGHTS] = example.weights
-    return ", ".join([*map(text, example.args), *(f"{k}={text(v)}" for k, v in keywords.items())])
+    return [*map(text, args), *(f"{key}={text(value)}" for key, value in keywords.items())]
 
 
 def _dtypes(example: Example) -> list[str]:
     if example.main_dtype is None:
-        return [dtype_name(example.tensors[0].value.dtype)]
-    own = dtype_name(example.main_dtype)
+        return [example.dtype]
     floats = {leaf.value.dtype for leaf in example.tensors if leaf.is_float}
+    # Beside quantized values, float32 is the dtype of their scales, and is no choice.
+    first = example.tensors[0].value
+    if first.itemsize == 1 and first.dtype != torch.bool and example.dtype == "float32":
+        return [example.dtype]
     others: Sequence[str] = dtypes.FLOATS
     if len(floats) > 1:  # a kernel with float32 weights expects no wider data
         others = tuple(name for name in others if name != "float64")
-    return list(dict.fromkeys([own, *others]))
+    return list(dict.fromkeys([example.dtype, *others]))
 
 
 def _works_in_float64(example: Example) -> bool:

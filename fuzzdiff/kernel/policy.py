@@ -8,6 +8,7 @@ def kernel_policy(usual_dtype: str = "") -> Policy:
     common = (("float32", 3), ("float16", 3), ("bfloat16", 3))
     return Policy(
         dtype_weights=(*common, (usual_dtype or "float32", 10)),
+        more_profiles=(("scaled", 14),),
         small_share=0.4,
         strided_share=0.35,
         has_strided_upstream=True,

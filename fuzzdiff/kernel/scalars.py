@@ -1,5 +1,6 @@
 """The other values that each number, flag and string of the example may take."""
 
+import inspect
 import json
 import math
 import re
@@ -9,12 +10,14 @@ from typing import Any
 import torch
 
 from fuzzdiff.kernel.axes import Size
+from fuzzdiff.kernel.domain import slot_text
 from fuzzdiff.kernel.example import Example, Leaf, agree
-from fuzzdiff.kernel.tensors import slot_text
+from fuzzdiff.kernel.integers import LARGEST_SEED
 from fuzzdiff.recorder.tensors import dtype_name
 
 _CHOICES = (("mean", "sum", "none"), ("none", "tanh"))  # of a reduction, and of GELU
-_EPSILONS = (1e-6, 1e-5, 1e-3)
+# An epsilon or a rate in the wrong place of a formula shows only when it is large.
+_SMALL_NUMBERS = (1e-6, 1e-5, 1e-3, 0.1)
 _TUNING = re.compile("block|chunk|tile|warp|stage|split|thread|unroll", re.IGNORECASE)
 
 
@@ -28,9 +31,12 @@ def literal(value: Any) -> str:
     return repr(value)
 
 
-def expression_of(leaf: Leaf, example: Example, sizes: Sequence[Size]) -> str:
+def expression_of(leaf: Leaf, example: Example, sizes: Sequence[Size], is_random: bool) -> str:
     """In the spec language. The example's own value comes first, and so is the simplest."""
     value = leaf.value
+    own = "nothing" if leaf.is_omitted else literal(value)
+    if leaf.is_seed:
+        return f"{own} | int(0, {LARGEST_SEED})"
     if isinstance(value, torch.dtype):
         return "dtype" if value == example.main_dtype else literal(value)
     if any((leaf, 0) in size.factors for size in sizes):
@@ -39,9 +45,11 @@ def expression_of(leaf: Leaf, example: Example, sizes: Sequence[Size]) -> str:
     assert usual is not None
 
     def is_valid(other: Any) -> bool:
-        """Not so a dropout rate, after which no two calls agree, or a flag to work in place."""
-        first, second = (example.attempt({leaf: other}) for _ in range(2))
-        if first is None or not agree(first, second) or first.finite_share < usual.finite_share:
+        """Not so a dropout rate that the example leaves at 0, or a flag to work in place."""
+        first, second = (example.attempt({leaf: other}, torch_seed=seed) for seed in (0, 1))
+        if first is None or first.finite_share < usual.finite_share:
+            return False
+        if not is_random and not agree(first, second):
             return False
         return example.written(first, {}) == example.written(usual, {})
 
@@ -54,15 +62,17 @@ def expression_of(leaf: Leaf, example: Example, sizes: Sequence[Size]) -> str:
     others: list[Any] = []
     if type(value) is float and math.isfinite(value):
         if (ends := _range_of(value)) and all(map(is_valid, ends)):
-            return f"{value!r} | float({ends[0]!r}, {ends[1]!r})"
-        others = [*_EPSILONS] if 0 < value <= 1e-3 else [value / 2, value * 2]
+            return f"{own} | float({ends[0]!r}, {ends[1]!r})"
+        others = [*_SMALL_NUMBERS] if 0 < value <= 1e-3 else [value / 2, value * 2]
     elif type(value) is bool:
         others = [not value]
     elif type(value) is int and -8 <= value <= 1 << 20 and "index" not in leaf.name:
         others = [value + 1, value - 1, value // 2, value * 2]
         if not any(map(matters, others)):
-            return _unused_integer(leaf, sizes)
+            return own if leaf.is_omitted else _unused_integer(leaf, sizes)
         others = [n for n in others if (n > 0 or value <= 0) and (n >= 0 or value < 0)]
+    elif value is None and leaf.is_omitted:
+        others = [other for other in _meant_for(leaf.name, example.reference) if matters(other)]
     elif isinstance(value, str):
         others = [other for group in _CHOICES if value in group for other in group]
         others = [other for other in others if matters(other)]
@@ -70,7 +80,18 @@ def expression_of(leaf: Leaf, example: Example, sizes: Sequence[Size]) -> str:
         if (nonsense := example.attempt({leaf: "?"})) is not None:
             others = [o for o in others if not agree(example.attempt({leaf: o}), nonsense, True)]
     others = [other for other in dict.fromkeys(others) if other != value and is_valid(other)]
-    return " | ".join(map(literal, [value, *others]))
+    return " | ".join([own, *map(literal, others)])
+
+
+def _meant_for(name: str, reference: Any) -> tuple[float, ...]:
+    """Values for a parameter whose default is None, as its annotation or its name suggests."""
+    parameter = inspect.signature(getattr(reference, "forward", reference)).parameters.get(name)
+    kinds = re.findall(r"\w+", str(parameter.annotation)) if parameter else []
+    if "Tensor" in kinds:
+        return ()
+    if "float" in kinds or name.endswith("scale"):
+        return 0.3, 2.0
+    return (2, 5) if "int" in kinds else ()
 
 
 def _is_equal(first: Any, second: Any) -> bool:

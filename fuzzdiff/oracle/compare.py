@@ -9,7 +9,7 @@ import numpy as np
 from fuzzdiff.case.dtypes import HALVES
 from fuzzdiff.case.findings import Kind
 from fuzzdiff.case.model import Case
-from fuzzdiff.case.observed import Observed, result_of
+from fuzzdiff.case.observed import COMPARED, DRAWN_ALIKE, SAME_DRAW, Observed, result_of
 from fuzzdiff.case.outcome import BACKWARD, Outcome, Packed, Program, Stop, Values
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.ops.blamed_step import blamed_step
@@ -21,6 +21,8 @@ from fuzzdiff.oracle.reruns import Reference, Reruns
 from fuzzdiff.oracle.stepwise import isolated
 from fuzzdiff.oracle.tensors import TensorJudge, derived_values
 from fuzzdiff.oracle.verdict import Failure
+
+_KINDS_OF_INVARIANTS: dict[str, Kind] = {COMPARED: "value", DRAWN_ALIKE: "value", SAME_DRAW: "grad"}
 
 
 @dataclass
@@ -112,7 +114,10 @@ class _Comparison:
             packed = expected.get(key)
             if packed is not None and packed == actual.get(key):
                 continue
-            if failure := self._compare_observed(key):
+            failure = self._compare_observed(key)
+            if failure and key.role == "result" and _was_compared(key.name) in actual:
+                self._open_steps.add(key.name)  # the user's own function has called it right
+            elif failure:
                 return failure
         return None
 
@@ -120,7 +125,11 @@ class _Comparison:
         expected, actual = self._expected, self._actual
         if observed.role == "invariant":
             held = actual.get(observed)
-            return None if held and any(held[2]) else self._failure("state", observed, True, False)
+            complaint = held[2].decode() if held and held[0] == "str" else False
+            if held and any(held[2]) and not complaint:
+                return None
+            failure = self._failure("state", observed, True, complaint)
+            return failure._replace(kind=_KINDS_OF_INVARIANTS.get(observed.name, "state"))
         keys = [observed]
         if observed not in expected or observed not in actual:
             keys = [key for key in expected if key.whole == observed]
@@ -131,14 +140,14 @@ class _Comparison:
                 outlines = _outline(expected, keys), _outline(actual, theirs)
                 return self._failure("shape", observed, *outlines)
         for key in keys:
-            if failure := self._compare_types(key, expected[key], actual.get(key)):
-                return failure
+            if mistyped := self._compare_types(key, expected[key], actual.get(key)):
+                return mistyped
         keys = [
             key
             for key in keys
             if expected[key] != actual[key] and (expected[key] or key.role == "gradient")
         ]
-        if "values" in self._case.licence.lenient or not keys:
+        if not {"values", "draws"}.isdisjoint(self._case.licence.lenient) or not keys:
             return None
         if observed == self._checked:
             return self._compare_by_property(keys)
@@ -230,6 +239,10 @@ class _Comparison:
                 failure = self._failure("value", key, *judge.dtypes(key), imprecise)
                 compared.imprecision = failure._replace(is_imprecise=True)
         return None
+
+
+def _was_compared(step: str) -> Observed:
+    return Observed("invariant", COMPARED, (step,))
 
 
 def _is_same_answer(expected: np.ndarray, actual: np.ndarray, tolerance: float) -> bool:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.observed import Observed, parse_observed
 from fuzzdiff.case.outcome import Values, unpack
@@ -60,7 +61,7 @@ class Evidence:
     @cached_property
     def differs(self) -> np.ndarray:
         """Where the two sides are more than a few ulps apart."""
-        share = self.precision.close * self.precision.ulp if self.expected.dtype.kind in "fc" else 0
+        share = self.precision.close * self.precision.ulp * (not self.is_quantized)
         is_close = np.abs(self.target - self.reference) <= share * np.abs(self.reference)
         return ~(is_close & self.reference_finite | same_or_both_nan(self.reference, self.target))
 
@@ -129,6 +130,31 @@ class Evidence:
             return np.zeros(self.precise.shape)
         once, twice = gaps
         return np.where(np.abs(twice - 2 * once) < np.abs(once) / 4, np.abs(once), 0)
+
+    def may_cancel_within(self, found: Difference) -> bool:
+        """A user's reference has many steps. In one op, the sign of it is a gradient of just 0."""
+        is_zero = self.is_gradient and not self.precise[found.wrong].any()
+        return is_zero or has_trait(self.case, "opaque")
+
+    @property
+    def sensitivity_to_inner_errors(self) -> np.ndarray:
+        return np.max([np.zeros(self.precise.shape), *self.arrays(self.reruns.inner_effects)], 0)
+
+    def rounded(self, runs: Iterable[Run]) -> list[np.ndarray]:
+        """`arrays`, in a quantized result's own dtype, which a run in float64 may not keep."""
+        if self.dtype not in dtypes.FLOAT8:
+            return self.arrays(runs)
+        return [dtypes.cast(array, self.dtype) for array in self.arrays(runs)]
+
+    @property
+    def dtype(self) -> str:
+        packed = self._observed.get(self.key)
+        return packed[0] if packed else str(self.expected.dtype)
+
+    @property
+    def is_quantized(self) -> bool:
+        """Its values are far apart, so that each is simply right or wrong."""
+        return self.expected.dtype.kind not in "fc" or self.dtype in dtypes.FLOAT8
 
     @cached_property
     def usual_size(self) -> float:

@@ -1,4 +1,4 @@
-"""The comparisons that measure no allowance: integers, and a spec's own tolerance."""
+"""The comparisons that measure no allowance: quantized values, and a spec's own tolerance."""
 
 import numpy as np
 
@@ -20,11 +20,11 @@ def judge_by_tolerance(case: Case, expected: np.ndarray, actual: np.ndarray) -> 
     )
 
 
-def judge_integers(evidence: Evidence) -> Judgement:
-    """Exact, except where the answer turns on the rounding of a float."""
+def judge_quantized(evidence: Evidence) -> Judgement:
+    """Integers and float8 are exact, except where the answer turns on the rounding of a float."""
     focus = evidence.focus
     undefined = np.zeros(focus.indices.shape, bool) | excused("integer", evidence)
-    wrong = (focus.of(evidence.expected) != focus.of(evidence.actual)) & ~undefined
+    wrong = ~same_or_both_nan(focus.of(evidence.expected), focus.of(evidence.actual)) & ~undefined
     if not wrong.any():
         return Judgement(ambiguous=int(undefined.sum()))
     allowed = np.where(undefined, np.inf, 0.0)

@@ -17,6 +17,7 @@ from fuzzdiff.ops.blamed_step import blamed_step
 from fuzzdiff.ops.records import has_trait, op_of
 from fuzzdiff.oracle.evidence import JUMP, Evidence, as_wide
 from fuzzdiff.oracle.focus import same_or_both_nan
+from fuzzdiff.oracle.reruns import Run
 
 Mask = np.ndarray | bool
 # When an excuse is asked. Each stage takes more runs of the reference than the one before it.
@@ -96,10 +97,44 @@ def cast_out_of_range(e: Evidence) -> Mask:
 def integer_turns_on_rounding(e: Evidence) -> Mask:
     """The reference gives another integer in float64, or if an input moves by a rounding error."""
     # Reruns are contiguous, so they also show where torch misreads a strided input.
-    if not any(t.dtype in dtypes.INEXACT or t.layout != "contiguous" for t in e.case.inputs):
+    if not any(t.data.dtype.kind in "fc" or t.layout != "contiguous" for t in e.case.inputs):
         return False
-    others = e.arrays([e.reruns.precise, *e.reruns.inexact_nudged])
-    return np.any([other != e.reference for other in others], axis=0)
+    return _changed_in(e, [e.reruns.precise, *e.reruns.inexact_nudged])
+
+
+def _changed_in(e: Evidence, runs: list[Run]) -> np.ndarray:
+    changes = [~same_or_both_nan(other, e.reference) for other in e.rounded(runs)]
+    return np.any([np.zeros(e.reference.shape, bool), *changes], axis=0)
+
+
+@_excuse("integer")
+def order_or_ratio_on_the_edge(e: Evidence) -> Mask:
+    """The user's reference picks among tied values, or rounds a ratio that lies halfway."""
+    if not has_trait(e.case, "opaque") or e.key not in e.reruns.doubled:
+        return False
+    nudged = [*e.reruns.all_nudged, *e.reruns.ties_broken, *e.reruns.far_nudged]
+    # Doubling changes round(0.5), which has one right answer.
+    turns = _changed_in(e, nudged) & ~_changed_in(e, [e.reruns.doubled])
+    if not (e.focus.is_all and e.expected.dtype.kind == "i" and _are_distinct(e.expected).all()):
+        return turns
+    # They are indices. The middle one of three ties keeps its place, and none may come twice.
+    rows = np.atleast_1d(turns.reshape(e.expected.shape))
+    rows[..., 1:-1] |= rows[..., :-2] & rows[..., 2:]
+    return (rows & _are_distinct(e.actual)).reshape(-1)
+
+
+def _are_distinct(values: np.ndarray) -> np.ndarray:
+    """For each row."""
+    return (np.diff(np.sort(np.atleast_1d(values))) != 0).all(-1, keepdims=True)
+
+
+@_excuse("integer")
+def float8_out_of_range(e: Evidence) -> Mask:
+    """A value does not fit float8: torch may make NaN or infinity of it, and a GPU saturates."""
+    if e.dtype not in dtypes.FLOAT8 or not e.inputs.all_finite:
+        return False
+    top = dtypes.largest(e.dtype)
+    return ~e.reference_finite & (np.abs(e.target) == top)
 
 
 @_excuse("gradient")
@@ -197,6 +232,16 @@ def at_a_pole(e: Evidence) -> Mask:
     """The result is huge, and a rounding error of the input moves it by a large share."""
     size = np.abs(e.precise)
     return (size > _POLE) & (e.spread(e.reruns.all_nudged) > JUMP * size)
+
+
+@_excuse("nudged")
+def follows_a_tie(e: Evidence) -> Mask:
+    """It jumps when tied inputs are moved apart, and not when they move together."""
+    if e.is_gradient or not has_trait(e.case, "opaque") or not e.found.wrong.any():
+        return False
+    jumps = e.spread([*e.reruns.all_nudged, *e.reruns.ties_broken]) > e.most_when_smooth
+    is_steady = e.spread(e.reruns.ties_kept) < e.most_when_smooth
+    return jumps & is_steady & e.target_finite
 
 
 @_excuse("nudged")

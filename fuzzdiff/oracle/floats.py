@@ -55,6 +55,9 @@ def judge_floats(evidence: Evidence, undefined: Mask) -> Judgement:
         sensitivity = np.maximum(sensitivity, evidence.sensitivity_to_numbers)
         sensitivity = np.maximum(sensitivity, evidence.spread(reruns.rows_nudged, smooth))
         tolerant = tolerant._replace(sensitivity=sensitivity)
+    if (fault := rule.first_fault(tolerant)) and evidence.may_cancel_within(fault):
+        sensitivity = np.maximum(sensitivity, evidence.sensitivity_to_inner_errors)
+        tolerant = tolerant._replace(sensitivity=sensitivity)
     return rule.passed(measured)._replace(
         wrong=rule.first_fault(tolerant), imprecise=rule.first_fault(measured)
     )

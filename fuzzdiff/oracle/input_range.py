@@ -4,13 +4,12 @@ from functools import cached_property
 
 import numpy as np
 
-from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case
 
 
 class InputRange:
     def __init__(self, case: Case) -> None:
-        self._arrays = [tensor.data for tensor in case.inputs if tensor.dtype in dtypes.INEXACT]
+        self._arrays = [tensor.data for tensor in case.inputs if tensor.data.dtype.kind in "fc"]
         peaks = [float(np.abs(array).max(initial=0)) for array in self._arrays]
         self.has_nan = any(peak != peak for peak in peaks)
         self.all_finite = all(peak < np.inf for peak in peaks)

@@ -18,6 +18,7 @@ from fuzzdiff.oracle.variants import (
     narrow,
     widen,
     with_data,
+    with_inner_errors,
     with_rounded_steps,
     with_scaled_numbers,
     without_halves,
@@ -31,6 +32,7 @@ _TWO_PERIODS = np.tile(_random.uniform(0.6, 1.4, _PERIOD) * _random.choice((-1, 
 _BATCH_ELEMENTS = 1 << 16  # larger programs are made and run one at a time
 _FACTORS = (0.7391, 0.8346, 0.5671)
 _LINE_STEP = 2.0**-24  # far more than a rounding error of float64
+_INNER_STEP = 2.0**-17  # which survives in a reference that works in float32
 _LONG_ROW = 256
 _PROBED_ARRAYS = 4
 _PROBED_ELEMENTS = 8
@@ -141,7 +143,11 @@ class Reruns:
     @cached_property
     def _first(self) -> tuple[Program, Run, Run]:
         # The reference may have no float64 version of this, or none wider than the case's own.
-        for wider in (widen, without_halves, contiguous):
+        has_float8 = any(tensor.dtype in dtypes.FLOAT8 for tensor in self._case.inputs)
+        beside_float8: list[Callable[[Case], Case]] = [
+            partial(widen, unpacks_float8=False)
+        ] * has_float8
+        for wider in (widen, *beside_float8, without_halves, contiguous):
             programs = self._in(wider)
             precise, nudged = self._run(programs)
             if precise:
@@ -253,6 +259,54 @@ class Reruns:
         return [{key: array / factor for key, array in run.items()} for factor, run in runs]
 
     @cached_property
+    def inner_effects(self) -> list[Run]:
+        """How far a rounding error in each of the reference's own steps moves the results.
+
+        No nudge of the inputs moves a result that is 0 on any data because its terms cancel, such
+        as the gradient of a softmax over one key. A term may be small by chance, so later turns
+        have other upstream gradients. A jump does not count.
+        """
+        effects = []
+        for turn in range(3):
+            data = {
+                name: array * np.sign(_steps(turn, 0, array.shape)).astype(array.dtype)
+                for name, array in self._wide.data.items()
+                if turn and name.endswith("_upstream")
+            }
+            program = self._wide._replace(data={**self._wide.data, **data})
+            plain, once, twice = self._run(
+                with_inner_errors(program, count * _INNER_STEP, self._step, turn)
+                for count in range(3)
+            )
+            effect = {}
+            for key in plain.keys() & once.keys() & twice.keys():
+                near, far = np.abs(once[key] - plain[key]), np.abs(twice[key] - plain[key])
+                effect[key] = np.where(far > 1.5 * near, near * self._step / _INNER_STEP, 0)
+            effects.append(effect)
+        return effects
+
+    @cached_property
+    def ties_broken(self) -> list[Run]:
+        """In float64, with every value moved by a rounding error, in several more ways."""
+        ways = ((pattern, sign) for pattern in (2, 3) for sign in (1, -1))
+        return self._run(self._nudged(self._wide, pattern, sign, False) for pattern, sign in ways)
+
+    @cached_property
+    def ties_kept(self) -> list[Run]:
+        """In float64, with all values raised together by a rounding error, and then lowered."""
+        lowered = _with_elements(self._wide, partial(self._lifted, -1))
+        return [self.raised, *self._run([lowered])]
+
+    @cached_property
+    def doubled(self) -> Run:
+        """In float64. The order of the values and their ratios stay as they are, exactly."""
+
+        def double(array: np.ndarray, _: int) -> np.ndarray:
+            return np.where(array == 0, self._step * 1e-3, 2 * array)
+
+        return self._run([_with_elements(self._wide, double)])[0]
+
+    @cached_property
     def numbers_nudged(self) -> list[Run]:
         """In float64, with the call's own numbers moved by one rounding error, and by two."""
         wide = widen(self._case)
@@ -286,11 +340,10 @@ class Reruns:
     @cached_property
     def raised(self) -> Run:
         """In float64, with every value moved up by a rounding error."""
+        return self._run([_with_elements(self._wide, partial(self._lifted, 1))])[0]
 
-        def lift(array: np.ndarray, _: int) -> np.ndarray:
-            return array + self._step * np.where(array == 0, 1e-3, np.abs(array))
-
-        return self._run([_with_elements(self._wide, lift)])[0]
+    def _lifted(self, sign: int, array: np.ndarray, _: int) -> np.ndarray:
+        return array + sign * self._step * np.where(array == 0, 1e-3, np.abs(array))
 
     @cached_property
     def magnified(self) -> Run:

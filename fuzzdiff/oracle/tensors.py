@@ -13,7 +13,7 @@ from fuzzdiff.case.outcome import Values, pack, unpack
 from fuzzdiff.ops.properties import PROPERTIES
 from fuzzdiff.oracle.difference import Difference, Judgement
 from fuzzdiff.oracle.evidence import Evidence, as_wide
-from fuzzdiff.oracle.exact import judge_by_tolerance, judge_integers
+from fuzzdiff.oracle.exact import judge_by_tolerance, judge_quantized
 from fuzzdiff.oracle.excuses import excused
 from fuzzdiff.oracle.floats import judge_floats
 from fuzzdiff.oracle.focus import Focus, choose_focus, is_close
@@ -133,10 +133,10 @@ def _by_evidence(evidence: Evidence, stated: Difference | None, is_final: bool) 
         undefined = excused("gradient", evidence)
     if undefined is True:
         return Judgement(ambiguous=evidence.expected.size)
-    if evidence.expected.dtype.kind not in "fc":
-        return judge_integers(evidence)
     if is_final:
         return Judgement(stated)
+    if evidence.is_quantized:
+        return judge_quantized(evidence)
     ruled = judge_floats(evidence, undefined)
     found = ruled.wrong
     if stated is None or found is None or found.summed or found.is_by_rms:

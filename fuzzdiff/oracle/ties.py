@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from fuzzdiff.ops.records import has_trait
 from fuzzdiff.oracle.difference import Difference
 from fuzzdiff.oracle.evidence import Evidence
 
@@ -21,5 +22,9 @@ def wrong_total(evidence: Evidence) -> Difference | None:
     # The jumps of separate kinks may cancel by chance, but not when all inputs move the same way.
     if any(abs(s.sum() - total) > allowed / 16 for s in sides + evidence.arrays([reruns.raised])):
         return None
+    if has_trait(evidence.case, "opaque"):
+        allowed += precision.tolerated * evidence.sensitivity_to_inner_errors.sum()
+        if abs(actual - total) <= allowed:
+            return None
     only, wrong = np.zeros(1, "intp"), np.ones(1, bool)
     return Difference(np.array(total), np.array(actual), only, wrong, np.array([allowed]), True)

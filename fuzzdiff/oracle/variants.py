@@ -1,5 +1,6 @@
 """The same case in another dtype or layout, or on other data."""
 
+import textwrap
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case, DType, Step, TensorType, refs_in
-from fuzzdiff.case.outcome import Program
+from fuzzdiff.case.outcome import FINAL, SETUP, Program
 
 _WIDER = dict.fromkeys(dtypes.FLOATS, "float64") | dict.fromkeys(dtypes.COMPLEX, "complex128")
 _NARROWER = {"float64": "float32", "complex128": "complex64"}
@@ -50,11 +51,12 @@ def _retype(case: Case, of_steps: Mapping[str, str], of_data: Mapping[str, str])
     )
 
 
-def widen(case: Case) -> Case:
+def widen(case: Case, unpacks_float8: bool = True) -> Case:
     """The same case in float64."""
-    wider = dict(_WIDER)
+    wider = _WIDER | dict.fromkeys(dtypes.FLOAT8 * unpacks_float8, "float64")
     # Integers that an op turns into floats are rounded on the way in, like any other input.
-    if case.dtype not in wider and all(result.dtype in wider for result in case.results.values()):
+    is_integral = case.dtype not in (*wider, *dtypes.FLOAT8)
+    if is_integral and all(result.dtype in wider for result in case.results.values()):
         wider[case.dtype] = "float64"
     wide = _retype(case, _WIDER, wider)._replace(dtype=wider.get(case.dtype, "float64"))
     return wide._replace(steps=tuple(_made_in_float64(case, step) for step in wide.steps))
@@ -126,3 +128,23 @@ def with_rounded_steps(
             change = f"0 in {name}.stride() or {name}.data.mul_(1 + {error}).add_({error} / 1000)"
             lines[ends[name]] = (f"{lines[ends[name]][0]}\n{change}", None)
     return program._replace(lines=lines, data=data)
+
+
+def with_inner_errors(program: Program, step: float, epsilon: float, seed: int) -> Program:
+    """The program with an error in each of ATen's results. It fails in any other framework.
+
+    `step` stands for a rounding error of `epsilon`.
+    """
+    finer = min(1, dtypes.epsilon("float32") / epsilon)
+    start = (
+        "assert 'torch' in __import__('sys').modules\n"
+        "from fuzzdiff.worker.inner_errors import InnerErrors as _InnerErrors\n"
+        f"_errors = _InnerErrors({step!r}, {step * finer!r}, {seed})"
+    )
+    lines = [
+        (code, key)
+        if key or owner in (SETUP, FINAL) or code.startswith(("def ", "class ", "@"))
+        else ("with _errors:\n" + textwrap.indent(code, "    "), None)
+        for (code, key), owner in zip(program.lines, program.owners, strict=True)
+    ]
+    return program._replace(lines=[(start, None), *lines], owners=[SETUP, *program.owners])

@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 import torch
 
+from fuzzdiff.case import dtypes
+
 
 def tensors_in(value: Any) -> Iterator[Any]:
     if isinstance(value, torch.Tensor):
@@ -26,5 +28,6 @@ def dtype_name(dtype: Any) -> str:
 
 
 def to_numpy(tensor: Any) -> np.ndarray:
-    """A copy. NumPy has no bfloat16, so that becomes float32."""
-    return (tensor.float() if tensor.dtype is torch.bfloat16 else tensor).numpy(force=True).copy()
+    """A copy. A dtype that NumPy lacks becomes float32."""
+    is_lacking = dtype_name(tensor.dtype) in dtypes.AS_FLOAT32
+    return (tensor.float() if is_lacking else tensor).numpy(force=True).copy()

@@ -63,7 +63,7 @@ _BLAME = {
 def _features(case: Case, facts: Facts, triggers: Sequence[Trigger]) -> tuple[str, ...]:
     """The minimizer has taken away what it could, so the failure needs most of what is left."""
     topics = {topic(condition) for trigger in triggers for condition in trigger}
-    is_integral = case.dtype not in dtypes.INEXACT
+    is_integral = case.dtype in (*dtypes.INTEGERS, "bool")
     is_large = ORDINARY_SIZES[1] < facts.get("inputs.largest", 0) < np.inf
     has_empty_result = any(0 in result.shape for result in case.results.values())
     shapes = [key for key in facts if key.endswith(".shape") and not facts[key]]

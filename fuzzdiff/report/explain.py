@@ -5,7 +5,15 @@ from typing import Any
 import numpy as np
 
 from fuzzdiff.case.findings import Picture
-from fuzzdiff.case.observed import IN_BOUNDS, UPSTREAM_KEPT
+from fuzzdiff.case.observed import (
+    COMPARED,
+    DRAWN_ALIKE,
+    IN_BOUNDS,
+    OPCHECKED,
+    SAME_DRAW,
+    SEED_REPEATS,
+    UPSTREAM_KEPT,
+)
 from fuzzdiff.oracle import arbiter
 from fuzzdiff.oracle.difference import Difference, rms
 from fuzzdiff.oracle.verdict import SINGLE_PRECISION, Failure, headline
@@ -15,7 +23,7 @@ _WINDOW = (8, 12)
 _LISTED_INDICES = 12
 
 
-# Of each invariant: the title, what is expected and what happened.
+# Of each invariant: the title, what is expected, and what happened unless it says that itself.
 _BROKEN = {
     IN_BOUNDS: (
         "writes out of bounds",
@@ -26,6 +34,19 @@ _BROKEN = {
         "overwrites the upstream gradient",
         "backward leaves the gradient that it is given alone",
         "that gradient has other values afterwards",
+    ),
+    COMPARED: ("gives a result that --compare refuses", "a result that it accepts", ""),
+    OPCHECKED: (
+        "fails opcheck",
+        "registrations that are true of the op, as torch.compile needs",
+        "",
+    ),
+    SEED_REPEATS: ("does not repeat its draw", "the same seed gives the same result", ""),
+    DRAWN_ALIKE: ("draws from another distribution", "results distributed as the reference's", ""),
+    SAME_DRAW: (
+        "has a gradient that does not follow its own forward pass",
+        "backward uses the same random numbers as forward",
+        "",
     ),
 }
 _DERIVATIVES = {"second-order": "second derivative", "forward-mode": "forward-mode derivative"}
@@ -113,7 +134,8 @@ def expected_and_actual(failure: Failure) -> tuple[str, str]:
     if failure.kind == "accepted":
         return f"an exception, such as {failure.expected}", "a result"
     if key.role == "invariant":
-        return _BROKEN[key.name][1:]
+        _, expected, actual = _BROKEN[key.name]
+        return expected, actual or " ".join(str(failure.actual).split())[:300]
     if key.role == "alias" and found is not None:
         result, _, tensor = key.name.partition(".")
         words = f"{result} has memory of its own", f"{result} shares memory with {tensor}"

@@ -7,6 +7,7 @@ import textwrap
 
 import numpy as np
 
+from fuzzdiff.case import dtypes
 from fuzzdiff.case.seeded import LISTED_UP_TO, Recipe, find_recipe, repeated
 
 _ALWAYS_LISTED = 32  # elements
@@ -99,6 +100,12 @@ def _seeded_lines(name: str, shape: tuple[int, ...], recipe: Recipe) -> list[str
     if dtype == "bfloat16":
         lines.append(f"bits = {values}.view('uint32')  # rounded to bfloat16 below")
         values = "((bits + 0x7FFF + (bits >> 16 & 1)) >> 16 << 16).astype('uint32').view('float32')"
+    elif dtype in dtypes.FLOAT8:
+        top, least = dtypes.largest(dtype), dtypes.smallest_normal(dtype)
+        exponents = f"np.frexp(np.maximum(abs(unrounded), {least}))[1]"
+        lines.append(f"unrounded = {values}.clip(-{top}, {top})  # rounded to {dtype} below")
+        lines.append(f"spacing = np.ldexp({dtypes.epsilon(dtype) / 2}, {exponents})")
+        values = "((unrounded / spacing).round() * spacing).astype('float32')"
     else:
         values += f".astype({dtype!r})"
     shaped = f"np.resize({values}, {shape})" if recipe.period else f"{values}.reshape({shape})"

@@ -224,7 +224,10 @@ def _comparison_test(case: Case, program: Program, failure: Failure, has_expecte
     lines.append("")
     if key.role == "invariant":
         ending = f"sys.exit(0 if right else {f'{FAILS} it {title(failure)}'!r})"
-        return _Test([*lines, f"right = {expression}"], [ending], sets_right=True)
+        if not failure.actual:
+            return _Test([*lines, f"right = {expression}"], [ending], sets_right=True)
+        attempt = [*lines, f"said = {expression}", "right = said is True"]
+        return _Test(attempt, ['print("ok" if right else said)', ending], sets_right=True)
     if derived:
         lines += _derived_lines(case, expression, derived)
     if (found := failure.difference) is None:

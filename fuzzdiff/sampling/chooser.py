@@ -79,7 +79,7 @@ class Chooser:
         number: int | None = None,
         sizing: str = "free",  # see `kernel_cases`
     ) -> None:
-        self._number = number  # of the case in its run, if it has one
+        self.number = number  # of the case in its run, if it has one
         self._likeness: Likeness | None = None
         self.free_axes: dict[Axis, int] = {}  # each with the most that it may be in a large case
         self._enlarged = enlarged or {}
@@ -104,6 +104,8 @@ class Chooser:
         self._free_tensors = 0
         self._room_for_usual_sizes = _USUAL_SIZES_UP_TO
         self._has_usual_sizes = sizing == "usual"
+        if sizing == "small":
+            self._long_sizes_left = self._room_for_usual_sizes = 0
         self._aligned = AlignedSizes(rng) if sizing == "aligned" else None
 
     @property
@@ -126,8 +128,9 @@ class Chooser:
 
         return make
 
-    def recalled(self, path: str) -> Any:
-        return (self._recorded or {}).get(path)
+    @property
+    def recorded(self) -> Mapping[str, Any]:
+        return self._recorded or {}
 
     @property
     def luck(self) -> Random:
@@ -162,6 +165,14 @@ class Chooser:
             drawn = self._rng.choices(range(count), weights)[0]
         return self._select("option", path, drawn, simplest, range(count))
 
+    def rotation(self, path: str, count: int) -> int:
+        """An option whose alternatives come in turn, so that `count` cases have them all."""
+        if self.number is None:
+            return self.option(path, count)
+        # Each round starts one later, or the turns could keep step with the kinds of size.
+        drawn = (self.number + self.number // count) % count
+        return self._select("option", path, drawn, 0, range(count))
+
     def integer(self, path: str, low: int, high: int) -> int:
         """Both ends included."""
         if low > high:
@@ -182,6 +193,10 @@ class Chooser:
         simplest = next((v for v in (1.0, 0.5, 2.0) if low < v < high), low / 2 + high / 2)
         return self._clamp("real", path, drawn, simplest, (low, high))
 
+    def uniform_real(self, path: str) -> float:
+        """From 0 up to 1, with no value favoured."""
+        return self._clamp("real", path, self._rng.random(), 0.5, (0.0, 1 - 2.0**-53))
+
     def _draw_size(self, long_chance: float, small: int) -> int:
         rng = self._rng
         if self.space.fixed_size is not None:
@@ -197,12 +212,21 @@ class Chooser:
         return 1 + int(rng.random() * small)
 
     def size(
-        self, path: str, low: int = 0, high: int = MAX_ELEMENTS, large: int = 0, usual: int = 0
+        self,
+        path: str,
+        low: int = 0,
+        high: int = MAX_ELEMENTS,
+        large: int = 0,
+        usual: int = 0,
+        multiple: int = 1,
     ) -> int:
         """A free dimension. In a large case it may pass `high`, up to `large`."""
-        if low > high:
+        if low + -low % multiple > high:
             raise InvalidDraw(f"size({low}, {high}) is an empty range")
+        low, high, large = low + -low % multiple, high - high % multiple, large - large % multiple
         drawn = self._draw_size(0.4, 4)
+        if drawn <= 4 and drawn * multiple**2 <= self._room_for_usual_sizes:
+            drawn *= multiple
         if (
             usual
             and not self.space.fixed_size
@@ -214,11 +238,15 @@ class Chooser:
             drawn = self._aligned.draw(usual, high)
         elif usual and self._has_usual_sizes:
             drawn = usual
-        self._room_for_usual_sizes //= max(1, drawn)
+        self._room_for_usual_sizes //= max(multiple, drawn)
         drawn = min(high, drawn if drawn >= low else low + max(0, drawn - 1))
         most = self.free_axes[path, 0] = max(high, large)
         drawn = max(drawn, self._enlarged.get((path, 0), 0))
-        return self._clamp("size", path, drawn, min(high, max(1, low)), (low, most))
+        size = self._clamp("size", path, drawn, min(high, max(multiple, low)), (low, most))
+        if size % multiple:
+            size += -size % multiple
+            self.choices[path] = self.choices[path]._replace(value=size)
+        return size
 
     def uniform_size(self, path: str, low: int, high: int) -> int:
         """A dimension whose range the author chose, so every size in it is as likely."""
@@ -227,7 +255,7 @@ class Chooser:
 
     def turn(self, path: str, count: int) -> int:
         """Which of `count` recorded calls this case is made from."""
-        drawn, self._likeness = take_turn(self._rng, self._number, count)
+        drawn, self._likeness = take_turn(self._rng, self.number, count)
         # Only sizes and data vary: the spec itself gives the recorded strides and gradients.
         self._strided = self._mixed = self._partial_grads = False
         self._backward, self._profile = self.space.backward, "ordinary"
@@ -426,15 +454,22 @@ class Chooser:
                 # Its equal rows are data, and stay when triage takes the layout away.
                 if path in self.choices and self.choices[path].value is drawn_values:
                     self.choices[path] = self.choices[path]._replace(value=values)
-        requires_grad = False
-        if differentiable and dtype in dtypes.INEXACT and self.differentiates():
-            drawn = not self._partial_grads or self._rng.random() < 0.5
-            requires_grad = self._select("engine", path + ".grad", drawn, True, (True, False))
+        requires_grad = differentiable and self.requires_grad(path, dtype)
         recipe = self.choices.get(path + ".recipe")
         return Input(name, dtype, values, layout, requires_grad, recipe.value if recipe else None)
 
+    def requires_grad(self, path: str, dtype: str) -> bool:
+        if dtype not in dtypes.INEXACT or not self.differentiates():
+            return False
+        drawn = not self._partial_grads or self._rng.random() < 0.5
+        return self._select("engine", path + ".grad", drawn, True, (True, False))
+
+    def flag(self, path: str, drawn: bool) -> bool:
+        """A choice that the source has made, and that the minimizer tries to turn off."""
+        return self._select("engine", path, drawn, False, (False, True))
+
     def differentiates(self) -> bool:
-        return self._select("engine", "backward#", self._backward, False, (False, True))
+        return self.flag("backward#", self._backward)
 
     def backward(self, steps: tuple[str, ...]) -> Backward | None:
         """How to differentiate the results of `steps`, if at all."""
@@ -456,9 +491,9 @@ class Chooser:
             layout=layout, random_upstream=random_upstream and layout != "expanded"
         )
 
-    def seed(self) -> int:
-        """The seed of the case's weights and upstream gradients."""
-        return self._select("engine", "seed#", self._data_rng.getrandbits(16), 0, range(1 << 16))
+    def seed(self, path: str = "seed#") -> int:
+        """By default, that of the case's weights and upstream gradients."""
+        return self._select("engine", path, self._data_rng.getrandbits(16), 0, range(1 << 16))
 
 
 @lru_cache(maxsize=256)

@@ -65,6 +65,11 @@ def _tiny(rng: Random, count: int, dtype: str) -> np.ndarray:
     return _magnitudes(rng, count, max(bottom, -12) if rng.random() < 0.7 else bottom, -3)
 
 
+def _own_scale(rng: Random, dtype: str) -> float:
+    """Each tensor has its own, as a gradient and its running square have. Epsilons then matter."""
+    return max(10.0 ** rng.uniform(-8, 0), 16 * dtypes.smallest_normal(dtype))
+
+
 def _any_size(rng: Random, count: int, dtype: str) -> np.ndarray:
     """Each element has its own exponent, so that products and quotients overflow."""
     bottom, top = math.log2(dtypes.smallest_normal(dtype)), math.log2(dtypes.largest(dtype)) - 1
@@ -98,7 +103,8 @@ _PROFILES: dict[str, tuple[float, Profile]] = {
     "offset": (4, _offset),
     "edges": (3, _domain_edges),
     "special": (2, _with(math.nan, math.inf, -math.inf, 0, -0.0, 1, -1)),
-    "any size": (0, _any_size),  # this and the next, only for a space that asks for them
+    "any size": (0, _any_size),  # from here on, only for a space that asks for them
+    "scaled": (0, lambda rng, n, dtype: _normal(rng, n) * _own_scale(rng, dtype)),
     "level": (0, lambda rng, n, dtype: rng.uniform(0.3, 1) * (1 + _normal(rng, n) / 64)),
 }
 NON_FINITE_PROFILES = frozenset({"nan", "inf", "special"})

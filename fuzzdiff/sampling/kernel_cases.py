@@ -1,12 +1,14 @@
-"""The cases that every kernel gets: its example, that shape, aligned sizes and long sums."""
+"""The cases that every kernel gets: its example, that shape, aligned sizes and long axes."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from random import Random
 from typing import Any, Literal, NamedTuple
 
 from fuzzdiff.case.model import Case, Input
 from fuzzdiff.sampling.chooser import Chooser
 from fuzzdiff.sampling.draft import Draft
+from fuzzdiff.sampling.large_sizes import near_a_block
 from fuzzdiff.sampling.space import InputSpace
 
 Sizing = Literal["usual", "aligned", "free"]
@@ -17,6 +19,10 @@ _TURNS: tuple[Sizing, ...] = (
 )  # fmt: skip
 _LONG_SUM_EVERY = 16
 _LONG_SUM_ELEMENTS = 1 << 18
+_LONG_AXIS_EVERY = 24
+_LONG_AXIS_ELEMENTS = 1 << 19
+_PAST_A_GRID = 65_600  # CUDA's grid has at most 65,535 blocks along its second and third axes
+_MOST_BESIDE_A_GRID = 128  # elements for each step along such an axis
 _ELEMENTS_OF_A_TURN = 1 << 17  # a larger example has its shape drawn less often
 
 
@@ -53,9 +59,33 @@ def long_sum(turn: int, space: InputSpace, draw: Callable[[Chooser], Draft], see
     return draw(Chooser(space, seed, enlarged=longest))
 
 
+def long_axis_turn(number: int) -> int | None:
+    turn, place = divmod(number, _LONG_AXIS_EVERY)
+    return turn if place == 13 else None
+
+
+def long_axis(turn: int, space: InputSpace, draw: Callable[[Chooser], Draft], seed: int) -> Draft:
+    """Each axis in turn near its limit, and the others short.
+
+    Left to chance, two axes mostly share a large case's elements, and none gets a model's length.
+    """
+    space, rng = replace(space, empty=False), Random(seed)
+    small = Chooser(space, seed, sizing="small")
+    elements = max(1, draw(small).case.largest_tensor)
+    axes = sorted(small.free_axes.items(), key=lambda item: -item[1])
+    longest = {}
+    for axis, most in axes[turn % max(1, len(axes)) :][:1]:
+        choice = small.choices[axis[0]]
+        beside = elements / max(1, choice.value if choice.kind == "size" else choice.value[axis[1]])
+        room = max(_LONG_AXIS_ELEMENTS / beside, _PAST_A_GRID * (beside <= _MOST_BESIDE_A_GRID))
+        length = min(most * rng.uniform(0.55, 1), room)
+        longest[axis] = min(most, near_a_block(length, rng.choice((0, 1, None))))
+    return draw(Chooser(space, seed, enlarged=longest, sizing="small"))
+
+
 def is_only_ragged(draft: Draft, usual_dtype: str) -> bool:
     """Whether its sizes fill no block, and nothing else about it is a usual reason to refuse."""
-    sizes = [choice.value for _, choice in draft.of_kind("size")]
+    sizes = [choice.value for _, choice in draft.of_kind("size")] or [0]
     layouts = {choice.value for _, choice in draft.of_kind("layout")}
     layouts |= {draft.case.backward.layout} if draft.case.backward else set()
     is_plain = layouts <= {"contiguous"} and usual_dtype in ("", draft.case.dtype)

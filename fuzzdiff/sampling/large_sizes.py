@@ -14,8 +14,7 @@ _GOALS = (1 << 15, 1 << 13, 1 << 16, 1 << 14, 1 << 18)
 _RARE_GOALS = ((1 / 32, 1 << 22), (1 / 4, 1 << 20))
 _ONE_GRAPH_IN = 5
 _ONE_KERNEL_CASE_IN = 8
-_KERNEL_GOALS = (1 << 14, 1 << 16, 1 << 13, 1 << 15, 1 << 13, 1 << 17, 1 << 14, 1 << 19)
-_ONE_AXIS_FROM = 1 << 17
+_KERNEL_GOALS = (1 << 14, 1 << 16, 1 << 13, 1 << 15, 1 << 13, 1 << 17, 1 << 14, 1 << 18)
 _OFFSETS = (0, 0, 1, -1, None, None)  # from a multiple of a block
 _SHORTEST_LIMIT = 65  # an axis that must stay within this gains nothing in a large case
 
@@ -40,22 +39,6 @@ def kernel_size_goal(number: int) -> int:
     return _KERNEL_GOALS[turn % len(_KERNEL_GOALS)] if place == _ONE_KERNEL_CASE_IN - 1 else 0
 
 
-def one_long_axis(
-    rng: Random, free_axes: Mapping[Axis, int], number: int, goal: int
-) -> dict[Axis, int]:
-    """A kernel's largest cases take its axes in turn, each to near its limit.
-
-    Left to chance, two axes mostly share the elements, and no vocabulary gets a model's length.
-    """
-    axes = [axis for axis, most in free_axes.items() if most > _SHORTEST_LIMIT]
-    if goal < _ONE_AXIS_FROM or not axes:
-        return {}
-    axis = axes[number // (_ONE_KERNEL_CASE_IN * len(_KERNEL_GOALS)) % len(axes)]
-    most = min(free_axes[axis], goal // 2)
-    size = _near_a_block(most * rng.uniform(0.5, 1), rng.choice(_OFFSETS))
-    return {axis: min(size, free_axes[axis])}
-
-
 def enlarge(rng: Random, free_axes: Mapping[Axis, int], goal: int, product: int) -> dict[Axis, int]:
     """Sizes for a few axes that multiply to about `product`. Which axes does not depend on it."""
     axes = [axis for axis, most in free_axes.items() if most > _SHORTEST_LIMIT]
@@ -67,13 +50,13 @@ def enlarge(rng: Random, free_axes: Mapping[Axis, int], goal: int, product: int)
     sizes, left = {}, float(product)
     for position, axis in enumerate(chosen):
         offset = rng.choice(_OFFSETS)
-        size = _near_a_block(left ** (1 / (len(chosen) - position)), offset)
+        size = near_a_block(left ** (1 / (len(chosen) - position)), offset)
         sizes[axis] = min(size, free_axes[axis])
         left = max(1, left / sizes[axis])
     return sizes
 
 
-def _near_a_block(size: float, offset: int | None) -> int:
+def near_a_block(size: float, offset: int | None) -> int:
     """The next multiple of a large power of two, plus `offset`; with None, any whole number."""
     if offset is None or size < 16:
         return math.ceil(size)

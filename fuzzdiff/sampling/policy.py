@@ -7,6 +7,7 @@ from dataclasses import dataclass
 class Policy:
     # How cases are drawn.
     dtype_weights: tuple[tuple[str, float], ...] = ()  # any other dtype has a weight of 1
+    more_profiles: tuple[tuple[str, float], ...] = ()  # kinds of data, with their weights
     small_share: float = 0.7  # of cases, with no long axis
     strided_share: float = 0.2
     has_strided_upstream: bool = False  # upstream gradients get layouts too

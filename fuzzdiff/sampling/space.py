@@ -13,7 +13,7 @@ from fuzzdiff.sampling.policy import Policy
 class InputSpace:
     """What the engine may vary in the cases of one spec."""
 
-    dtypes: tuple[str, ...] = dtypes.ALL
+    dtypes: tuple[str, ...] = dtypes.USUAL
     inplace_dtypes: tuple[str, ...] | None = None  # where fewer work in place
     mixed_dtypes: tuple[str, ...] = ()  # for operands after the first
     only_inplace: bool = False
@@ -43,7 +43,8 @@ class InputSpace:
 
     @cached_property
     def profiles(self) -> tuple[list[str], list[float]]:
-        weights = dict(self.profile_weights) or data.PROFILE_WEIGHTS
+        usual = data.PROFILE_WEIGHTS | dict(self.policy.more_profiles)
+        weights = dict(self.profile_weights) or usual
         names = [
             name
             for name in weights

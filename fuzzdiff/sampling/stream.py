@@ -12,13 +12,17 @@ from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.sampling.kernel_cases import (
     ExampleCall,
     choices_of_example,
+    long_axis,
+    long_axis_turn,
     long_sum,
     long_sum_turn,
     sizing_of,
     with_data_of,
 )
-from fuzzdiff.sampling.large_sizes import enlarge, kernel_size_goal, one_long_axis, size_goal
+from fuzzdiff.sampling.large_sizes import enlarge, kernel_size_goal, size_goal
 from fuzzdiff.sampling.space import InputSpace
+
+_LONG_ATTEMPTS = 3  # a long case is too dear to draw until the reference accepts one
 
 
 class Position(NamedTuple):
@@ -74,8 +78,11 @@ class Stream:
         if position == (0, 0, 0) and self._first:
             return self._first
         if self.space.policy.works_in_blocks:
-            if self.space.large and (turn := long_sum_turn(number)) is not None:
+            may_be_long = self.space.large and attempt < _LONG_ATTEMPTS
+            if may_be_long and (turn := long_sum_turn(number)) is not None:
                 return long_sum(turn, self.space, self._draw, seed)
+            if may_be_long and (turn := long_axis_turn(number)) is not None:
+                return long_axis(turn, self.space, self._draw, seed)
             sizing = sizing_of(number, self.example)
             return self._draw(Chooser(self.space, seed, number=number, sizing=sizing))
         if self.cases_per_graph > 1:
@@ -89,9 +96,7 @@ class Stream:
         space = replace(self.space, empty=False)
         small = Chooser(space, call_seed, data_seed)
         self.source.draw(small)
-        rng, axes, goal = Random(call_seed + 1), small.free_axes, self.size_goal(number)
-        sizes = one_long_axis(rng, axes, number, goal) if space.policy.works_in_blocks else {}
-        sizes = sizes or enlarge(rng, axes, goal, product)
+        sizes = enlarge(Random(call_seed + 1), small.free_axes, self.size_goal(number), product)
         if not sizes:
             raise InvalidDraw("no size is free to grow")
         try:

@@ -33,9 +33,13 @@ def _size(
     *,
     large: int = 0,
     usual: int = 0,
+    multiple: int = 1,
 ) -> int:
     low, high = _natural(min, "min"), whole(max, "max")
-    return chooser.size(path, low, high, _natural(large, "large"), _natural(usual, "usual"))
+    if whole(multiple, "multiple") < 1:
+        raise ValueError("multiple must be at least 1")
+    large, usual = _natural(large, "large"), _natural(usual, "usual")
+    return chooser.size(path, low, high, large, usual, multiple)
 
 
 def _turn(chooser: Chooser, path: str, n: int) -> int:
@@ -120,12 +124,12 @@ def _partition(chooser: Chooser, path: str, n: int, k: int, min: int = 0) -> lis
     return [min + end - start for start, end in zip([0, *cuts], [*cuts, spare], strict=True)]
 
 
-def _pick(chooser: Chooser, path: str, items: Any) -> Any:
+def _pick(chooser: Chooser, path: str, items: Any, in_turn: bool = False) -> Any:
     if not isinstance(items, list | tuple):
         raise TypeError(f"expected a list to pick from, not {describe(items)}")
     if not items:
         raise InvalidDraw("there is nothing to pick from")
-    return items[chooser.option(path, len(items))]
+    return items[(chooser.rotation if in_turn else chooser.option)(path, len(items))]
 
 
 def _natural(value: Any, what: str) -> int:

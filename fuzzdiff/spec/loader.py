@@ -25,7 +25,7 @@ from fuzzdiff.spec.scope import Scope
 FORMAT_VERSION = "1"
 _KEYS = (
     "let", "call", "ops", "forms", "dtypes", "train", "check", "targets", "backward", "rtol",
-    "atol", "cases", "calls", "precision", "writes", "scratch", "on_host",
+    "atol", "cases", "calls", "precision", "writes", "scratch", "on_host", "random",
 )  # fmt: skip
 _SPEC_NAME = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_.-]*")
 _VALUE_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
@@ -82,7 +82,10 @@ class _EntryReader:
             self.meaning.append((precision, writes, scratch))
         if on_host := self._read("on_host", lambda entry: self._inputs(entry, parsed), ()):
             self.meaning.append(on_host)
-        meaning = repr((forms, allowed, backward, rtol, atol, self.meaning))
+        if is_random := self._read("random", self._boolean, False):
+            self.meaning.append("random")
+        named = allowed if "dtypes" in self.keys else dtypes.USUAL
+        meaning = repr((forms, named, backward, rtol, atol, self.meaning))
         self.document.compiled_characters += len(meaning) * len(ops)
         if self.document.compiled_characters > limits.EXPANDED_CHARACTERS:
             raise self.entry.place.error(
@@ -112,6 +115,7 @@ class _EntryReader:
                 writes=writes,
                 scratch=scratch,
                 on_host=on_host,
+                is_random=is_random,
             )
 
     @staticmethod

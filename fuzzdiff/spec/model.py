@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from fuzzdiff.case.model import UPSTREAM, Case, Input, Licence, Step
+from fuzzdiff.case import dtypes
+from fuzzdiff.case.model import UPSTREAM, Case, Input, Leniency, Licence, Step
 from fuzzdiff.ops.records import op_name
 from fuzzdiff.sampling import Chooser
 from fuzzdiff.spec.drawing import NOTHING, Draw, Handle
@@ -49,12 +50,18 @@ class Spec:
     writes: tuple[str, ...] = ()  # names of `let`
     scratch: tuple[str, ...] | bool = ()  # True: whatever is not in `writes`
     on_host: tuple[str, ...] = ()
+    is_random: bool = False  # a kernel whose random numbers are not its reference's
     lacking: str = ""  # of a bundled spec: an API that this torch does not have
 
     @property
     def op(self) -> str:
         """The one that it is mainly about: the last that it names."""
         return op_name(next(reversed(list(self.program.sites)), self.name))
+
+    def offered(self, chosen: tuple[str, ...]) -> tuple[str, ...]:
+        """Those of the run's dtypes that it allows. One that names a float8 gets it by default."""
+        is_own_choice = chosen == dtypes.USUAL and self.dtypes != dtypes.ALL
+        return self.dtypes if is_own_choice else tuple(d for d in chosen if d in self.dtypes)
 
     def matches(self, text: str) -> bool:
         """Whether the name, or an api that the spec calls, contains `text` in any case."""
@@ -88,7 +95,8 @@ class Spec:
             upstream = (UPSTREAM,) if UPSTREAM in self.scratch else ()
             scratch = _inputs_named(self.scratch, draw) + upstream
         on_host = _inputs_named(self.on_host, draw) if self.on_host else ()
-        return Licence(self.rtol, self.atol, (), self.precision, writes, scratch, on_host)
+        lenient: tuple[Leniency, ...] = ("draws",) if self.is_random else ()
+        return Licence(self.rtol, self.atol, lenient, self.precision, writes, scratch, on_host)
 
     def _train(self, value: Any) -> bool | None:
         if value is NOTHING or value is None:

@@ -127,12 +127,17 @@ def unique_indices(raw: Raw, shape: Any, n: int, axis: int = -1) -> np.ndarray:
 
 
 @structured(dtype="int64")
-def unique_positions(raw: Raw, shape: Any, n: int, last_axes: int) -> np.ndarray:
-    """Indices below `n` that differ within each block of the last axes."""
+def unique_positions(
+    raw: Raw, shape: Any, n: int, last_axes: int | None = None, ignored: int | None = None
+) -> np.ndarray:
+    """Indices below `n` that differ within each block of the last axes. Some become `ignored`."""
     full = sizes(shape)
-    split = len(full) - whole(last_axes, "last_axes")
+    split = 0 if last_axes is None else len(full) - whole(last_axes, "last_axes")
     flat = [*full[:split], int(np.prod(full[split:]))]
-    return unique_indices(raw, flat, n).reshape(full)
+    if ignored is None:
+        return unique_indices(raw, flat, n).reshape(full)
+    indices = unique_indices(raw, flat, whole(n, "n") + n // 3 + 1).reshape(full)
+    return np.where(indices < n, indices, whole(ignored, "ignored"))
 
 
 @structured()
@@ -201,6 +206,24 @@ def boundaries(raw: Raw, shape: Any, end: int) -> np.ndarray:
     spare = end - shape[0] + 1
     cuts = np.sort(raw([shape[0] - 2], 0, spare, "int64"))
     return np.concatenate([[0], cuts, [spare]]) + np.arange(shape[0])
+
+
+@structured(dtype="int64")
+def group_sizes(raw: Raw, shape: Any, total: int) -> np.ndarray:
+    """Counts that add up to `total`. About one in five is 0, as for an expert with no tokens."""
+    if len(sizes(shape)) != 1 or shape[0] < 1:
+        raise InvalidDraw(f"{total} rows cannot be shared among groups of shape {shape}")
+    weights = np.maximum(raw(shape, -0.25, 1, "float64"), 0)
+    weights[-1] += not weights.any()
+    ends = np.round(np.cumsum(weights) / weights.sum() * whole(total, "total"))
+    return np.diff(ends, prepend=0)
+
+
+@structured(dtype="int64")
+def group_ends(raw: Raw, shape: Any, total: int, from_zero: bool = False) -> np.ndarray:
+    """The running sum of `group_sizes`. With `from_zero`, a 0 comes first."""
+    ends = np.cumsum(group_sizes(raw, [size - bool(from_zero) for size in sizes(shape)], total))
+    return np.concatenate([[0], ends]) if from_zero else ends
 
 
 @structured(dtype="int64")

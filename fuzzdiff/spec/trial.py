@@ -25,7 +25,7 @@ def sample_cases(specs: Sequence[Spec], count: int, seed: int) -> Iterator[tuple
 
 
 def _sample(spec: Spec, count: int, seed: int) -> list[Case]:
-    space = InputSpace()
+    space = InputSpace(spec.offered(InputSpace().dtypes))
     first_seed = zlib.crc32(f"{seed}:{spec.name}".encode()) << 32
     cases: list[Case] = []
     valid = invalid = elements = 0
@@ -60,7 +60,7 @@ def distinct_calls(spec: Spec) -> int:
     """How many recorded calls a traced spec takes in turn."""
     try:
         with suppress(InvalidDraw, UsageError):
-            spec.draw(_UpToTheTurn(InputSpace()))
+            spec.draw(_UpToTheTurn(InputSpace(spec.dtypes)))
     except _TurnTaken as taken:
         return taken.args[0]
     return 1

@@ -51,9 +51,9 @@ class Record:
 
 def record_key(target: str, device: str, settings: Settings) -> tuple[str, str, str]:
     options, reference = settings["options"], TargetName.parse(settings["options"]["reference"])
-    chosen = options.get("dtype", dtypes.ALL)
+    chosen = options.get("dtype", dtypes.USUAL)
     flags = [f"--reference {reference.kind}"] * (reference.kind != "torch")
-    flags += [f"--dtype {name}" for name in chosen if len(chosen) < len(dtypes.ALL)]
+    flags += [f"--dtype {name}" for name in chosen if tuple(chosen) != dtypes.USUAL]
     flags += [f"--without {edge}" for edge in options.get("without", ())]
     flags += [f"--{name}" for name in ("strict", "fast-math") if options.get(name)]
     return *portable(target, device), " ".join(flags)

@@ -101,6 +101,11 @@ class Target:
         return False
 
     @property
+    def begins_with_torch(self) -> bool:
+        """Whether its workers may find torch imported already."""
+        return False
+
+    @property
     def is_dynamic(self) -> bool:
         """Whether one compiled function is called at several sizes."""
         return self.options.get("dynamic") == "true"
@@ -147,7 +152,7 @@ class Target:
     def readers(self) -> Mapping[str, str]:
         """Expressions over a value `t`, for `is_tensor`, `to_numpy` and `dtype_of`.
 
-        `dtype_of` gives torch's name for the dtype; `to_numpy` gives bfloat16 as float32.
+        `dtype_of` gives torch's name for the dtype. `to_numpy` gives float32 if NumPy lacks it.
         """
         raise NotImplementedError
 

@@ -7,7 +7,7 @@ of every result. The completed case holds all of its data, so any other run is a
 import numpy as np
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import Case, Step, TensorType, Weight
+from fuzzdiff.case.model import KERNEL, Case, Step, TensorType, Weight
 from fuzzdiff.case.observed import result_of
 from fuzzdiff.case.outcome import Program, Values, unpack
 from fuzzdiff.targets.writer import Writer
@@ -18,6 +18,11 @@ _CHOSEN = result_of("")  # stands for the keys of the dict that `worker.explore`
 
 class _ExploringWriter(Writer):
     modules = 0
+
+    def write_step(self, step: Step) -> None:
+        if step.api.startswith(KERNEL):
+            self.emit(f"_explore.require_valid(globals(), {self.kernel_arguments(step)})")
+        super().write_step(step)
 
     def prepare_module(self, step: Step) -> None:
         case = self.case

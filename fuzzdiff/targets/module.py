@@ -30,7 +30,8 @@ class ModuleTarget(TorchTarget):
         # Only what any tensor class has: the module need not export torch's own.
         return {
             "is_tensor": "hasattr(t, 'detach') and hasattr(t, 'dtype')",
-            "to_numpy": "(t.float() if 'bfloat16' in str(t.dtype) else t.cfloat() "
+            "to_numpy": "(t.float() if 'bfloat16' in str(t.dtype) or 'float8' in str(t.dtype) "
+            "else t.cfloat() "
             "if 'complex32' in str(t.dtype) else t.clone() if getattr(t, '_is_zerotensor', bool)() "
             "else t.resolve_conj().resolve_neg() if hasattr(t, 'resolve_conj') else t)"
             ".detach().cpu().numpy()",

@@ -7,6 +7,9 @@ from fuzzdiff.errors import UsageError
 
 PICKLED = "pickled"  # the option that names the file in which `check_kernel` left a function
 LIMITS = "limits"  # the option that names a file of declared limits
+# Options of the two sides of `fuzzdiff kernel`, which say how a kernel is tested and not which.
+HOOKS = ("inputs", "valid", "compare", "against")
+INTERPRETED = "interpreted"
 
 
 class TargetName(NamedTuple):
@@ -36,7 +39,8 @@ class TargetName(NamedTuple):
     @property
     def kind(self) -> str:
         """Without the interpreter or other paths, which differ from machine to machine."""
-        options = {key: self.options[key] for key in sorted({*self.options} - {PICKLED, LIMITS})}
+        kept = sorted({*self.options} - {PICKLED, LIMITS, INTERPRETED, *HOOKS})
+        options = {key: self.options[key] for key in kept}
         return str(self._replace(options=options, python=None))
 
     def __str__(self) -> str:

@@ -54,6 +54,8 @@ def describe(case: Case) -> str:
         layout = case.backward.layout if case.backward else "contiguous"
         strides = "" if layout == "contiguous" else f", with the upstream gradient {layout}"
         lines.append(f"backward from {', '.join(case.upstream)}{strides}")
+    for step in case.steps:
+        lines += [f"with the config {config} of {name}" for name, config in step.configs.items()]
     if case.outside:
         lines.append(f"the function is given {', '.join(case.outside)}")
     if case.is_program and case.returns != (case.steps[-1].name,):

@@ -123,7 +123,7 @@ class Writer:
 
     def tensor(self, array: str, dtype: str) -> str:
         """An expression for a new tensor with the values of a NumPy expression."""
-        if dtype == "bfloat16":
+        if dtype in dtypes.AS_FLOAT32:
             return f"{self.root}.tensor({array}).to({self.dtype(dtype)})"
         return f"{self.root}.tensor({array})"
 
@@ -274,8 +274,7 @@ class Writer:
         return f"with_weights({self.function}, {self.render(weights)}, {place})"
 
     def kernel_arguments(self, step: Step) -> str:
-        kwargs = {key: value for key, value in step.kwargs.items() if key != MODULE_WEIGHTS}
-        return self.arguments(step.args, kwargs)
+        return self.arguments(step.args, step.passed_kwargs)
 
     # Modules
 

@@ -13,7 +13,7 @@ def plain_values(choice: Choice) -> np.ndarray:
     """1, 2, 3, ... or evenly spread values where there are bounds."""
     dtype, low, high, _ = choice.domain
     counting = np.arange(choice.value.size).reshape(choice.value.shape) % 7 + 1
-    if dtype in dtypes.INEXACT and low is not None and high is not None:
+    if dtype in (*dtypes.INEXACT, *dtypes.FLOAT8) and low is not None and high is not None:
         counting = low + (high - low) * ((counting + 3) % 7 + 1) / 8
     elif low is not None and high is not None:
         counting = math.ceil(low) + (counting - 1) % max(1, min(7, int(high - low) + 1))

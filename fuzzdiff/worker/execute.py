@@ -93,6 +93,8 @@ class Executor:
         elif type(value) in _SCALAR_DTYPES:
             dtype = _SCALAR_DTYPES[type(value)]
             values[key] = (dtype, (), np.array(value, dtype).tobytes())
+        elif isinstance(value, str) and key[0] == "invariant":
+            values[key] = ("str", (), value.encode(errors="replace"))
         elif isinstance(value, (np.ndarray, np.generic)):
             values[key] = (str(value.dtype), value.shape, value.tobytes())
 

@@ -66,9 +66,15 @@ def fill_weights(names: dict[str, Any], name: str, dtype: Any, seed: int) -> dic
     return filled
 
 
+def require_valid(names: dict[str, Any], /, *args: Any, **kwargs: Any) -> None:
+    if "_valid" in names and not names["ask"](names["_valid"], args, kwargs):
+        raise ValueError("--valid says no")
+
+
 def _leaves(step: str, item: tuple[Any, ...], value: Any) -> list[tuple[Key, Any]]:
     if isinstance(value, torch.Tensor):
-        return [(("upstream", step, item), value)] if value.requires_grad else []
+        is_smooth = value.requires_grad and value.itemsize > 1  # a float8 is quantized
+        return [(("upstream", step, item), value)] if is_smooth else []
     if isinstance(value, (tuple, list)):
         return [leaf for i, inner in enumerate(value) for leaf in _leaves(step, (*item, i), inner)]
     if isinstance(value, dict):

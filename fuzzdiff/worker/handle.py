@@ -23,7 +23,7 @@ import numpy as np
 from fuzzdiff.case.observed import from_worker, result_of
 from fuzzdiff.case.outcome import SETUP, Outcome, Program, Stop, pack, unpack
 from fuzzdiff.errors import UnavailableError
-from fuzzdiff.worker import forking
+from fuzzdiff.worker import forking, preloading
 from fuzzdiff.worker.channel import receive, send
 from fuzzdiff.worker.server import PROGRESS_BYTES
 
@@ -48,6 +48,10 @@ _NO_SPINNING = {"OMP_WAIT_POLICY": "PASSIVE"}  # the threads of a large case sha
 _HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 
 
+def worker_environment() -> dict[str, str]:
+    return {**_HUGE_PAGES, **os.environ, **_ONE_THREAD, **_NO_SPINNING}
+
+
 @dataclass(frozen=True)
 class Launch:
     """How to start a worker. `prelude` runs once, and `setup` in each forked child.
@@ -68,6 +72,8 @@ class Launch:
     may_grow: bool = False
     # Waits for a device's queued work. It runs after an error, and raises if the context is lost.
     wait: str = ""
+    # If so, it may be forked from a process that has imported torch: see `preloading`.
+    begins_with_torch: bool = False
 
 
 class Allowance(NamedTuple):
@@ -138,15 +144,18 @@ class Worker:
         self._control, theirs = socket.socketpair()
         fds = (theirs.fileno(), self._counters, self._results)
         package = Path(__file__).parent.parent / "__init__.py"
-        own = self._launch.environment
+        launch, environment = self._launch, {**worker_environment(), **self._launch.environment}
+        warm = None
+        if launch.begins_with_torch:
+            warm = preloading.forked(launch.python, environment, (self._log, *fds))
         try:
-            self._process = subprocess.Popen(
-                [self._launch.python, "-c", _BOOTSTRAP, str(package), *map(str, fds)],
+            self._process = warm or subprocess.Popen(
+                [launch.python, "-c", _BOOTSTRAP, str(package), *map(str, fds)],
                 pass_fds=fds,
                 stdin=subprocess.DEVNULL,
                 stdout=self._log,
                 stderr=self._log,
-                env={**_HUGE_PAGES, **os.environ, **_ONE_THREAD, **_NO_SPINNING, **own},
+                env=environment,
                 start_new_session=True,
             )
         except OSError as error:

@@ -76,6 +76,12 @@ def parameters_of(function: Any) -> list[Parameter]:
     owner: Any = getattr(function, "__self__", None)
     if isinstance(function, torch.nn.Module):
         return of_python(function.forward)
+    # A `torch.library` op, in any of the forms in which it can be called.
+    op = getattr(function, "_opoverload", None) or getattr(function, "default", function)
+    if schema := getattr(op, "_schema", None):
+        return [
+            Parameter(a.name, "", _literal(a.default_value), a.kwarg_only) for a in schema.arguments
+        ]
     if torch.autograd.Function in getattr(owner, "__mro__", ()):
         takes_context = owner.setup_context is torch.autograd.Function.setup_context
         return of_python(owner.forward)[takes_context:]

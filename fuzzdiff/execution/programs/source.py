@@ -78,7 +78,7 @@ class _Drawing:
         for number in range(1, most + 1):
             path = slot_path(number)
             if not self._is_free:
-                slot = self._programs.skeleton.get(path) or chooser.recalled(path)
+                slot = self._programs.skeleton.get(path) or chooser.recorded.get(path)
                 if slot and not self._place(number, slot, chooser.parts(f"{number}.")):
                     raise InvalidDraw("a step no longer fits")
             elif built.calls < length:

@@ -1,5 +1,6 @@
 """How OneFlow spells tensors, devices and waiting. Calls are torch's, but for those in `table`."""
 
+from fuzzdiff.case.dtypes import FLOAT8
 from fuzzdiff.case.model import Case, Device, Step
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.oneflow.table import TABLE
@@ -25,7 +26,7 @@ class OneFlowWriter(TableWriter):
         super().__init__(case, device, "flow", "oneflow")
 
     def dtype(self, name: str) -> str:
-        if name in _LACKING_DTYPES:
+        if name in _LACKING_DTYPES or name in FLOAT8:
             raise Unsupported(f"no dtype {name}")
         return f"flow.{name}"
 

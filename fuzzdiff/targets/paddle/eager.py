@@ -30,7 +30,8 @@ class PaddleTarget(Target):
     def readers(self) -> Mapping[str, str]:
         return {
             "is_tensor": "isinstance(t, paddle.Tensor)",
-            "to_numpy": "(t.astype('float32') if t.dtype == paddle.bfloat16 else t).numpy()",
+            "to_numpy": "(t.astype('float32') if t.dtype == paddle.bfloat16 "
+            "or 'float8' in str(t.dtype).lower() else t).numpy()",
             "dtype_of": "str(t.dtype).rpartition('.')[2]",
         }
 

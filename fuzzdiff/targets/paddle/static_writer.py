@@ -108,6 +108,8 @@ class StaticWriter(PaddleWriter):
         super().observe(key, expression)
 
     def placeholder(self, name: str, array: str, dtype: str) -> str:
+        if dtype in dtypes.FLOAT8:
+            raise Unsupported("a static graph is not fed float8")
         values: np.ndarray = self.data[array]
         self.feed[name] = array
         declared = f"paddle.static.data({name!r}, {list(values.shape)}, {str(values.dtype)!r})"

@@ -1,5 +1,6 @@
 """How Paddle spells tensors, layers and gradients. The calls themselves are in `tables`."""
 
+from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case, Step
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.paddle.tables import load_table
@@ -32,7 +33,8 @@ class PaddleWriter(TableWriter):
         return f"paddle.seed({self.case.seed})"
 
     def tensor(self, array: str, dtype: str) -> str:
-        return f"paddle.to_tensor({array})" + (".astype('bfloat16')" if dtype == "bfloat16" else "")
+        cast = f".astype({dtype!r})" if dtype in dtypes.AS_FLOAT32 else ""
+        return f"paddle.to_tensor({array}){cast}"
 
     def permute(self, tensor: str, order: list[int]) -> str:
         return f"{tensor}.transpose({order})"

@@ -50,14 +50,19 @@ class TorchTarget(Target):
         r"^RuntimeError: (.{0,80} is not supported on CUDA)": r"\1",
     }
 
+    @property
+    def begins_with_torch(self) -> bool:
+        return True
+
     def imports(self) -> str:
         return "import torch"
 
     def readers(self) -> Mapping[str, str]:
         return {
             "is_tensor": "isinstance(t, torch.Tensor)",
-            "to_numpy": "(t.float() if (t := t.cpu()).dtype is torch.bfloat16 else t.cfloat() "
-            "if t.dtype is torch.complex32 else t).numpy(force=True)",
+            "to_numpy": "(t.float() if (t := t.cpu()).dtype is torch.bfloat16 "
+            "or t.is_floating_point() and t.itemsize == 1 "
+            "else t.cfloat() if t.dtype is torch.complex32 else t).numpy(force=True)",
             "dtype_of": "str(t.dtype)[6:]",
         }
 

@@ -74,6 +74,14 @@ class Location(NamedTuple):
         option = f",{PICKLED}={_escaped(self.pickled)}" if self.pickled else ""
         return f"{framework}:{_escaped(str(self))}{option}"
 
+    def as_option(self, key: str) -> str:
+        """To follow a target's name."""
+        return f",{key}=" + _escaped(self.as_target("")[1:])
+
+    @staticmethod
+    def of_option(value: str) -> "Location":
+        return Location.of_target(f"function:{unquote(value)}")
+
     def __str__(self) -> str:
         return f"{self.source}:{self.name}" if self.source else self.name
 

@@ -1,4 +1,4 @@
-"""Whether `fuzzdiff kernel` finds each bug of fused.py from the example alone.
+"""Whether `fuzzdiff kernel` finds each bug of fused.py and modern.py from the example alone.
 
     python scripts/benchmarks/detection/one_command.py [NAME...] [--seed 0] [--out DIR]
 
@@ -6,6 +6,7 @@ It exits 1 if a bug is missed, a right twin does not pass, or a run takes over a
 """
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -14,11 +15,16 @@ from pathlib import Path
 
 import click
 import fused
+import modern
 import torch
+
+FILES = dict.fromkeys(fused.NAMES, fused) | dict.fromkeys(modern.NAMES, modern)
 
 
 def agrees_on_its_example(name):
     """As its author would test it: the results, and the gradients for a random upstream one."""
+    if name in modern.NAMES:
+        return modern.agrees_on_its_example(name)
     outcomes = []
     for side in ("wrong", "reference"):
         torch.manual_seed(0)
@@ -33,24 +39,26 @@ def agrees_on_its_example(name):
 
 
 def fuzz(name, side, seed, jobs, out):
-    place, folder = f"{fused.__file__}:{name}", out / f"{name}_{side}"
+    place, folder = f"{FILES[name].__file__}:{name}", out / f"{name}_{side}"
     command = [sys.executable, "-m", "fuzzdiff", "kernel", f"{place}_{side}", "--out", folder]
     command += ["--against", f"{place}_reference", "--example", f"{place}_example"]
     started = time.monotonic()
     command += [f"--seed={seed}", f"--jobs={jobs}"]
-    done = subprocess.run(command, capture_output=True, text=True)
+    # Only the kernel that is written in Triton gets the interpreter's smaller cases.
+    environment = os.environ | {"TRITON_INTERPRET": str(int(name == "autotuned_matmul"))}
+    done = subprocess.run(command, capture_output=True, text=True, env=environment)
     if done.returncode not in (0, 1, 3):
         sys.exit(done.stdout + done.stderr)
     return json.loads((folder / "report.json").read_text()), time.monotonic() - started
 
 
 @click.command()
-@click.argument("names", nargs=-1, type=click.Choice(fused.NAMES))
+@click.argument("names", nargs=-1, type=click.Choice(list(FILES)))
 @click.option("--seed", default=0)
 @click.option("--jobs", default=2)
 @click.option("--out", type=click.Path(path_type=Path), help="Keep the runs in this folder.")
 def main(names, seed, jobs, out):
-    names, counts, seconds = names or fused.NAMES, {"wrong": [], "right": []}, []
+    names, counts, seconds = names or list(FILES), {"wrong": [], "right": []}, []
     with tempfile.TemporaryDirectory() as scratch:
         for name in names:
             assert agrees_on_its_example(name), name

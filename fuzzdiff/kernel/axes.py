@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import torch
@@ -17,6 +17,7 @@ _CHEAP = 1 << 15  # elements. A larger example is shrunk before it is probed.
 _SMALL_LENGTHS = (24, 32, 40, 48, 64, 96, 128, 192, 256, 512)
 _EVERY_SUBSET_UP_TO = 6
 _MOST_PAIRS = 200
+_LEAST_BLOCK = 8
 
 
 @dataclass
@@ -31,6 +32,10 @@ class Size:
     name: str = ""
     least: int = 1
     most: int = 0
+    floor: str = ""  # an expression of other sizes, which it may not be less than
+    # Slots that count its blocks, with the size of a block. The last block may be partial.
+    blocks: dict[Slot, int] = field(default_factory=dict)
+    block_argument: Leaf | None = None  # the integer that says how large a block is
     counts_groups: bool = False  # so that another size is in each of its factors
     is_vocabulary: bool = False  # it bounds an integer tensor
 
@@ -42,10 +47,11 @@ class Size:
     def unit(self) -> int:
         """Where all of its slots are equally long, a spec draws that length, in these steps."""
         factors = set(self.factors.values())
-        return factors.pop() if len(factors) == 1 and not self.counts_groups else 1
+        return factors.pop() if len(factors) == 1 and not (self.counts_groups or self.blocks) else 1
 
     def at(self, count: int) -> dict[Slot, int]:
-        return {slot: factor * count for slot, factor in self.factors.items()}
+        whole = {slot: factor * count for slot, factor in self.factors.items()}
+        return whole | {slot: -(-count // block) for slot, block in self.blocks.items()}
 
     def count(self, values: Mapping[Leaf, Any]) -> int:
         slot, factor = next(iter(self.factors.items()))
@@ -133,7 +139,9 @@ class _Prober:
         for slots in filter(None, classes):
             length = self._length(slots[0])
             tensors = (self._example.values[leaf] for leaf in self._example.tensors)
-            if sum(map(torch.numel, tensors)) > _CHEAP:
+            # One that cannot grow alone may have a count of blocks, which a short one would hide.
+            longer = (dict.fromkeys(slots, length + step) for step in (1, 128))
+            if sum(map(torch.numel, tensors)) > _CHEAP and any(map(self._accepts, longer)):
                 free = [n for n in _SMALL_LENGTHS if n < length and n not in self._lengths_in_use()]
                 any(self._accepts(dict.fromkeys(slots, n), keeps=True) for n in free)
 
@@ -153,6 +161,8 @@ class _Prober:
         # A length of 1 may broadcast, and so says nothing.
         if min(at(count - 1).values()) > 1 and not self._accepts(at(count - 1)):
             return False
+        if self._is_ignored(at(count + 1)):
+            return False
         taken = self._lengths_in_use()
         unused = next(n for n in itertools.count(count + 1) if taken.isdisjoint(at(n).values()))
         is_accepted = unused == count + 1 or self._accepts(at(count + 1))
@@ -164,30 +174,58 @@ class _Prober:
         first = next(iter(factors))
         return Size(factors, max(1, length_of(first, self._original) // factors[first]))
 
-    def _has_unused_end(self, slot: Slot) -> bool:
-        """As `zip` drops what one tensor has beyond another. A table that is indexed has none."""
-        example, length = self._example, self._length(slot)
-        if not slot[0].is_tensor or not (usual := example.attempt({})) or not usual.results:
+    def _is_ignored(self, lengths: Mapping[Slot, int]) -> bool:
+        """Whether the reference drops what these longer axes add, as `zip` or a slice would.
+
+        Not so a table that an index may then reach further into.
+        """
+        example, longer = self._example, resized(self._example, lengths)
+        usual = example.attempt({})
+        if not (usual and usual.results and agree(usual, example.attempt(longer), True)):
             return False
-        longer, shorter = (resized(example, {slot: length + step}) for step in (1, -1))
-        if not agree(usual, example.attempt(longer), in_results_only=True):
-            return False
-        for leaf in example.tensors:
-            if not leaf.is_float and leaf.value.itemsize > 1 and leaf is not slot[0]:
-                past = {leaf: torch.full_like(example.values[leaf], length)}
-                if example.attempt(longer | past) and not example.attempt(past):
+        ends = {self._length(slot) * n for slot in lengths for n in {1, *self._lengths_in_use()}}
+        indices = (t for t in example.tensors if not t.is_float and t.value.itemsize > 1)
+        for leaf, end, extra in itertools.product(indices, sorted(ends), (0, 1)):
+            own, other = example.values[leaf], longer.get(leaf, example.values[leaf])
+            if end < torch.iinfo(own.dtype).max and leaf.structure is None:
+                before = example.attempt({leaf: torch.full_like(own, end + extra)})
+                after = example.attempt(longer | {leaf: torch.full_like(other, end + extra)})
+                if after and not agree(before, after, in_results_only=True):
                     return False
-        cut = example.attempt(shorter)
-        return cut is not None and not agree(usual, cut, in_results_only=True)
+        # What was added repeats the start, which leaves a maximum as it was.
+        floats = {t: v for t, v in longer.items() if t.is_inexact}
+        for (leaf, axis), value in ((s, floats[s[0]]) for s in lengths if s[0] in floats):
+            value.narrow(axis, self._length((leaf, axis)), 1).mul_(9).add_(1)
+        return agree(usual, example.attempt(longer), in_results_only=True)
+
+    def _keeps_pairs(self, subset: Sequence[Slot], slots: Sequence[Slot]) -> bool:
+        """Beside indices, tensors of one shape are a pair, such as the key and the value cache."""
+        if all(leaf.is_float or leaf.value.itemsize == 1 for leaf in self._example.tensors):
+            return True
+        ours, others = (
+            {
+                (leaf.value.shape, axis)
+                for leaf, axis in group
+                if leaf.is_tensor and leaf.value.ndim > 1
+            }
+            for group in (subset, [slot for slot in slots if slot not in subset])
+        )
+        return not any(len(set(shape)) > 1 for shape, _ in ours & others)
+
+    def _is_zipped(self, slot: Slot) -> bool:
+        """Then another of the same length could be longer than it only by being cut too."""
+        length = self._length(slot)
+        return self._is_ignored({slot: length + 1}) and self._accepts({slot: length - 1})
 
     def _split(self, slots: list[Slot]) -> Iterator[Size]:
         """Takes the slots that move out of the list."""
         length = self._length(slots[0])
         steps = [n for n in (1, 2, 3, 4, 8, 16, 32, 64, 128) if length % n == 0]
-        is_zipped = len(slots) > 1 and any(map(self._has_unused_end, slots))
+        is_zipped = any(self._is_zipped(slot) for slot in slots if slots[1:] and slot[0].is_tensor)
         for step in steps:
             for subset in [] if is_zipped else list(_subsets(slots)):
                 is_left = subset and all(slot in slots for slot in subset)
+                is_left = is_left and self._keeps_pairs(subset, slots)
                 if is_left and (size := self._size(dict.fromkeys(subset, step))):
                     slots[:] = [slot for slot in slots if slot not in subset]
                     yield size
@@ -208,17 +246,41 @@ class _Prober:
                 factors = {slot: length // unit for slot, length in lengths.items()}
                 if left >= lengths.keys() and is_whole and (size := self._size(factors)):
                     left -= lengths.keys()
-                    yield size
+                    yield self._with_partial_block(size)
+
+    def _with_partial_block(self, size: Size) -> Size:
+        """If the reference takes a last block that is not full, as one with scales often does."""
+        factors, count = size.factors, size.count(self._example.values)
+        block = math.gcd(*(factor for factor in factors.values() if factor > 1))
+        if block < _LEAST_BLOCK or 1 not in factors.values():
+            return size
+        finer = Size(
+            {slot: factor // block for slot, factor in factors.items() if factor > 1},
+            size.usual * block,
+            blocks={slot: block for slot, factor in factors.items() if factor == 1},
+        )
+        lengths = (block * count + 1, block * (count + 1) - 1)
+        if not all(self._accepts(finer.at(length)) for length in lengths):
+            return size
+        for leaf in self._example.leaves:
+            if type(leaf.value) is int and leaf.value in (block, 2 * block, 8 * block):
+                halved = resized(self._example, dict.fromkeys(finer.blocks, 2 * count))
+                smaller = {leaf: leaf.value // 2}
+                if self._example.attempt(halved | smaller) and not self._example.attempt(smaller):
+                    finer.block_argument = leaf
+        return finer
 
     def _of_length_one(self, slots: list[Slot]) -> Iterator[Size]:
         """As many move together as can, since one alone may pass only by broadcasting.
 
-        A tensor of one element, such as a scale, moves only with a larger one.
+        A tensor of one element, such as a scale, moves only with a larger one. So does a last axis
+        of length 1, which makes a column.
         """
         for axis in sorted({axis for _, axis in slots}):
             subsets = _subsets([slot for slot in slots if slot[1] == axis])
             for subset in sorted(subsets, key=len, reverse=True):
-                if all(leaf.value.numel() == 1 for leaf, _ in subset):
+                is_trailing = all(axis == leaf.value.ndim - 1 > 0 for leaf, _ in subset)
+                if is_trailing or all(leaf.value.numel() == 1 for leaf, _ in subset):
                     continue
                 if size := self._size(dict.fromkeys(subset, 1)):
                     yield size

@@ -14,6 +14,12 @@ class Domain(NamedTuple):
 
 def slot_text(slot: Slot, sizes: Sequence[Size]) -> str:
     """The length of an axis, or the value of an integer, in the spec's terms."""
+    for size in sizes:
+        if slot in size.blocks and (given := size.block_argument):
+            each = given.value // size.blocks[slot]  # values in one element, if they are packed
+            return f"ceil({f'{each} * ' * (each > 1)}{size.name} / {given.name})"
+        if slot in size.blocks:
+            return f"ceil({size.name} / {size.blocks[slot]})"
     own = [size for size in sizes if slot in size.factors]
     if not own:
         return str(length_of(slot, {slot[0]: slot[0].value}) + extra_of(slot))

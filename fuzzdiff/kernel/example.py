@@ -12,7 +12,6 @@ from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import DType, Layout, Ref
 from fuzzdiff.kernel.structure import Structure, layout_of, structure_of
 from fuzzdiff.recorder.tensors import dtype_name
-from fuzzdiff.spec.calls import FUNCTIONS
 from fuzzdiff.spec.helpers import CONSTANTS
 from fuzzdiff.spec.program import reserved_names
 from fuzzdiff.spec.vocabulary import ROOTS
@@ -21,7 +20,7 @@ from fuzzdiff.worker.signatures import parameters_of
 _MOST_TENSORS = 200
 _STATISTIC = "running_"  # starts the name of a buffer that a module learns
 _PLAIN = (bool, int, float, complex, str, type(None), torch.dtype)
-_UNUSABLE = {*reserved_names(), *FUNCTIONS, *CONSTANTS, *ROOTS, "kernel", "upstream"}
+_UNUSABLE = {*reserved_names(), *CONSTANTS, *ROOTS, "kernel", "upstream"}
 
 
 class BadExample(Exception):

@@ -78,9 +78,11 @@ def infer(example: Example, trial: KernelTrial, varies: bool = True) -> Inferred
         for leaf in drawn
         if not leaf.is_tensor
     }
-    batch = _batch(example, sizes, [*texts.values(), *(d.arguments for d in domains.values())])
+    bounds = [*(domain.arguments for domain in domains.values()), *(size.floor for size in sizes)]
+    batch = _batch(example, sizes, [*texts.values(), *bounds])
     lines = []
-    for leaf in list(drawn):
+    blocks = [size.block_argument for size in sizes]  # which the shapes of tensors use
+    for leaf in sorted(drawn, key=lambda leaf: leaf not in blocks):
         if leaf.is_tensor:
             axes = [slot_text((leaf, axis), sizes) for axis in range(leaf.value.ndim)]
             axes[:1] = [f"*{batch.name}"] if batch and axes[:1] == [batch.size] else axes[:1]
@@ -97,7 +99,7 @@ def infer(example: Example, trial: KernelTrial, varies: bool = True) -> Inferred
     usual = example.attempt({})
     assert usual is not None
     return Inferred(
-        ranges=[_range(size) for size in sizes],
+        ranges=[_range(size) for size in sorted(sizes, key=lambda size: bool(size.floor))],
         batch=batch,
         lines=lines,
         arguments=_arguments(example, texts, varies),
@@ -173,7 +175,7 @@ def _named(sizes: list[Size], example: Example) -> list[Size]:
 
 def _range(size: Size) -> Range:
     least, most, usual = (count * size.unit for count in (size.least, size.most, size.usual))
-    return Range(size.name, least, most, usual, size.unit)
+    return Range(size.name, least, most, usual, size.unit, floor=size.floor)
 
 
 def _differentiated(example: Example) -> list[Leaf]:

@@ -26,6 +26,7 @@ class Range(NamedTuple):
     multiple: int = 1
     only: tuple[int, ...] = ()  # if it has any, these take the range's place
     same_as: str = ""  # likewise: an earlier size
+    floor: str = ""  # an expression of earlier sizes, which it may not be less than
 
     @property
     def is_free(self) -> bool:
@@ -38,8 +39,9 @@ class Range(NamedTuple):
         if self.only:
             listed = [str(n) for n in sorted(self.only, key=lambda n: n != self.usual)]
             return Line(self.name, " | ".join(listed), " or ".join(map(str, self.only)))
-        expression = f"size({self.least}, {self.most}, usual={self.usual}"
-        words = f"{self.least} to {self.most:,}"
+        least = f"max({self.least}, {self.floor})" if self.floor else self.least
+        expression = f"size({least}, {self.most}, usual={self.usual}"
+        words = f"{self.floor or self.least} to {self.most:,}"
         if self.multiple > 1:
             expression += f", multiple={self.multiple}"
             words += f", in multiples of {self.multiple}"

@@ -1,6 +1,5 @@
 """The values that an integer tensor of the example may hold: indices, lengths, counts or bytes."""
 
-import itertools
 import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -47,7 +46,7 @@ def drop_chance_totals(example: Example) -> None:
 
 class Integers:
     def __init__(self, leaf: Leaf, example: Example, sizes: Sequence[Size]) -> None:
-        self._leaf, self._example = leaf, example
+        self._leaf, self._example, self._sizes = leaf, example, sizes
         self._low, self._high = int(leaf.value.min()), int(leaf.value.max())
         slots: dict[str, list[Slot]] = {}
         for tensor in example.tensors:
@@ -65,9 +64,11 @@ class Integers:
         ]
         # Such as the pages of a block table, times the tokens in a page.
         factors = [b for b in self._bounds if b.usual > 1 and " + " not in b.text]
+        factors.sort(key=lambda bound: max(axis for _, axis in bound.slots))  # pages come first
         self._products = [
             _Bound(f"{a.text} * {b.text}", a.length * b.length, a.usual * b.usual, None, ())
-            for a, b in itertools.combinations(factors, 2)
+            for position, b in enumerate(factors)
+            for a in factors[:position]
         ]
 
     def _filled(self, number: int) -> Outcome | None:
@@ -95,12 +96,15 @@ class Integers:
         if not count and (packed := self._of_bytes()):
             return packed
         high = _less_one(count) if count else self._unchecked_high()
-        low = min(lowest, 0 if count and self._accepts(0) else 1)
+        is_index = bool(count) and not count.endswith(" + 1")  # and otherwise it is a length
+        low = min(lowest, 0 if is_index and self._accepts(0) else 1)
         words = f"from {low} to {high}" + (f", or {ignored}" if ignored and low >= 0 else "")
-        if low >= 0 and count and (axes := self._distinct_axes(count, ignored)):
+        if low >= 0 and is_index and (axes := self._distinct_axes(count, ignored)):
             is_by_row = axes < leaf.value.ndim
             apart = "distinct" + " in each row" * is_by_row
             arguments = count + ", 1" * is_by_row + (f", ignored={ignored}" if ignored else "")
+            slots = ((leaf, axis) for axis in range(leaf.value.ndim - axes, leaf.value.ndim))
+            self._make_room(count, " * ".join(slot_text(slot, self._sizes) for slot in slots))
             return Domain("unique_positions", arguments, f"{apart}, {words}")
         if ignored and low >= 0:
             return Domain("class_labels", f"{count or f'{high} + 1'}, ignored={ignored}", words)
@@ -109,6 +113,17 @@ class Integers:
         if leaf.structure is Structure.SORTED:
             return Domain("sorted_tensor", f"low={low}, high={high}", f"sorted, {words}")
         return Domain("tensor", f"low={low}, high={high}", words)
+
+    def _make_room(self, count: str, needed: str) -> None:
+        """Have `count` drawn no less than `needed`, as a table is for distinct indices into it."""
+        factors = count.split(" * ")
+        for size in self._sizes:
+            if size.name in factors and size.name not in needed.split() and not size.floor:
+                rest = " * ".join(factor for factor in factors if factor != size.name)
+                size.floor = (
+                    f"ceil({needed} / {f'({rest})' if ' ' in rest else rest})" if rest else needed
+                )
+                return
 
     def _of_groups(self) -> Domain | None:
         leaf, structure = self._leaf, self._leaf.structure
@@ -126,6 +141,7 @@ class Integers:
         matrices = (v for t in self._example.tensors if (v := self._example.values[t]).ndim == 3)
         if any(len(each) == groups for each in matrices) or not leaf.value.diff().all():
             return Domain("group_ends", f"{end}, from_zero=True", f"never falling, from 0 to {end}")
+        self._make_room(end, slot_text((leaf, 0), self._sizes).removesuffix(" + 1"))
         return Domain("boundaries", end, f"rising from 0 to {end}")
 
     def _of_bytes(self) -> Domain | None:

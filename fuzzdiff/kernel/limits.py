@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from fuzzdiff.case.model import Case
-from fuzzdiff.execution.delegation import aten_calls
+from fuzzdiff.case.observed import result_of
+from fuzzdiff.case.outcome import FINAL, SETUP, unpack
 from fuzzdiff.execution.exploring import explore
 from fuzzdiff.execution.judge import Judge
 from fuzzdiff.execution.lane import Lane, Pairing
@@ -19,8 +20,12 @@ from fuzzdiff.sampling.kernel_cases import ExampleCall, choices_of_example
 from fuzzdiff.spec import SpecFile, parse_specs
 
 _POWERS = tuple(1 << power for power in range(11))
-_LONGEST_WITHOUT_ASKING = 4097
-_CALLS_OF_A_CASE = 30_000  # of ATen, by a kernel that loops in Python
+_LONGEST_WITHOUT_ASKING, _LONGEST_OF_TWO = 1025, 4097
+# Work is counted in Python's function calls, which unlike seconds are the same in every run.
+_CALLS_OF_A_CASE = 3_000_000
+_CALLS = result_of("calls")
+_START_COUNTING = "_profile = __import__('cProfile').Profile()\n_profile.enable()"
+_COUNT = "_profile.disable() or sum(entry.callcount for entry in _profile.getstats())"
 
 
 def within_limits(lane: Lane, pairing: Pairing, inferred: Inferred, call: ExampleCall) -> Inferred:
@@ -95,8 +100,8 @@ class _Learner:
                         stuck = [size for size in stuck if size not in (first, *rest)]
                         ranges |= {s.name: s._replace(same_as=first.name) for s in rest}
                         most = min(size.most for size in (first, *rest))
-                        # Work that grows with each of two lengths grows with the square.
-                        ranges[first.name] = first._replace(most=min(most, _LONGEST_WITHOUT_ASKING))
+                        # Work that grows with each of two lengths may grow with the square.
+                        ranges[first.name] = first._replace(most=min(most, _LONGEST_OF_TWO))
                         self._limits.append(f"{', '.join(s.name for s in rest)}: {reason}")
         return replace(self._inferred, ranges=list(ranges.values()), limits=self._limits)
 
@@ -159,13 +164,18 @@ class _Learner:
 
     def _affordable(self, size: Range) -> Range:
         """A kernel that loops over an axis in Python would seem to hang where that is long."""
-        target = self._judge.target
-        plain = target.speaking_for(target.target.unguarded() or target.target)
+        side = self._judge.target
 
         def calls(length: int) -> int | None:
-            case = self._case({size.name: length})
-            listed = case and aten_calls([case], plain)[0]
-            return len(listed) if listed else None
+            if (case := self._case({size.name: length})) is None:
+                return None
+            program = side.translate(case)
+            lines = [(_START_COUNTING, None), *program.lines, (_COUNT, _CALLS)]
+            counting = program._replace(lines=lines, owners=[SETUP, *program.owners, FINAL])
+            if side.run([program])[0].stop:  # this run may compile, and so is not counted
+                return None
+            ((values, _),) = side.run([counting])
+            return int(unpack(packed)) if (packed := values.get(_CALLS)) else None
 
         if not size.is_free or size.most <= _LONGEST_WITHOUT_ASKING:
             return size

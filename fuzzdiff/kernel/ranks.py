@@ -11,9 +11,11 @@ from fuzzdiff.kernel.example import Example, Outcome, Values
 def batch_of(example: Example, sizes: Sequence[Size]) -> Size | None:
     """The size of the first tensor's first axis, if every tensor that has it has it first."""
     first = next(leaf for leaf in example.tensors if leaf not in example.buffers)
+    if not any(first is given for given in (*example.args, *example.kwargs.values())):
+        return None  # the others in its list would keep their rank
     for size in sizes:
         is_leading = all(leaf.is_tensor and not axis for leaf, axis in size.factors)
-        is_plain = set(size.factors.values()) == {1} and size.least <= 1 and not size.is_vocabulary
+        is_plain = set(size.at(2).values()) == {2} and size.least <= 1 and not size.is_vocabulary
         if (first, 0) in size.factors and is_leading and is_plain:
             return size
     return None

@@ -37,6 +37,8 @@ def expression_of(leaf: Leaf, example: Example, sizes: Sequence[Size], is_random
     own = "nothing" if leaf.is_omitted else literal(value)
     if leaf.is_seed:
         return f"{own} | int(0, {LARGEST_SEED})"
+    if any(size.block_argument is leaf for size in sizes):
+        return f"{own} | {value // 2} | {value * 2}"
     if isinstance(value, torch.dtype):
         return "dtype" if value == example.main_dtype else literal(value)
     if any((leaf, 0) in size.factors for size in sizes):
@@ -67,7 +69,8 @@ def expression_of(leaf: Leaf, example: Example, sizes: Sequence[Size], is_random
     elif type(value) is bool:
         others = [not value]
     elif type(value) is int and -8 <= value <= 1 << 20 and "index" not in leaf.name:
-        others = [value + 1, value - 1, value // 2, value * 2]
+        is_block = value >= 16 and value.bit_count() == 1  # which is always a power of two
+        others = [value + 1, value - 1] * (not is_block) + [value // 2, value * 2]
         if not any(map(matters, others)):
             return own if leaf.is_omitted else _unused_integer(leaf, sizes)
         others = [n for n in others if (n > 0 or value <= 0) and (n >= 0 or value < 0)]

@@ -104,6 +104,7 @@ class Chooser:
         self._free_tensors = 0
         self._room_for_usual_sizes = _USUAL_SIZES_UP_TO
         self._has_usual_sizes = sizing == "usual"
+        self._small_size = 2 if sizing == "small" else 4
         if sizing == "small":
             self._long_sizes_left = self._room_for_usual_sizes = 0
         self._aligned = AlignedSizes(rng) if sizing == "aligned" else None
@@ -224,7 +225,7 @@ class Chooser:
         if low + -low % multiple > high:
             raise InvalidDraw(f"size({low}, {high}) is an empty range")
         low, high, large = low + -low % multiple, high - high % multiple, large - large % multiple
-        drawn = self._draw_size(0.4, 4)
+        drawn = self._draw_size(0.4, self._small_size)
         if drawn <= 4 and drawn * multiple**2 <= self._room_for_usual_sizes:
             drawn *= multiple
         if (

@@ -78,8 +78,8 @@ def long_axis(turn: int, space: InputSpace, draw: Callable[[Chooser], Draft], se
         choice = small.choices[axis[0]]
         beside = elements / max(1, choice.value if choice.kind == "size" else choice.value[axis[1]])
         room = max(_LONG_AXIS_ELEMENTS / beside, _PAST_A_GRID * (beside <= _MOST_BESIDE_A_GRID))
-        length = min(most * rng.uniform(0.55, 1), room)
-        longest[axis] = min(most, near_a_block(length, rng.choice((0, 1, None))))
+        length = near_a_block(most * rng.uniform(0.55, 1), rng.choice((0, 1, None)))
+        longest[axis] = min(most, length, int(room))
     return draw(Chooser(space, seed, enlarged=longest, sizing="small"))
 
 

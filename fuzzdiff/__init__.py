@@ -10,4 +10,6 @@ def __getattr__(name: str) -> Any:
     """On demand, since it imports torch, which the command line and the workers may not need."""
     if name == "check_kernel":
         return import_module("fuzzdiff.kernel.checking").check_kernel
+    if name == "Grader":
+        return import_module("fuzzdiff.grade").Grader
     raise AttributeError(f"module 'fuzzdiff' has no attribute {name!r}")

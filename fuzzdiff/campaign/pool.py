@@ -8,7 +8,7 @@ import signal
 import threading
 import time
 import traceback
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple, Protocol
@@ -17,8 +17,6 @@ from fuzzdiff.campaign.tasks import Task
 from fuzzdiff.errors import FuzzdiffError
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.side import Limits
-
-_MEMORY_PER_LANE = 1 << 30
 
 
 class Message(NamedTuple):
@@ -51,11 +49,24 @@ class Pool(Protocol):
     def close(self) -> None: ...
 
 
-def default_jobs() -> int:
+@contextlib.contextmanager
+def noting_signals() -> Iterator[list[int]]:
+    """Only note a signal to stop, so that it never lands in the middle of a write."""
+    noted: list[int] = []
+    stops = (signal.SIGINT, signal.SIGTERM)
+    before = {stop: signal.signal(stop, lambda number, _: noted.append(number)) for stop in stops}
+    try:
+        yield noted
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def default_jobs(bytes_per_lane: int = 1 << 30) -> int:
     """Every core that this process may use, as far as memory allows."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     memory = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
-    return max(1, min(cores or 1, memory // _MEMORY_PER_LANE))
+    return max(1, min(cores or 1, memory // bytes_per_lane))
 
 
 def _exit_with(parent: int) -> None:

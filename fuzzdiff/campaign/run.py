@@ -1,11 +1,10 @@
 """Carry out a run: start the pool, feed it, and store what comes back."""
 
 import platform
-import signal
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -14,7 +13,7 @@ from typing import Any, NamedTuple
 from fuzzdiff import __version__
 from fuzzdiff.campaign import plan, questions
 from fuzzdiff.campaign.options import RunOptions
-from fuzzdiff.campaign.pool import LocalPool, Pool, default_jobs
+from fuzzdiff.campaign.pool import LocalPool, Pool, default_jobs, noting_signals
 from fuzzdiff.campaign.questions import Question, about
 from fuzzdiff.campaign.schedule import Schedule, Unit
 from fuzzdiff.campaign.tasks import Fuzz, Task, Triage
@@ -91,7 +90,7 @@ class _Run:
     def __init__(self, options: RunOptions, display: RunDisplay, stack: ExitStack) -> None:
         self._options, self._display, self._stack = options, display, stack
         self._started = time.monotonic()
-        self._signal: int | None = None
+        self._signals: list[int] = []
         self._unminimized: dict[Key, dict[str, Defect]] = {}
         self._shown: set[str] = set()
         self._ledger = Ledger()
@@ -116,7 +115,7 @@ class _Run:
             read_baseline(options.baseline) if options.baseline else Baseline()
         )
         self._pool = self._stack.enter_context(closing(self._make_pool()))
-        self._stack.enter_context(self._catching_signals())
+        self._signals = self._stack.enter_context(noting_signals())
         specs, options = find_specs(options, self._run_all)
         specs, self._options = plan.select(specs, options.filters), options
         pairings, settings = self._prepare(specs, seed)
@@ -165,19 +164,9 @@ class _Run:
         pairings = [options.pairing(name, "cpu") for name in options.targets if on_cpu]
         return LocalPool(options.jobs or default_jobs(), options.limits, pairings)
 
-    @contextmanager
-    def _catching_signals(self) -> Iterator[None]:
-        """Only note a signal, so that it never lands in the middle of a write."""
-
-        def note(number: int, _: object) -> None:
-            self._signal = self._signal or number
-
-        before = {number: signal.signal(number, note) for number in (signal.SIGINT, signal.SIGTERM)}
-        try:
-            yield
-        finally:
-            for number, handler in before.items():
-                signal.signal(number, handler)
+    @property
+    def _signal(self) -> int | None:
+        return next(iter(self._signals), None)
 
     def _run_all(self, tasks: Sequence[Task]) -> list[Any]:
         results: dict[int, Any] = {}

@@ -22,6 +22,8 @@ MAX_ELEMENTS = 1 << 27  # in one tensor
 KERNEL = "kernel."  # starts the api of a call of the user's own function
 # Keywords of such a call that are not passed on to the function.
 MODULE_WEIGHTS = "module_weights"  # gives a module its weights
+CONSTRUCTOR = "constructor"  # the function is a module's class, and these are its arguments
+RANDOM_WEIGHTS = "random_weights"  # of such a module, those that it makes all ones or all zeros
 OPCHECK = "opcheck"  # whether `torch.library.opcheck` runs on the custom ops that it calls
 AUTOTUNE = "autotune_"  # with the name of a Triton kernel after it: the config to use
 UPSTREAM = "upstream"  # in `Licence.scratch`, the gradients that are fed into the results
@@ -100,7 +102,8 @@ class Step(NamedTuple):
     @property
     def passed_kwargs(self) -> dict[str, Any]:
         """Of a kernel's call: the keywords that the function itself gets."""
-        own = (key for key in self.kwargs if key not in (MODULE_WEIGHTS, OPCHECK))
+        kept_back = (MODULE_WEIGHTS, CONSTRUCTOR, RANDOM_WEIGHTS, OPCHECK)
+        own = (key for key in self.kwargs if key not in kept_back)
         return {key: self.kwargs[key] for key in own if not key.startswith(AUTOTUNE)}
 
     @property

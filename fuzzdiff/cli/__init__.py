@@ -16,6 +16,7 @@ from fuzzdiff.cli.check import check
 from fuzzdiff.cli.explain import explain
 from fuzzdiff.cli.export import export
 from fuzzdiff.cli.findings import diff, list_findings, show
+from fuzzdiff.cli.grade import grade
 from fuzzdiff.cli.kernel import kernel
 from fuzzdiff.cli.merge import merge
 from fuzzdiff.cli.repro import repro
@@ -27,8 +28,8 @@ from fuzzdiff.errors import EXIT_INTERNAL, EXIT_UNAVAILABLE, EXIT_USAGE, Fuzzdif
 from fuzzdiff.report.text import printable
 
 _COMMANDS = [
-    run, kernel, list_findings, show, explain, diff, repro, export, support, accept, merge, check,
-    targets, bench, trace,
+    run, kernel, grade, list_findings, show, explain, diff, repro, export, support, accept, merge,
+    check, targets, bench, trace,
 ]  # fmt: skip
 
 

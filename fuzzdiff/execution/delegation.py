@@ -54,6 +54,20 @@ def delegates(cases: Sequence[Case], reference: Side, target: Side) -> list[bool
     return answers
 
 
+def repeats_the_reference(case: Case, reference: Side, target: Side) -> bool:
+    """Whether it makes every one of the reference's calls, whatever it does besides."""
+    case = case._replace(other_calls=())
+    plain = target.speaking_for(target.target.unguarded() or target.target)
+    (ours,), (theirs,) = (_calls([case], side, "ShapedCalls") for side in (reference, plain))
+    if ours is None or theirs is None or not computing(ours):
+        return _are_the_same(case, ours, theirs)
+    first, second = ({call.replace("_:", ":") for call in computing(x)} for x in (ours, theirs))
+    if not first <= second:
+        return False
+    functions = (_calls([case], side, "FunctionCalls")[0] for side in (reference, plain))
+    return not _is_spelled_out(*functions)
+
+
 def aten_calls(cases: Sequence[Case], side: Side) -> list[list[str] | None]:
     """As `name:dtype`, in order, forward and backward. None where they cannot be seen."""
     return _calls(cases, side, "AtenCalls")

@@ -1,6 +1,7 @@
 """One core's share of a run: its workers, and the specs that it has parsed."""
 
 from collections.abc import Iterable
+from contextlib import ExitStack
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -32,11 +33,16 @@ class Lane:
     """Workers start when first needed."""
 
     def __init__(self, limits: Limits) -> None:
-        self._limits = limits
+        self.limits = limits
+        self.environment: dict[str, str] = {}  # of the workers that start from now on
+        self.cleanup = ExitStack()  # for what a way in keeps as long as the lane
         self._gpu = devices.GpuChoice()
         self._sides: dict[tuple[str, str, str], Side] = {}
         self._specs: dict[SpecFile, dict[str, Spec]] = {}
         self._probed: dict[tuple[Spec, InputSpace], InputSpace] = {}
+
+    def environment_on(self, device: str) -> dict[str, str]:
+        return self.environment | self._gpu.environment(device)
 
     def _side(self, role: str, name: str, device: str, fast_math: bool = False) -> Side:
         key = (role, name, device)
@@ -44,12 +50,12 @@ class Lane:
             target = resolve(name)
             target.fast_math |= fast_math
             prelude = exploration.IMPORTS if role == "explorer" else ""
-            environment = self._gpu.environment(device)
+            environment = self.environment_on(device)
             environment |= _SCALAR_KERNELS if role == "scalar" else {}
             uses_threads = role in ("target", "confirming", "earlier")
             is_trusted = role in ("explorer", "reference")
             self._sides[key] = Side(
-                target, device, self._limits, prelude, environment, uses_threads, is_trusted
+                target, device, self.limits, prelude, environment, uses_threads, is_trusted
             )
         return self._sides[key]
 
@@ -104,7 +110,13 @@ class Lane:
             self._probed[spec, wanted] = probe(spec, torch, offered, "inplace" in spec.forms)
         return self._probed[spec, wanted]
 
+    def dismiss(self, name: str) -> None:
+        """End the workers of a target that is no longer needed."""
+        for key in [key for key in self._sides if key[1] == name]:
+            self._sides.pop(key).close()
+
     def close(self) -> None:
         while self._sides:
             self._sides.popitem()[1].close()
+        self.cleanup.close()
         self._gpu.release()

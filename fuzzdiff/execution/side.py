@@ -4,7 +4,7 @@ import copy
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from fuzzdiff.case.model import Case
@@ -26,6 +26,7 @@ _THREADS = 3  # for a large case; an odd number divides the work unevenly
 _ELEMENTS_PER_TIMEOUT = 1 << 21
 _ELEMENTS_PER_SHORT_TIMEOUT = 1 << 15
 _EDITED_CALL_MEMORY = 3 << 29  # of which torch itself may take a third
+_MEMORY_TO_COMPILE = 3 << 30  # a file that includes torch's C++ headers
 _FIRST_CALL_SECONDS = 4.0  # in a new context, cuBLAS, cuDNN and the rest are yet to load
 _BYTES_PER_ELEMENT = 64  # in float64, with its gradient, and the copies that carry them
 
@@ -34,6 +35,9 @@ _BYTES_PER_ELEMENT = 64  # in float64, with its gradient, and the copies that ca
 class Limits:
     timeout: float | None = None  # seconds for one case; by default, the target's own
     memory_mb: int = 4096
+    start_seconds: float | None = (
+        None  # if given, the target's import is held to this and the memory
+    )
 
 
 class Side:
@@ -72,6 +76,9 @@ class Side:
             wait="" if device == "cpu" else target.synchronize(device),
             begins_with_torch=target.begins_with_torch,
         )
+        if limits.start_seconds:
+            memory = self._memory_cap and max(self._memory_cap, _MEMORY_TO_COMPILE)
+            launch = replace(launch, start_seconds=limits.start_seconds, start_memory=memory)
         with self._explaining_start():
             self.worker = Worker(launch)
         self._version = ""

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 
-_LENGTHS = (262145, 131073, 32769, 8193, 4097, 1025, 257)  # each is one past a power of two
-_FIRST = 128
+_LENGTHS = (262145, 131073, 32769, 8193, 4097, 1025, 257, 129, 33, 9, 5)  # past a power of two
 
 
-def longest(work: Callable[[int], float | None], budget: float, most: int, unit: int = 1) -> int:
-    """Up to `most`. `work` is measured at three short lengths, and may grow with the square."""
-    step = _FIRST + -_FIRST % unit
-    first, second, third = (work(count * step) for count in (1, 2, 4))
-    if first is None or second is None or third is None:
+def longest(
+    work: Callable[[int], float | None], budget: float, most: int, unit: int = 1, first: int = 128
+) -> int:
+    """Up to `most`. `work` is measured from `first` up, and may grow with the square."""
+    step = first + -first % unit
+    low, middle, high = (work(count * step) for count in (1, 2, 4))
+    if low is None or middle is None or high is None:
         return most
-    growth = max(0.0, third - second)
-    is_square = growth > 3 * (second - first) > 0
+    growth = max(0.0, high - middle)
+    is_square = growth > 3 * (middle - low) > 0
 
     def expected(length: int) -> float:
         times = length / (2 * step)

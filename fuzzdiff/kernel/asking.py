@@ -27,11 +27,17 @@ class Died(UsageError):
 def ask(
     side: Side, question: str, arguments: tuple[Any, ...], asked: str, seconds: float = _SECONDS
 ) -> Any:
-    """`asked` names the user's function that is at fault if the worker dies."""
+    """`question` is a method of `survey.Survey`, or else `MODULE:CLASS.METHOD` of a class like it.
+
+    `asked` names the user's function that is at fault if the worker dies.
+    """
+    question = question if ":" in question else f"fuzzdiff.kernel.survey:Survey.{question}"
     with tempfile.NamedTemporaryFile("r") as last_call:
-        call = f"survey.answer({question!r}, globals(), {last_call.name!r}, *pickle.loads(asked))"
+        call = (
+            f"answering.answer({question!r}, globals(), {last_call.name!r}, *pickle.loads(asked))"
+        )
         lines = [
-            ("import pickle\nfrom fuzzdiff.kernel import survey", None),
+            ("import pickle\nfrom fuzzdiff.kernel import answering", None),
             (f"np.frombuffer({call}, 'uint8')", _ANSWER),
         ]
         data = {"asked": np.frombuffer(pickle.dumps(arguments), "uint8")}

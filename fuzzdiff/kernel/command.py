@@ -9,13 +9,14 @@ from fuzzdiff.campaign.options import RunOptions
 from fuzzdiff.campaign.questions import about
 from fuzzdiff.campaign.run import Finished, RunAll, read_specs, run
 from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import KERNEL
+from fuzzdiff.case.model import KERNEL, Licence
 from fuzzdiff.errors import UsageError
 from fuzzdiff.kernel.asking import Ask
 from fuzzdiff.kernel.given_calls import GivenCalls
 from fuzzdiff.kernel.inferred import Inferred, Licences, spec_text, summary
 from fuzzdiff.kernel.limits import within_limits
 from fuzzdiff.kernel.policy import kernel_policy
+from fuzzdiff.kernel.problems.command import is_problem, problem_spec
 from fuzzdiff.kernel.trial import KernelTrial
 from fuzzdiff.report.console import RunDisplay
 from fuzzdiff.spec import Spec, SpecFile, parse_specs
@@ -49,6 +50,10 @@ class Request(NamedTuple):
         precision = "float16" if self.approximate else None
         return Licences(precision, self.in_place, self.rtol, self.atol)
 
+    @property
+    def licence(self) -> Licence:
+        return Licence(self.rtol, self.atol, precision=self.licences.precision)
+
     def options(self, *keys: str) -> str:
         """These of the user's functions, to follow the name of a target."""
         return "".join(_located(text).as_option(k) for k in keys if (text := getattr(self, k)))
@@ -57,18 +62,26 @@ class Request(NamedTuple):
 def run_kernel(request: Request, options: RunOptions, display: RunDisplay) -> Finished:
     _check(request)
     left_out = () if request.extreme else ("non-finite", "huge-values")
+    kernel, reference = _located(request.kernel), _located(request.against)
+    is_a_problem = is_problem(reference)
+    if is_a_problem:
+        _check_for_a_problem(request, options)
+        kernel, reference = (each._replace(stays_a_class=True) for each in (kernel, reference))
     options = replace(
         options,
         paths=(request.spec,) if request.spec else (),
-        targets=(_located(request.kernel).as_target("kernel"),),
-        reference=_located(request.against).as_target("function")
-        + request.options("inputs", "valid"),
-        since=tuple(map(_earlier_kernel, options.since)),
+        targets=(kernel.as_target("kernel"),),
+        reference=reference.as_target("function") + request.options("inputs", "valid"),
+        since=tuple(_earlier_kernel(text, is_a_problem) for text in options.since),
         without=tuple(dict.fromkeys([*options.without, *left_out])),
     )
     options = _with_kernel_options(options, request.options("compare"))
 
     def find_specs(options: RunOptions, run_all: RunAll) -> tuple[list[Spec], RunOptions]:
+        if is_a_problem:
+            run_all([Ask(options.targets[0], "weights", ("kernel",))])  # says if it does not load
+            options = replace(options, devices=options.devices or ("cpu",))
+            return problem_spec(kernel.label, request.licence, options, run_all, display)
         survey = _Survey(request, options, run_all, display)
         specs = _edited_specs(survey.options, run_all) if request.spec else survey.inferred_spec()
         if not any(spec.is_random for spec in specs):
@@ -90,7 +103,8 @@ def _with_kernel_options(options: RunOptions, more: str) -> RunOptions:
 
 
 def _check(request: Request) -> None:
-    if not (request.example or request.inputs or request.spec):
+    is_a_problem = is_problem(_located(request.against))
+    if not (request.example or request.inputs or request.spec or is_a_problem):
         raise UsageError("give --example FUNCTION, --inputs FUNCTION or --spec FILE")
     if request.inputs and (request.spec or request.emit):
         raise UsageError("--inputs takes the place of a spec: leave --spec and --emit out")
@@ -105,6 +119,14 @@ def _check(request: Request) -> None:
         _located(request.example)
 
 
+def _check_for_a_problem(request: Request, options: RunOptions) -> None:
+    if request.inputs or request.spec or request.emit or request.in_place or options.checks:
+        raise UsageError(
+            f"{request.against} is a problem in KernelBench's form, which gives its own calls: "
+            "leave --inputs, --spec, --emit, --in-place and --with out"
+        )
+
+
 def _located(text: str) -> Location:
     location = Location.parse(text)
     if location.is_file and not os.path.isfile(location.source):
@@ -112,10 +134,11 @@ def _located(text: str) -> Location:
     return location
 
 
-def _earlier_kernel(text: str) -> str:
+def _earlier_kernel(text: str, stays_a_class: bool) -> str:
     source, colon, name = text.rpartition(":")
     name, at, python = name.partition("@")
-    return _located(source + colon + name).as_target("kernel") + at + python
+    location = _located(source + colon + name)._replace(stays_a_class=stays_a_class)
+    return location.as_target("kernel") + at + python
 
 
 def _edited_specs(options: RunOptions, run_all: RunAll) -> list[Spec]:

@@ -10,6 +10,7 @@ import torch
 
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import DType, Layout, Ref
+from fuzzdiff.kernel.answering import BadExample
 from fuzzdiff.kernel.structure import Structure, layout_of, structure_of
 from fuzzdiff.recorder.tensors import dtype_name
 from fuzzdiff.spec.helpers import CONSTANTS
@@ -21,10 +22,6 @@ _MOST_TENSORS = 200
 _STATISTIC = "running_"  # starts the name of a buffer that a module learns
 _PLAIN = (bool, int, float, complex, str, type(None), torch.dtype)
 _UNUSABLE = {*reserved_names(), *CONSTANTS, *ROOTS, "kernel", "upstream"}
-
-
-class BadExample(Exception):
-    """The message is for the user."""
 
 
 class Call(NamedTuple):

@@ -20,7 +20,7 @@ from fuzzdiff.sampling.kernel_cases import ExampleCall, choices_of_example
 from fuzzdiff.spec import SpecFile, parse_specs
 
 _POWERS = tuple(1 << power for power in range(11))
-_LONGEST_WITHOUT_ASKING, _LONGEST_OF_TWO = 1025, 4097
+_LONGEST_WITHOUT_ASKING, _LONGEST_OF_TWO, _FEW = 1025, 4097, 8
 # Work is counted in Python's function calls, which unlike seconds are the same in every run.
 _CALLS_OF_A_CASE = 3_000_000
 _CALLS = result_of("calls")
@@ -44,6 +44,7 @@ def within_limits(lane: Lane, pairing: Pairing, inferred: Inferred, call: Exampl
 class _Learner:
     def __init__(self, judge: Judge, inferred: Inferred, call: ExampleCall) -> None:
         self._judge, self._inferred, self._limits = judge, inferred, list(inferred.limits)
+        self._is_interpreted = getattr(judge.target.target, "is_interpreted", False)
         (self._spec,) = parse_specs([SpecFile("", spec_text("f", inferred, Licences()))])
         self._space = InputSpace((call.dtype,), ordinary=True)
         usual = Chooser(self._space, sizing="usual")
@@ -53,6 +54,7 @@ class _Learner:
         # The first choice that each name of the spec makes.
         self._paths = {path.partition("#")[0]: path for path in reversed(draft.choices)}
         self._reason = ""  # of the last refusal
+        self._has_run = True  # the last call, to its end
 
     def _case(self, values: Mapping[str, int]) -> Case | None:
         """The call so far, with other values for these names. None if it is not valid."""
@@ -74,6 +76,7 @@ class _Learner:
         side = self._judge.target
         program = side.translate(case)
         ((_, stop),) = side.run([program])
+        self._has_run = stop is None
         if stop is None or stop.kind != "error":
             return True
         reason = declared_limit(side, case, program, stop)
@@ -107,20 +110,19 @@ class _Learner:
 
     def with_ranges(self) -> Inferred:
         ranges = {size.name: size for size in self._inferred.ranges}
-        for narrow in (self._from_below, self._from_above):
+        for narrow in (self._from_below, self._affordable, self._from_above):
             for size in sorted(ranges.values(), key=lambda size: -size.usual):
                 if size.is_free and (found := narrow(size)) != size:
                     ranges[size.name] = found
-                    self._limits.append(f"{size.name}: {self._reason}")
+                    self._limits += [f"{size.name}: {self._reason}"] * (narrow != self._affordable)
         if batch := self._inferred.batch:
             first = len(batch.line.expression.split(" | ")) - len(batch.ranks)
             offered = enumerate(batch.ranks, first)
             taken = tuple(n for i, n in offered if self.takes({batch.name: i}, True) is not False)
             self._limits += [f"the rank: {self._reason}"] * (taken != batch.ranks)
             batch = batch._replace(ranks=taken)
-        sizes = [self._affordable(size) for size in ranges.values()]
         limits = list(dict.fromkeys(self._limits))
-        return replace(self._inferred, ranges=sizes, batch=batch, limits=limits)
+        return replace(self._inferred, ranges=list(ranges.values()), batch=batch, limits=limits)
 
     def _from_below(self, size: Range) -> Range:
         """Leaves the call at a short length that the kernel takes, so later trials are cheap."""
@@ -130,25 +132,27 @@ class _Learner:
             # A kernel that fails loudly on a second batch or head has said that it takes one.
             return self.takes({name: length}, errors_count=usual == 1)
 
-        def settled(length: int, found: Range) -> Range:
-            self._base[self._paths[name]] = min(length, usual)
-            return found
+        def settle(length: int) -> None:
+            self._base[self._paths[name]] = min(length, usual) if self._has_run else usual
 
         short = max(3 * step, size.least)
         if answer := takes(short):
-            return settled(short, size)
+            settle(short)
+            return size
         if answer is None and takes(usual + step) is not False:
             return size
         for multiple in self._multiples(size):
             counts = (3, usual // multiple + 1, usual // multiple - 1)
             ragged = (n * multiple for n in dict.fromkeys(counts) if n > 2 and n.bit_count() > 1)
             if length := next(filter(takes, ragged), None):
+                settle(length)
                 lower = (n for n in sorted({multiple, *_POWERS, usual}) if n % multiple == 0)
                 least = next((n for n in lower if n < length and takes(n)), min(length, usual))
                 least = size.least if least == multiple else least
-                return settled(length, size._replace(least=least, multiple=multiple))
+                most = size.most - size.most % multiple
+                return size._replace(least=least, most=most, multiple=multiple)
         only = tuple(n for n in sorted({*_POWERS, usual}) if n == usual or takes(n))
-        return settled(only[0], size._replace(only=only))
+        return size._replace(only=only)
 
     @staticmethod
     def _multiples(size: Range) -> Iterator[int]:
@@ -172,12 +176,19 @@ class _Learner:
             program = side.translate(case)
             lines = [(_START_COUNTING, None), *program.lines, (_COUNT, _CALLS)]
             counting = program._replace(lines=lines, owners=[SETUP, *program.owners, FINAL])
-            if side.run([program])[0].stop:  # this run may compile, and so is not counted
+            # The first run may compile, and so is not counted.
+            if not self._is_interpreted and side.run([program])[0].stop:
                 return None
-            ((values, _),) = side.run([counting])
+            ((values, stop),) = side.run([counting])
+            if stop:
+                side.refresh()  # the profiler is still on
             return int(unpack(packed)) if (packed := values.get(_CALLS)) else None
 
-        if not size.is_free or size.most <= _LONGEST_WITHOUT_ASKING:
+        if size.most > _LONGEST_WITHOUT_ASKING:
+            most = longest(calls, _CALLS_OF_A_CASE, size.most, size.multiple)
+        elif self._is_interpreted and size.usual <= _FEW:  # such as heads: a program for each
+            most = longest(calls, _CALLS_OF_A_CASE / _FEW, size.most, size.multiple, first=1)
+        else:
             return size
-        most = longest(calls, _CALLS_OF_A_CASE, size.most, size.multiple)
-        return size._replace(most=max(most, 2 * size.usual))
+        most = min(size.most, max(most, 2 * size.usual))
+        return size._replace(most=most - most % size.multiple)

@@ -1,5 +1,7 @@
 """How a hand-written kernel is tested."""
 
+from dataclasses import replace
+
 from fuzzdiff.sampling.policy import Policy
 
 
@@ -19,5 +21,12 @@ def kernel_policy(usual_dtype: str = "") -> Policy:
         required_dtype=usual_dtype,
         bounds_refusals=True,
         is_one_function=True,
-        elements_per_trial=1 << 15,  # its author is waiting for the answer
+        # Its author is waiting for the answer, and a reference that loops in Python is slow.
+        patience=45.0,
+        elements_per_trial=1 << 15,
     )
+
+
+def problem_policy() -> Policy:
+    """A solution to a problem need take only the problem's dtypes and layouts."""
+    return replace(kernel_policy(), other_calls=())

@@ -4,15 +4,13 @@ import contextlib
 import inspect
 import pickle
 import sys
-import traceback
-from collections.abc import Callable
-from pathlib import Path
 from random import Random
 from typing import Any
 
 import torch
 
 from fuzzdiff.case.model import Input
+from fuzzdiff.kernel.answering import Answerer
 from fuzzdiff.kernel.example import (
     BadExample,
     Call,
@@ -31,8 +29,6 @@ from fuzzdiff.sampling.kernel_cases import ExampleCall
 from fuzzdiff.targets.torch.kernel import is_interpreting
 from fuzzdiff.worker.signatures import of_python, parameters_of
 
-Names = dict[str, Any]  # those of the worker's prelude
-
 _MOST_DRAWS = 200
 _NO_BACKWARD = (
     "on Tensor that requires grad",  # it calls numpy()
@@ -42,39 +38,25 @@ _NO_BACKWARD = (
 )
 
 
-def answer(question: str, names: Names, last_call: str, *arguments: Any) -> bytes:
-    """Pickled, with the message for the user if there is none. See `asking`."""
-    try:
-        before_call = Path(last_call).write_text if last_call else lambda _: None
-        return pickle.dumps((getattr(_Questions(names, before_call), question)(*arguments), ""))
-    except BadExample as error:
-        return pickle.dumps((None, str(error)))
-    except Exception:
-        raise RuntimeError(traceback.format_exc(limit=-4)) from None
-
-
-class _Questions:
-    def __init__(self, names: Names, before_call: Callable[[str], object]) -> None:
-        self._names, self._before_call = names, before_call
-
+class Survey(Answerer):
     def _is_valid(self, args: Any, kwargs: dict[str, Any]) -> bool:
-        if "_valid" not in self._names:
+        if "_valid" not in self.names:
             return True
         try:
-            return bool(self._names["ask"](self._names["_valid"], args, kwargs))
+            return bool(self.names["ask"](self.names["_valid"], args, kwargs))
         except Exception as error:
             raise BadExample(f"--valid raises {type(error).__name__}: {error}") from None
 
     def _taken_apart(self, call: Call, shares_weights: bool, role: str = "reference") -> Example:
-        names = self._names
+        names = self.names
         is_valid = self._is_valid if role == "reference" else lambda *_: True
         function, with_weights = names[role], names["with_weights"]
-        return Example(call, function, with_weights, shares_weights, is_valid, self._before_call)
+        return Example(call, function, with_weights, shares_weights, is_valid, self.before_call)
 
     def _drawn(self, random: Random, torch_seed: int) -> Call:
         try:
             torch.manual_seed(torch_seed)
-            returned = self._names["_inputs"](random)
+            returned = self.names["_inputs"](random)
         except (Exception, SystemExit) as error:
             raise BadExample(f"--inputs raises {type(error).__name__}: {error}") from None
         return as_call(returned)
@@ -105,11 +87,11 @@ class _Questions:
         return as_call(returned)
 
     def weights(self, role: str) -> dict[str, list[int]] | None:
-        for variable, value in self._names.items():
+        for variable, value in self.names.items():
             if variable in (role, "_inputs", "_valid", "compare") and not callable(value):
                 what = f"the {role}" if variable == role else f"--{variable.strip('_')}"
                 raise BadExample(f"{what} is a {type(value).__name__}, not a function")
-        if not isinstance(function := self._names[role], torch.nn.Module):
+        if not isinstance(function := self.names[role], torch.nn.Module):
             return None
         return {name: list(weight.shape) for name, weight in shared_weights(function).items()}
 
@@ -122,7 +104,7 @@ class _Questions:
         example = self._taken_apart(self._loaded(source), shares_weights)
         check_example(example)
         if compare:
-            names = dict(self._names)
+            names = dict(self.names)
             exec(compare, names)
             args, kwargs = mapped((example.args, example.kwargs), example.values.get)
             result = example.call(example.reference, {}).returned
@@ -133,7 +115,7 @@ class _Questions:
 
     def try_kernel(self, source: str | bytes, shares_weights: bool, device: str) -> KernelTrial:
         """What it leaves out on purpose. Whatever else goes wrong is for the run to find."""
-        names, had_triton = self._names, "triton" in sys.modules
+        names, had_triton = self.names, "triton" in sys.modules
         example = self._taken_apart(self._loaded(source), shares_weights, "kernel")
         floats = [t for t in example.tensors if t.is_inexact and t not in example.buffers]
         moved = {t: t.value.to(device) for t in example.tensors if t not in example.on_host}
@@ -168,17 +150,17 @@ class _Questions:
 
     def _keywords(self) -> list[str]:
         """Those that may be passed to the kernel, and that --compare would then be told of."""
-        kernel = self._names["kernel"]
+        kernel = self.names["kernel"]
         if inspect.isclass(getattr(kernel, "__self__", None)):
             return []  # `Function.apply` takes none
         keywords = [parameter.name for parameter in parameters_of(kernel)]
-        if "compare" not in self._names:
+        if "compare" not in self.names:
             return keywords
-        return [p.name for p in of_python(self._names["compare"]) if p.name in keywords]
+        return [p.name for p in of_python(self.names["compare"]) if p.name in keywords]
 
     def infer(self, source: str, shares_weights: bool, trial: KernelTrial) -> Inferred:
         example = self._taken_apart(self._loaded(source), shares_weights)
-        return infer(example, trial, varies="_inputs" not in self._names)
+        return infer(example, trial, varies="_inputs" not in self.names)
 
     def given_call(self, source: str, seed: int, recorded: dict[str, Any] | None) -> Any:
         """For `given_calls`: the example if there is a `source`, or else a call of --inputs."""

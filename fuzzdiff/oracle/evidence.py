@@ -18,6 +18,7 @@ from fuzzdiff.oracle.precision import Precision
 from fuzzdiff.oracle.reruns import Reruns, Run
 
 JUMP = 0.25  # a change by this share of a value is no rounding error
+_BY_CHANCE = 1e4  # the most by which one measurement of rounding errors falls short
 _ROUNDING_OF_FLOAT64 = 1e-14
 
 
@@ -138,7 +139,12 @@ class Evidence:
 
     @property
     def sensitivity_to_inner_errors(self) -> np.ndarray:
-        return np.max([np.zeros(self.precise.shape), *self.arrays(self.reruns.inner_effects)], 0)
+        """Later turns are made only if the first is within sight of the largest error."""
+        first = self.reruns.inner_effects(0).get(self.key, np.zeros(self.precise.shape))
+        errors = np.abs(self.target - self.precise)
+        if errors[np.isfinite(errors)].max(initial=0) > _BY_CHANCE * first.max(initial=0):
+            return first
+        return np.max([first, *self.arrays(map(self.reruns.inner_effects, (1, 2)))], 0)
 
     def rounded(self, runs: Iterable[Run]) -> list[np.ndarray]:
         """`arrays`, in a quantized result's own dtype, which a run in float64 may not keep."""

@@ -96,6 +96,7 @@ class Reruns:
         # The elements of an expanded input cannot be nudged apart.
         self._case = contiguous(case)._replace(alternatives={})
         self._reference, self._wanted, self._reduce = reference, wanted, reduce
+        self._inner_effects: dict[int, Run] = {}
         self.lacks_float64 = False  # known once any run has been made
         # In float64 the nudge must survive its own rounding.
         self._step = max(precision.epsilon, 4 * dtypes.epsilon("float64"))
@@ -258,32 +259,30 @@ class Reruns:
         runs = zip(_FACTORS, self._run(map(scaled, _FACTORS)), strict=True)
         return [{key: array / factor for key, array in run.items()} for factor, run in runs]
 
-    @cached_property
-    def inner_effects(self) -> list[Run]:
+    def inner_effects(self, turn: int) -> Run:
         """How far a rounding error in each of the reference's own steps moves the results.
 
         No nudge of the inputs moves a result that is 0 on any data because its terms cancel, such
         as the gradient of a softmax over one key. A term may be small by chance, so later turns
         have other upstream gradients. A jump does not count.
         """
-        effects = []
-        for turn in range(3):
+        if turn not in self._inner_effects:
             data = {
                 name: array * np.sign(_steps(turn, 0, array.shape)).astype(array.dtype)
                 for name, array in self._wide.data.items()
                 if turn and name.endswith("_upstream")
             }
             program = self._wide._replace(data={**self._wide.data, **data})
-            plain, once, twice = self._run(
+            plain = self._run([program])[0] if data else self.precise
+            once, twice = self._run(
                 with_inner_errors(program, count * _INNER_STEP, self._step, turn)
-                for count in range(3)
+                for count in (1, 2)
             )
-            effect = {}
+            effects = self._inner_effects[turn] = {}
             for key in plain.keys() & once.keys() & twice.keys():
                 near, far = np.abs(once[key] - plain[key]), np.abs(twice[key] - plain[key])
-                effect[key] = np.where(far > 1.5 * near, near * self._step / _INNER_STEP, 0)
-            effects.append(effect)
-        return effects
+                effects[key] = np.where(far > 1.5 * near, near * self._step / _INNER_STEP, 0)
+        return self._inner_effects[turn]
 
     @cached_property
     def ties_broken(self) -> list[Run]:

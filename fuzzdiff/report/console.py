@@ -74,7 +74,7 @@ class RunDisplay:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self._stop_live()
+        self.end_progress()
 
     def start(self, line: str) -> None:
         self._print(Text(printable(line), "bold", overflow="ignore"))
@@ -113,12 +113,12 @@ class RunDisplay:
             self._print(line)
 
     def summary(self, report: JudgedReport, folder: Path, replay: Replay) -> None:
-        self._stop_live()
+        self.end_progress()
         for line in summary_lines(report, folder, replay):
             self._print(line)
 
     def _print(self, line: Text) -> None:
-        if ",pickled=" in line.plain:
+        if "pickled=" in line.plain:
             line.plain = without_pickles(line.plain)
         if self._terminal is None:
             self._stream.write(line.plain + "\n")
@@ -152,7 +152,7 @@ class RunDisplay:
         )
         return row
 
-    def _stop_live(self) -> None:
+    def end_progress(self) -> None:
         if self._live is not None:
             self._live.stop()
             self._live = None

@@ -23,7 +23,7 @@ def clip(text: str, limit: int) -> str:
 
 def without_pickles(text: str) -> str:
     """`check_kernel` hands functions over in temporary files, whose paths tell a reader nothing."""
-    return re.sub(r",pickled=[^,@]*?\.pickle", "", text)
+    return re.sub(r"(,|%2C)pickled=[^,@]*?\.pickle", "", text)
 
 
 def one_line(text: str, limit: int = 300) -> str:

@@ -1,5 +1,6 @@
 """What a way in wants done otherwise than for the catalogue. The engine never asks who called."""
 
+import math
 from dataclasses import dataclass
 
 
@@ -21,4 +22,5 @@ class Policy:
     bounds_refusals: bool = False  # a target that refuses most calls of a kind is not tested
     # How failures are examined.
     is_one_function: bool = False  # so one bug may spoil results and gradients, in any spec
+    patience: float = math.inf  # seconds of trials, to minimize one failure
     elements_per_trial: int = 1 << 20  # a larger case takes more of the minimizer's budget

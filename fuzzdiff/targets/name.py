@@ -10,6 +10,7 @@ LIMITS = "limits"  # the option that names a file of declared limits
 # Options of the two sides of `fuzzdiff kernel`, which say how a kernel is tested and not which.
 HOOKS = ("inputs", "valid", "compare", "against")
 INTERPRETED = "interpreted"
+BUILT = "built"  # it names a class, which each case builds with arguments of its own
 
 
 class TargetName(NamedTuple):
@@ -39,7 +40,7 @@ class TargetName(NamedTuple):
     @property
     def kind(self) -> str:
         """Without the interpreter or other paths, which differ from machine to machine."""
-        kept = sorted({*self.options} - {PICKLED, LIMITS, INTERPRETED, *HOOKS})
+        kept = sorted({*self.options} - {PICKLED, LIMITS, INTERPRETED, BUILT, *HOOKS})
         options = {key: self.options[key] for key in kept}
         return str(self._replace(options=options, python=None))
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fuzzdiff.case.model import Case, Input, Step, Weight
+from fuzzdiff.case.model import CONSTRUCTOR, KERNEL, RANDOM_WEIGHTS, Case, Input, Step, Weight
 from fuzzdiff.case.numbers import numbers_of
 from fuzzdiff.ops.records import has_trait
 from fuzzdiff.targets.writer import Writer
@@ -41,7 +41,15 @@ class _WriterWithoutWeights(Writer):
         """Weights are left to the reproducer."""
 
     def kernel_call(self, step: Step) -> str:
-        return f"{step.member}({self.kernel_arguments(step)})"
+        called = "model" if CONSTRUCTOR in step.kwargs else step.member
+        return f"{called}({self.kernel_arguments(step)})"
+
+    def write_constructor(self, step: Step) -> None:
+        if step.api.startswith(KERNEL) and CONSTRUCTOR in step.kwargs:
+            made = f"model = {step.member}({self.arguments(step.kwargs[CONSTRUCTOR], {})})"
+            names = ", ".join(name for name, *_ in step.kwargs.get(RANDOM_WEIGHTS, ()))
+            made += ".eval()" * (self.case.train is False)
+            self.emit(made + (f", with random values in {names}" if names else ""))
 
 
 def describe(case: Case) -> str:

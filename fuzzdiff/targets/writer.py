@@ -9,8 +9,10 @@ import numpy as np
 
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import (
+    CONSTRUCTOR,
     KERNEL,
     MODULE_WEIGHTS,
+    RANDOM_WEIGHTS,
     Case,
     Constant,
     Device,
@@ -213,6 +215,7 @@ class Writer:
             self.write_item_assignment(step)
             self.emit(f"{step.name} = {self.render(step.args[0])}")
         else:
+            self.write_constructor(step)
             self.emit_call(f"{step.name} = {self.expression(step)}")
             if step.builds_module:
                 self.prepare_module(step)
@@ -265,13 +268,30 @@ class Writer:
     def kernel_call(self, step: Step) -> str:
         return f"{self.callee(step)}({self.kernel_arguments(step)})"
 
+    @property
+    def _place_of_weights(self) -> str:
+        dtype = next((t.dtype for t in self.case.inputs if t.dtype in dtypes.FLOATS), None)
+        return f"{dtype and self.dtype(dtype)}, {self.device!r}"
+
+    def write_constructor(self, step: Step) -> None:
+        """Of a user's module that each side builds from the same seed."""
+        if not step.api.startswith(KERNEL) or CONSTRUCTOR not in step.kwargs:
+            return
+        given = [self.function, self.render(step.kwargs[CONSTRUCTOR]), str(self.case.seed)]
+        given += [self._place_of_weights, *["training=False"] * (self.case.train is False)]
+        if weights := step.kwargs.get(RANDOM_WEIGHTS):
+            given.append(f"random_weights={self.render(weights)}")
+        owner, self.owner = self.owner, SETUP
+        self.emit(f"model = built({', '.join(given)})")
+        self.owner = owner
+
     def callee(self, step: Step) -> str:
         """The user's function, or a copy of their module that has the case's weights."""
+        if CONSTRUCTOR in step.kwargs:
+            return "model"
         if (weights := step.kwargs.get(MODULE_WEIGHTS)) is None:
             return self.function
-        dtype = next((t.dtype for t in self.case.inputs if t.dtype in dtypes.FLOATS), None)
-        place = f"{dtype and self.dtype(dtype)}, {self.device!r}"
-        return f"with_weights({self.function}, {self.render(weights)}, {place})"
+        return f"with_weights({self.function}, {self.render(weights)}, {self._place_of_weights})"
 
     def kernel_arguments(self, step: Step) -> str:
         return self.arguments(step.args, step.passed_kwargs)

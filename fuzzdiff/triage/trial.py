@@ -1,5 +1,6 @@
 """Replay a source with edited choices and see whether the failure is still there."""
 
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal, get_args
 
@@ -35,13 +36,14 @@ class Trials:
         self._results: dict[tuple[Any, ...], Result] = {}
         self._structures: set[tuple[Any, ...]] = set()
         self.budget: float = lab.budget if budget is None else budget
+        self.patience = lab.space.policy.patience  # learning a trigger may take as long again
         self.effort = min(1.0, self.budget / _USUAL_BUDGET)
         self.in_backward = False  # where the symptom last showed
         self._last: tuple[Draft | None, dict[Origin, Facts]] = (None, {})
 
     @property
     def exhausted(self) -> bool:
-        return self.budget <= 0 or self.lab.out_of_time
+        return min(self.budget, self.patience) <= 0 or self.lab.out_of_time
 
     @property
     def can_vary_data(self) -> bool:
@@ -110,13 +112,19 @@ class Trials:
         structure = tuple(entry[:2] for entry in fingerprint if entry[0] != "seed#")
         self.budget -= self.lab.data_cost if structure in self._structures else 1
         self._structures.add(structure)
-        verdict = self._judge([draft.case])[-1]
+        verdict = self._timed([draft.case])[-1]
         self.budget -= verdict.case.largest_tensor / self.lab.space.policy.elements_per_trial
         if verdict.case.largest_tensor > LISTED_UP_TO:
             large = [k for k, v in self._verdicts.items() if v.case.largest_tensor > LISTED_UP_TO]
             for key in large[:-_LARGE_VERDICTS_KEPT]:
                 del self._verdicts[key]
         return verdict
+
+    def _timed(self, cases: Sequence[Case]) -> list[Verdict]:
+        started = time.monotonic()
+        verdicts = self._judge(cases)
+        self.patience -= time.monotonic() - started
+        return verdicts
 
     def result(self, draft: Draft | None) -> Result:
         """`unknown` if the case is invalid or unsupported, or could not have shown the symptom."""
@@ -132,10 +140,10 @@ class Trials:
         size = max(1, _BATCH_ELEMENTS // max([1, *(draft.case.elements for draft in drafts)]))
         size = min(size, 1 if self.effort < 0.5 else 25)
         for start in range(0, len(drafts), size):
-            if self.lab.out_of_time:
+            if self.lab.out_of_time or self.patience < -self.lab.space.policy.patience:
                 return
             cases = [draft.case for draft in drafts[start : start + size]]
-            for verdict in self._judge(cases)[-len(cases) :]:
+            for verdict in self._timed(cases)[-len(cases) :]:
                 yield self._result(verdict), verdict
 
     def passes(self, case: Case) -> bool:

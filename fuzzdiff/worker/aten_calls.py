@@ -4,7 +4,11 @@ from __future__ import annotations
 
 import functools
 import operator
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 import torch
@@ -43,8 +47,11 @@ class AtenCalls(_Listing, TorchDispatchMode):
                 return op.redispatch(keys & below, *args, **(kwargs or {}))
         result = op(*args, **(kwargs or {}))
         name = "view" if op.is_view else op.overloadpacket.__name__
-        self._names.append(f"{name}:{getattr(result, 'dtype', '')}")
+        self._names.append(f"{name}:{getattr(result, 'dtype', '')}{self._more(args)}")
         return result
+
+    def _more(self, args: Any) -> str:
+        return ""
 
     @classmethod
     def _should_skip_dynamo(cls) -> bool:
@@ -53,6 +60,46 @@ class AtenCalls(_Listing, TorchDispatchMode):
     @classmethod
     def ignore_compile_internals(cls) -> bool:
         return True  # or a compiled function would run uncompiled
+
+
+class ShapedCalls(AtenCalls):
+    """With the shapes of each call's tensors, and in other threads too: a mode is for one."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._patches: list[ExitStack] = []
+
+    def _more(self, args: Any) -> str:
+        shapes = sorted(list(t.shape) for t in tree_leaves(args) if torch.is_tensor(t))
+        return f":{shapes}".replace(" ", "")
+
+    def _watched(self, function: Any) -> Any:
+        def call(*args: Any, **kwargs: Any) -> Any:
+            beside: Any = AtenCalls()
+            beside._names, beside._more = self._names, self._more
+            with beside:
+                return function(*args, **kwargs)
+
+        return call
+
+    def __enter__(self) -> Any:
+        start, submit = threading.Thread.start, ThreadPoolExecutor.submit
+
+        def watched_start(thread: Any) -> None:
+            thread.run = self._watched(thread.run)
+            start(thread)
+
+        def watched_submit(pool: Any, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+            return submit(pool, self._watched(function), *args, **kwargs)
+
+        self._patches.append(ExitStack())
+        self._patches[-1].enter_context(patch.object(threading.Thread, "start", watched_start))
+        self._patches[-1].enter_context(patch.object(ThreadPoolExecutor, "submit", watched_submit))
+        return super().__enter__()
+
+    def __exit__(self, *error: Any) -> None:
+        self._patches.pop().close()
+        super().__exit__(*error)
 
 
 # Before this hook existed, any dispatch mode turned torch.compile off.

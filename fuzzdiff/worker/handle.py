@@ -28,6 +28,7 @@ from fuzzdiff.worker.channel import receive, send
 from fuzzdiff.worker.server import PROGRESS_BYTES
 
 _START_SECONDS = 300.0
+_LONGEST_LOG = 16 << 20  # bytes. It is kept in memory, and only its end is ever read.
 _COPIED_UP_TO = 1 << 18  # bytes
 _MAX_GROWTH_KB = 300_000 * (1024 if sys.platform == "darwin" else 1)
 
@@ -74,6 +75,9 @@ class Launch:
     wait: str = ""
     # If so, it may be forked from a process that has imported torch: see `preloading`.
     begins_with_torch: bool = False
+    # For the prelude, where that runs code which may hang or take all memory.
+    start_seconds: float = _START_SECONDS
+    start_memory: int | None = None
 
 
 class Allowance(NamedTuple):
@@ -163,12 +167,19 @@ class Worker:
         finally:
             theirs.close()
         with contextlib.suppress(OSError):
-            send(self._control, (self._launch.prelude, self._launch.watches_threads))
+            send(self._control, (launch.prelude, launch.watches_threads, launch.start_memory))
+
+    def _has_answered(self, channel: socket.socket, seconds: float) -> bool:
+        if os.fstat(self._log).st_size > _LONGEST_LOG:
+            os.ftruncate(self._log, 0)
+        return bool(select.select([channel], [], [], seconds)[0])
 
     def _expect_ready(self, channel: socket.socket) -> None:
         try:
-            if not select.select([channel], [], [], _START_SECONDS)[0]:
-                raise StartError("", f"it did not start within {_START_SECONDS:.0f} s")
+            seconds, began = self._launch.start_seconds, time.monotonic()
+            while not self._has_answered(channel, 0.05):
+                if time.monotonic() - began > seconds:
+                    raise StartError("", f"it did not start within {seconds:.0f} s")
             name, detail = receive(channel)
         except EOFError:
             said = _drain(self._log).decode(errors="replace").strip().splitlines()
@@ -312,7 +323,7 @@ class Worker:
     def _wait(self, channel: socket.socket, timeout: float, grace: float, slow: set[int]) -> bool:
         """False if one program takes longer than it may. Adds to `slow`."""
         position, since = 0, time.monotonic()
-        while not select.select([channel], [], [], min(0.25, timeout / 4))[0]:
+        while not self._has_answered(channel, min(0.1, timeout / 4)):
             if self._progress[0] != position:
                 position, since = self._progress[0], time.monotonic()
             elif time.monotonic() - since > timeout * grace:

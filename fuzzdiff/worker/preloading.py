@@ -11,6 +11,7 @@ import gc
 import importlib
 import os
 import select
+import shutil
 import signal
 import socket
 import subprocess
@@ -26,13 +27,13 @@ ADDRESS = "FUZZDIFF_PRELOADER"  # the environment variable
 _READ_ON_IMPORT = (
     "ATEN", "CUDA", "LANG", "LC_", "LD_", "MKL", "OMP", "ONEDNN", "PYTORCH", "TORCH", "TRITON",
 )  # fmt: skip
-_SET_BY_TORCH = "TORCHINDUCTOR_CACHE_DIR"
+_READ_LATER = ("TORCHINDUCTOR_CACHE_DIR", "TORCH_EXTENSIONS_DIR")
 _FILES = 4  # the worker's log, and the three that `server.main` takes
 
 
 def conditions(environment: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
     read = (name for name in environment if name.startswith(_READ_ON_IMPORT))
-    return tuple((name, environment[name]) for name in sorted(read) if name != _SET_BY_TORCH)
+    return tuple((name, environment[name]) for name in sorted(read) if name not in _READ_LATER)
 
 
 class Preloader:
@@ -123,6 +124,7 @@ def main() -> None:
             finally:
                 for fd in fds:
                     os.close(fd)
+    shutil.rmtree(os.path.dirname(listener.getsockname()), ignore_errors=True)
 
 
 def _become(environment: dict[str, str], folder: str, log: int) -> bool:

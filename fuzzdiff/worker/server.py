@@ -41,10 +41,12 @@ def main(control_fd: int, progress_fd: int, results_fd: int) -> None:
     names: dict[str, Any] = {"__name__": "fuzzdiff_case"}
     child = 0
     try:
-        prelude, watches_threads = receive(control)
+        prelude, watches_threads, memory_cap = receive(control)
+        _limit_memory(memory_cap)
         gc.disable()  # an import makes little garbage, and looking for it takes a fifth of the time
         with _ending_with(control):
             error = _load(prelude, names)
+        _limit_memory(None)
         if not any(error) and (obstacle := forking.obstacle(watches_threads)):
             return send(control, (obstacle, "\n".join(forking.loaded_imports())))
         send(control, error)

@@ -76,6 +76,8 @@ def parameters_of(function: Any) -> list[Parameter]:
     owner: Any = getattr(function, "__self__", None)
     if isinstance(function, torch.nn.Module):
         return of_python(function.forward)
+    if torch.nn.Module in getattr(function, "__mro__", ()):
+        return of_python(function.forward)[1:]
     # A `torch.library` op, in any of the forms in which it can be called.
     op = getattr(function, "_opoverload", None) or getattr(function, "default", function)
     if schema := getattr(op, "_schema", None):

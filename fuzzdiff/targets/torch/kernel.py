@@ -12,7 +12,7 @@ from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import Stop
 from fuzzdiff.targets import gpu
 from fuzzdiff.targets.base import Target
-from fuzzdiff.targets.name import HOOKS, INTERPRETED, PICKLED
+from fuzzdiff.targets.name import BUILT, HOOKS, INTERPRETED, PICKLED
 from fuzzdiff.targets.torch.eager import TorchTarget
 from fuzzdiff.targets.torch.kernel_writer import KernelWriter, ReferenceWriter, UnguardedWriter
 from fuzzdiff.targets.torch.locations import Location, own_folders
@@ -77,10 +77,12 @@ class FunctionTarget(TorchTarget):
 
     writer: ClassVar[type[TorchWriter]] = ReferenceWriter
     install_hint = "install it, or put its folder on PYTHONPATH"
-    known_options: ClassVar[Mapping[str, str]] = dict.fromkeys((PICKLED, INTERPRETED, *HOOKS), ".+")
+    known_options: ClassVar[Mapping[str, str]] = dict.fromkeys(
+        (PICKLED, INTERPRETED, BUILT, *HOOKS), ".+"
+    )
     import_starts_gpu = True
     safe_imports = "import torch.fx.experimental.symbolic_shapes"
-    helper_variables: ClassVar[tuple[str, ...]] = ("guards", "layer", "upstream", "given")
+    helper_variables: ClassVar[tuple[str, ...]] = ("guards", "layer", "upstream", "given", "model")
 
     def __init__(self, name: str, framework: str, mode: str, python: str | None) -> None:
         super().__init__(name, framework, mode, python)
@@ -96,6 +98,10 @@ class FunctionTarget(TorchTarget):
     def imports_users_code(self) -> bool:
         return True
 
+    @property
+    def is_interpreted(self) -> bool:
+        return is_interpreting() or INTERPRETED in self.options
+
     def import_beside(self, other: Target) -> str:
         loaded = (
             [other.location, *other.hooks.values()] if isinstance(other, FunctionTarget) else []
@@ -108,7 +114,7 @@ class FunctionTarget(TorchTarget):
     def imports(self) -> str:
         folders = own_folders([".", *os.environ.get("PYTHONPATH", "").split(os.pathsep)])
         lines = [PREAMBLE, *(f"sys.path += {located(folder)}" for folder in folders)]
-        lines += ["os.environ['TRITON_INTERPRET'] = '1'"] if is_interpreting() else []
+        lines += ["os.environ['TRITON_INTERPRET'] = '1'"] if self.is_interpreted else []
         lines += ["import torch", "", self.location.import_source(self.writer.function)]
         loaded = [self.location]
         for variable, location in self.hooks.items():
@@ -119,9 +125,14 @@ class FunctionTarget(TorchTarget):
     def helpers(self) -> Mapping[str, str]:
         return {
             "with_weights": _text_of("weights"),
+            "built": _text_of("building"),
             "saved": _text_of("saving"),
             "passes": _text_of("hooks"),
         }
+
+    def prelude(self) -> str:
+        # Taken before the user's code can replace it.
+        return f"from time import perf_counter as _clock\n{super().prelude()}"
 
     def warm_up(self) -> str:
         # The first run of a case spells its call as the kernel's side does.
@@ -138,7 +149,7 @@ class KernelTarget(FunctionTarget):
         r"^AssertionError: ?(.{0,100})": r"it asserts: \1",
         r"^NotImplementedError: ?(.{0,100})": r"not implemented: \1",
         r"^ValueError: (.{0,80}(multiple of|divisible by|power of ).{0,40})": r"it checks: \1",
-        r"(?s)^InterpreterError: .*AssertionError\((.{0,100})\)": r"it asserts: \1",
+        r"(?s)^InterpreterError: .*AssertionError\(\\*['\"]?([^'\"\\]{0,100})": r"it asserts: \1",
         r"^InterpreterError: .*cannot convert None": "Triton's interpreter has no libdevice",
         r"^InterpreterError: .*'(float|int)' object has no attribute": (
             "Triton's interpreter takes a scalar argument for a Python number"
@@ -158,12 +169,8 @@ class KernelTarget(FunctionTarget):
     def __init__(self, name: str, framework: str, mode: str, python: str | None) -> None:
         super().__init__(name, framework, mode, python)
         # The interpreter spends milliseconds on each program of a grid.
-        if self._is_interpreted:
+        if self.is_interpreted:
             vars(self).update(default_cases=160, default_timeout=60.0, minimize_budget=150)
-
-    @property
-    def _is_interpreted(self) -> bool:
-        return is_interpreting() or INTERPRETED in self.options
 
     def helpers(self) -> Mapping[str, str]:
         return {
@@ -178,9 +185,7 @@ class KernelTarget(FunctionTarget):
 
     def writer_of(self, case: Case, device: str) -> TorchWriter:
         writer = super().writer_of(case, device)
-        vars(writer).update(
-            has_compare="compare" in self.hooks, is_interpreted=self._is_interpreted
-        )
+        vars(writer).update(has_compare="compare" in self.hooks, is_interpreted=self.is_interpreted)
         return writer
 
     def warm_up(self) -> str:

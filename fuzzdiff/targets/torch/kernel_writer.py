@@ -101,11 +101,12 @@ class KernelWriter(TorchWriter):
         self._surround(tensor.name + _OTHER for tensor in other.inputs)
         self.owner = step.name
         weights = set(refs_in(step.kwargs.get(MODULE_WEIGHTS)))
-        called, own = self.function, self.kernel_arguments(step)
+        called, own = self.callee(step), self.kernel_arguments(step)
         if weights & self.written:  # its other calls would change the module
             return super().write_step(step)
+        self.write_constructor(step)
         if MODULE_WEIGHTS in step.kwargs:
-            self.emit(f"layer = {self.callee(step)}")
+            self.emit(f"layer = {called}")
             called = "layer"
         # A cache may know a tensor by its address, so the call before gets the same tensors.
         shared = [

@@ -14,7 +14,7 @@ from urllib.parse import unquote
 
 from fuzzdiff.errors import UsageError
 from fuzzdiff.targets.base import DOTTED_NAME
-from fuzzdiff.targets.name import PICKLED, TargetName
+from fuzzdiff.targets.name import BUILT, PICKLED, TargetName
 from fuzzdiff.targets.user_paths import located
 
 # Python would hand out the module that it has loaded already, and not the user's file.
@@ -48,6 +48,7 @@ class Location(NamedTuple):
     source: str  # FILE.py, or package.module; empty for a pickled function
     name: str  # may be dotted, as in `Fused.apply`
     pickled: str = ""  # the file in which `check_kernel` left it
+    stays_a_class: bool = False
 
     @staticmethod
     def parse(text: str) -> "Location":
@@ -68,11 +69,12 @@ class Location(NamedTuple):
         parsed = TargetName.parse(name)
         pickled = parsed.options.get(PICKLED)
         option = f",{PICKLED}={unquote(pickled)}" if pickled else ""
-        return Location.parse(unquote(parsed.mode) + option)
+        location = Location.parse(unquote(parsed.mode) + option)
+        return location._replace(stays_a_class=BUILT in parsed.options)
 
     def as_target(self, framework: str) -> str:
         option = f",{PICKLED}={_escaped(self.pickled)}" if self.pickled else ""
-        return f"{framework}:{_escaped(str(self))}{option}"
+        return f"{framework}:{_escaped(str(self))}{option}" + f",{BUILT}=true" * self.stays_a_class
 
     def as_option(self, key: str) -> str:
         """To follow a target's name."""
@@ -118,7 +120,7 @@ class Location(NamedTuple):
         lines += [] if is_loaded else preparing
         lines.append(f"from {module} import {first} as {variable}")
         lines += [f"{variable} = {variable}.{rest}"] if dot else []
-        if self.name.rpartition(".")[2].lstrip("_")[:1].isupper():
+        if self.name.rpartition(".")[2].lstrip("_")[:1].isupper() and not self.stays_a_class:
             lines.append(_IF_A_CLASS.format(variable))
         return "\n".join(lines)
 

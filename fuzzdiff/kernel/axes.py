@@ -193,10 +193,12 @@ class _Prober:
                 if after and not agree(before, after, in_results_only=True):
                     return False
         # What was added repeats the start, which leaves a maximum as it was.
-        floats = {t: v for t, v in longer.items() if t.is_inexact}
-        for (leaf, axis), value in ((s, floats[s[0]]) for s in lengths if s[0] in floats):
-            value.narrow(axis, self._length((leaf, axis)), 1).mul_(9).add_(1)
-        return agree(usual, example.attempt(longer), in_results_only=True)
+        for extreme in (1000, -1000):
+            for leaf, axis in (slot for slot in lengths if slot[0].is_inexact):
+                longer[leaf].narrow(axis, self._length((leaf, axis)), 1).fill_(extreme)
+            if not agree(usual, example.attempt(longer), in_results_only=True):
+                return False
+        return True
 
     def _keeps_pairs(self, subset: Sequence[Slot], slots: Sequence[Slot]) -> bool:
         """Beside indices, tensors of one shape are a pair, such as the key and the value cache."""

@@ -1,5 +1,6 @@
 """The range of each size: as long as models have it, and as the reference can afford."""
 
+import contextlib
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,12 +10,12 @@ from torch.utils._pytree import tree_leaves
 
 from fuzzdiff.kernel.affording import longest
 from fuzzdiff.kernel.axes import Size, Slot, resized
-from fuzzdiff.kernel.example import Example
+from fuzzdiff.kernel.example import Example, differentiated
 
 # Each is one past a power of two.
 _VOCABULARY, _ROWS, _HIDDEN, _INTERPRETED_ROWS = 262145, 131073, 32769, 129
 _HEAD = 256
-_ELEMENTS_PER_CALL, _ELEMENTS_OF_A_CASE = 1000, 1 << 27
+_ELEMENTS_PER_CALL, _ELEMENTS_OF_A_CASE = 4000, 1 << 27
 
 
 class Work(TorchDispatchMode):
@@ -30,7 +31,7 @@ class Work(TorchDispatchMode):
         self.elements += _ELEMENTS_PER_CALL + sum(map(torch.numel, made))
         self.matrix_products += op.__name__.startswith(("mm.", "bmm."))
         if op.__name__.startswith("_scaled_dot_product"):  # it never holds its scores
-            self.matrix_products += 2
+            self.matrix_products += 4
             self.elements += args[0].shape[:-1].numel() * args[1].shape[-2]
         self.draws |= torch.Tag.nondeterministic_seeded in op.tags
         return result
@@ -42,8 +43,14 @@ class Work(TorchDispatchMode):
 
 def work_of(example: Example, lengths: dict[Slot, int]) -> Work | None:
     changes = resized(example, lengths)
+    floats = [leaf for leaf in example.tensors if leaf.is_inexact and leaf not in example.buffers]
     with Work() as work:
-        return example.attempt(changes) and work
+        outcome = example.attempt(changes, floats)
+        # Backward may cost far more: each `w[i]` of a loop gets a gradient as large as `w`.
+        with contextlib.suppress(Exception):
+            if outcome:
+                differentiated(outcome, floats)
+        return (outcome or example.attempt(changes)) and work
 
 
 def is_row(size: Size) -> bool:
@@ -60,7 +67,8 @@ def _is_head(size: Size, example: Example) -> bool:
     if first_three != [True] * 3 or not is_last or size.usual * size.unit > _HEAD:
         return False
     work = work_of(example, {})
-    return bool(work and (work.matrix_products > 1 or example.tensors[0].value.ndim > 3))
+    # One product, with its two gradients, is not attention.
+    return bool(work and (work.matrix_products > 3 or example.tensors[0].value.ndim > 3))
 
 
 def set_range(size: Size, sizes: Sequence[Size], example: Example, is_interpreted: bool) -> None:

@@ -18,7 +18,8 @@ from fuzzdiff.oracle.precision import Precision
 from fuzzdiff.oracle.reruns import Reruns, Run
 
 JUMP = 0.25  # a change by this share of a value is no rounding error
-_BY_CHANCE = 1e4  # the most by which one measurement of rounding errors falls short
+# The most by which one measurement of rounding errors falls short, unless it is of many elements.
+_BY_CHANCE, _MANY = 1e4, 4096
 _ROUNDING_OF_FLOAT64 = 1e-14
 
 
@@ -142,7 +143,8 @@ class Evidence:
         """Later turns are made only if the first is within sight of the largest error."""
         first = self.reruns.inner_effects(0).get(self.key, np.zeros(self.precise.shape))
         errors = np.abs(self.target - self.precise)
-        if errors[np.isfinite(errors)].max(initial=0) > _BY_CHANCE * first.max(initial=0):
+        reach = _BY_CHANCE if errors.size < _MANY else 4 * self.precision.tolerated
+        if errors[np.isfinite(errors)].max(initial=0) > reach * first.max(initial=0):
             return first
         return np.max([first, *self.arrays(map(self.reruns.inner_effects, (1, 2)))], 0)
 
@@ -150,7 +152,7 @@ class Evidence:
         """`arrays`, in a quantized result's own dtype, which a run in float64 may not keep."""
         if self.dtype not in dtypes.FLOAT8:
             return self.arrays(runs)
-        return [dtypes.cast(array, self.dtype) for array in self.arrays(runs)]
+        return [np.where(np.isfinite(a), dtypes.cast(a, self.dtype), a) for a in self.arrays(runs)]
 
     @property
     def dtype(self) -> str:

@@ -119,7 +119,7 @@ def order_or_ratio_on_the_edge(e: Evidence) -> Mask:
         return turns
     # They are indices. The middle one of three ties keeps its place, and none may come twice.
     rows = np.atleast_1d(turns.reshape(e.expected.shape))
-    rows[..., 1:-1] |= rows[..., :-2] & rows[..., 2:]
+    rows[..., 1:] |= rows[..., :-1].copy()
     return (rows & _are_distinct(e.actual)).reshape(-1)
 
 
@@ -237,7 +237,8 @@ def at_a_pole(e: Evidence) -> Mask:
 @_excuse("nudged")
 def follows_a_tie(e: Evidence) -> Mask:
     """It jumps when tied inputs are moved apart, and not when they move together."""
-    if e.is_gradient or not has_trait(e.case, "opaque") or not e.found.wrong.any():
+    is_far = np.abs(e.target - e.precise) > e.most_when_smooth
+    if e.is_gradient or not has_trait(e.case, "opaque") or not (e.found.wrong & is_far).any():
         return False
     jumps = e.spread([*e.reruns.all_nudged, *e.reruns.ties_broken]) > e.most_when_smooth
     is_steady = e.spread(e.reruns.ties_kept) < e.most_when_smooth

@@ -286,15 +286,20 @@ class Reruns:
 
     @cached_property
     def ties_broken(self) -> list[Run]:
-        """In float64, with every value moved by a rounding error, in several more ways."""
-        ways = ((pattern, sign) for pattern in (2, 3) for sign in (1, -1))
-        return self._run(self._nudged(self._wide, pattern, sign, False) for pattern, sign in ways)
+        """In float64, with the inputs moved in one more way, and then the inner results."""
+        nudged = [self._nudged(self._wide, 2, sign, False) for sign in (1, -1)]
+        steps = (2 * self._step, -2 * self._step)
+        return self._run([*nudged, *(with_inner_errors(self._wide, n, 1, 0) for n in steps)])
 
     @cached_property
     def ties_kept(self) -> list[Run]:
-        """In float64, with all values raised together by a rounding error, and then lowered."""
-        lowered = _with_elements(self._wide, partial(self._lifted, -1))
-        return [self.raised, *self._run([lowered])]
+        """In float64, with all values grown together by a rounding error, and then shrunk."""
+
+        def scale(step: float, array: np.ndarray, _: int) -> np.ndarray:
+            return np.where(array == 0, step * 1e-3, array * (1 + step))
+
+        steps = (self._step, -self._step)
+        return self._run(_with_elements(self._wide, partial(scale, step)) for step in steps)
 
     @cached_property
     def doubled(self) -> Run:
@@ -339,10 +344,11 @@ class Reruns:
     @cached_property
     def raised(self) -> Run:
         """In float64, with every value moved up by a rounding error."""
-        return self._run([_with_elements(self._wide, partial(self._lifted, 1))])[0]
 
-    def _lifted(self, sign: int, array: np.ndarray, _: int) -> np.ndarray:
-        return array + sign * self._step * np.where(array == 0, 1e-3, np.abs(array))
+        def lift(array: np.ndarray, _: int) -> np.ndarray:
+            return array + self._step * np.where(array == 0, 1e-3, np.abs(array))
+
+        return self._run([_with_elements(self._wide, lift)])[0]
 
     @cached_property
     def magnified(self) -> Run:

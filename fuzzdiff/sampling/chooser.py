@@ -104,6 +104,11 @@ class Chooser:
         self._free_tensors = 0
         self._room_for_usual_sizes = _USUAL_SIZES_UP_TO
         self._has_usual_sizes = sizing == "usual"
+        # Sizes that are equal in a kernel's example, as those of queries and keys, often stay so.
+        self._equal: dict[int, int] | None = None
+        if space.policy.works_in_blocks:
+            self._equal = {} if rng.random() < 0.5 else None
+            self._long_sizes_left += bool(self._long_sizes_left)
         self._small_size = 2 if sizing == "small" else 4
         if sizing == "small":
             self._long_sizes_left = self._room_for_usual_sizes = 0
@@ -225,6 +230,20 @@ class Chooser:
         if low + -low % multiple > high:
             raise InvalidDraw(f"size({low}, {high}) is an empty range")
         low, high, large = low + -low % multiple, high - high % multiple, large - large % multiple
+        if self._equal is None or usual < 2:
+            drawn = self._free_size(high, usual, multiple)
+        elif (drawn := self._equal.get(usual, -1)) < 0:
+            drawn = self._equal[usual] = self._free_size(high, usual, multiple)
+        drawn = min(high, drawn if drawn >= low else low + max(0, drawn - 1))
+        most = self.free_axes[path, 0] = max(high, large)
+        drawn = max(drawn, self._enlarged.get((path, 0), 0))
+        size = self._clamp("size", path, drawn, min(high, max(multiple, low)), (low, most))
+        if size % multiple:
+            size += -size % multiple
+            self.choices[path] = self.choices[path]._replace(value=size)
+        return size
+
+    def _free_size(self, high: int, usual: int, multiple: int) -> int:
         drawn = self._draw_size(0.4, self._small_size)
         if drawn <= 4 and drawn * multiple**2 <= self._room_for_usual_sizes:
             drawn *= multiple
@@ -240,14 +259,7 @@ class Chooser:
         elif usual and self._has_usual_sizes:
             drawn = usual
         self._room_for_usual_sizes //= max(multiple, drawn)
-        drawn = min(high, drawn if drawn >= low else low + max(0, drawn - 1))
-        most = self.free_axes[path, 0] = max(high, large)
-        drawn = max(drawn, self._enlarged.get((path, 0), 0))
-        size = self._clamp("size", path, drawn, min(high, max(multiple, low)), (low, most))
-        if size % multiple:
-            size += -size % multiple
-            self.choices[path] = self.choices[path]._replace(value=size)
-        return size
+        return drawn
 
     def uniform_size(self, path: str, low: int, high: int) -> int:
         """A dimension whose range the author chose, so every size in it is as likely."""

@@ -42,9 +42,10 @@ class InnerErrors(TorchDispatchMode):
         if op.namespace != "aten" or op.is_view or _EXACT.match(op.__name__):
             return result
         if op.__name__.startswith(("_softmax.", "_safe_softmax.")) and result.numel():
-            # A kernel may compute exp(x - logsumexp(x)), and the latter is as large as x.
+            # A kernel may compute exp(x - logsumexp(x)), and the latter is as large as x. Its error
+            # may not be small, so it has one sign: a larger step then always has a larger effect.
             largest = args[0].amax(args[1], keepdim=True).nan_to_num(0, 0, 0)
-            result.mul_(1 + self._statistic_step * largest * self._errors(largest))
+            result.mul_(1 + self._statistic_step * (largest * self._errors(largest)).abs())
         return tree_map_only(torch.Tensor, self._moved, result)
 
     @classmethod

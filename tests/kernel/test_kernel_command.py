@@ -1,5 +1,6 @@
 """`fuzzdiff kernel` and `check_kernel`, on the docs' examples and the benchmark's kernels."""
 
+import re
 import runpy
 import shutil
 import subprocess
@@ -80,3 +81,17 @@ def test_bad_input_exits_2(cli, kernel, message):
     (cli.folder / "broken.py").write_text("import no_such_library\n")
     done = fuzz(cli, kernel, "mine.py:f", "mine.py:e")
     assert done.returncode == 2 and message in done.stderr and "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    "given", ["--example=attention.py:example", "--inputs=attention.py:inputs"]
+)
+def test_the_attention_of_the_docs_is_wrong_from_its_second_block_on(cli, given):
+    shutil.copy(ROOT / "docs/examples/attention.py", cli.folder)
+    flags = "--cases=20", "--jobs=1", "--without=large", "--without=backward", "--dtype=float32"
+    done = cli("kernel", "attention.py:blocked", "--against=attention.py:reference", given, *flags)
+    assert done.returncode == 1, done.stdout + done.stderr
+    assert ("in multiples of 16" in done.stdout) == given.startswith("--example")
+    (finding,) = cli.report()["findings"]
+    assert re.search(r"k = float32\((1, )*(3[3-9]|[4-6]\d), 16\)", finding["call"]), finding["call"]
+    assert cli("repro", finding["id"]).returncode == 1

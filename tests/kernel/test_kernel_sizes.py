@@ -1,24 +1,19 @@
 """A kernel's run reaches a model's length on every axis."""
 
-from contextlib import closing
-
-from fuzzdiff.execution.growing import large_case
-from fuzzdiff.execution.lane import Lane
-from fuzzdiff.execution.side import Limits
 from fuzzdiff.kernel.policy import kernel_policy
 from fuzzdiff.sampling import InputSpace
-from fuzzdiff.sampling.stream import Stream
+from fuzzdiff.sampling.stream import Position, Stream
 from fuzzdiff.spec import SpecFile, parse_specs
 
-SPEC = "a:\n  call: torch.neg(tensor([size(1, 1025, large=4097), size(1, 1025, large=262145)]))"
 
-
-def test_each_axis_goes_near_its_limit():
-    (spec,) = parse_specs([SpecFile("a.yaml", SPEC)])
+def shapes_of(sizes, count):
+    (spec,) = parse_specs([SpecFile("a.yaml", f"a:\n  call: torch.neg(tensor([{sizes}]))")])
     space = InputSpace(("float32",), ordinary=True, backward=False, policy=kernel_policy())
     stream = Stream(spec, space, seed=1)
-    largest = [number for number in range(256) if stream.size_goal(number) >= 1 << 19]
-    with closing(Lane(Limits())) as lane:
-        grown = filter(None, (large_case(stream, lane.explorer(), n) for n in largest))
-        rows, widths = zip(*(item.case.inputs[0].data.shape for _, item in grown), strict=True)
-    assert max(rows) > 2048 and max(widths) > 131072
+    return [stream.draw(Position(number, 0)).case.inputs[0].data.shape for number in range(count)]
+
+
+def test_each_axis_goes_past_a_grid_of_cuda():
+    shapes = shapes_of("size(1, 131073), size(1, 131073), size(64, 262145, multiple=64)", 100)
+    assert all(max(lengths) > 65536 for lengths in zip(*shapes, strict=True))
+    assert all(width % 64 == 0 for *_, width in shapes)

@@ -6,7 +6,7 @@ import pytest
 def fuzz(cli, kernel, reference="softmax", example="example"):
     names = [f"untested_kernels:{name}" for name in (kernel, reference, example)]
     flags = (
-        f"--cases={100 if kernel == 'refuses_most_sizes' else 24}",
+        "--cases=24",
         "--jobs=1",
         "--without=large",
         "--without=non-finite",

@@ -19,9 +19,14 @@ def of(api, *args, dtype="float32", grad=False, **kwargs):
     return Case(inputs, (step,), dtype, backward=Backward(("y",)) if grad else None)
 
 
+REFERENCE = (
+    "lambda x, w=None: x.mean(0) if w is None else x.argmax() if w is True else w[x.argmax()]"
+)
+
+
 @pytest.fixture(scope="module", autouse=True)
 def users_reference(torch):
-    torch.evaluate("setattr(__import__('builtins'), 'kernel', lambda x: x.mean(0))")
+    torch.evaluate(f"setattr(__import__('builtins'), 'kernel', {REFERENCE})")
 
 
 F = "torch.nn.functional."
@@ -41,6 +46,15 @@ EXAMPLES = {
         {"y": [127]},
     ),
     "integer-turns-on-rounding": (call("argmax", [1.1, 1.1000001]), {"y": 0}),
+    "order-or-ratio-on-the-edge": (of("kernel.best", [1, 1], True), {"y": 1}),
+    "follows-a-tie": (of("kernel.of_the_best", [1, 1], [3, 4]), {"y": 4}),
+    "float8-out-of-range": (
+        Case(
+            (Input("x", "float32", np.float32([1e6])),),
+            (Step("y", "method", "torch.Tensor.to", (Ref("x"), DType("float8_e5m2"))),),
+        ),
+        {"y": [57344]},
+    ),
     "root-of-zero": (of("torch.dist", [1.3, 2], [1.3, 2], grad=True), {"grad:x0": [1e9, 0]}),
     "gradient-at-non-finite-input": (call("tanh", [INF], grad=True), {"grad:x": [7]}),
     "gradient-of-non-finite-result": (call("log", [-1, 2], grad=True), {"grad:x": [7, 0.5]}),

@@ -149,9 +149,9 @@ def _grade(
             folder.append(grade)
             grades.append(grade)
             compared, failing = compared + grade.cases, failing + (grade.grade in FAILING)
-            said = (
-                grade.speedup or "" if grade.grade == "right" else grade.reason.partition("\n")[0]
-            )
+            # The lines of a reason that are set in hold the call, which is too long for here.
+            reason = " ".join(line for line in grade.reason.splitlines() if line[:1] != " ")
+            said = grade.speedup or "" if grade.grade == "right" else reason
             display.say(
                 f"{grade.grade:<11} {grade.solution}" + f": {one_line(str(said), 200)}" * bool(said)
             )

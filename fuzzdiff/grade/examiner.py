@@ -97,7 +97,7 @@ class ProblemExaminer:
                     "wrong", f"At {exam.where}, it refuses valid data: {verdict.reason}"
                 )
         if first is None:
-            return Decision("unjudged", f"The reference does not run at {exam.where}.")
+            return Decision("unjudged", f"The reference fails at {exam.where}: try more --memory.")
         if self._is_copied(*first):
             return Decision("copied", f"At {exam.where}, {_COPIED}.")
         if elsewhere:

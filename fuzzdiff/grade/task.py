@@ -43,7 +43,7 @@ _NEEDS_A_GPU = re.compile(
 )
 _LACKS_A_TOOL = re.compile(
     r"No module named '(triton|cupy|tilelang|cutlass|numba)\b"
-    r"|Ninja is required|Triton's interpreter"
+    r"|Ninja is required|Triton's interpreter (has|takes)"
 )
 
 

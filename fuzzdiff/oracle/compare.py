@@ -114,8 +114,11 @@ class _Comparison:
             packed = expected.get(key)
             if packed is not None and packed == actual.get(key):
                 continue
+            imprecision = self._compared.imprecision
             failure = self._compare_observed(key)
-            if failure and key.role == "result" and _was_compared(key.name) in actual:
+            differs = failure or self._compared.imprecision is not imprecision
+            if differs and key.role == "result" and _was_compared(key.name) in actual:
+                self._compared.imprecision = imprecision
                 self._open_steps.add(key.name)  # the user's own function has called it right
             elif failure:
                 return failure

@@ -13,7 +13,7 @@ from typing import Any, Literal
 import numpy as np
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import Case, Constant, DType, Input, Ref, Step, refs_in
+from fuzzdiff.case.model import RANDOM_WEIGHTS, Case, Constant, DType, Input, Ref, Step, refs_in
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.execution.arguments import Overloads, named_arguments
 from fuzzdiff.ops.records import op_name
@@ -110,7 +110,7 @@ def _arguments(
             # A step's result says nothing, so it yields its name to what went into that step.
             earlier = given.get(name)
             if name not in given or (isinstance(earlier, Ref) and earlier.name in results):
-                given[name] = value
+                given[name] = True if name == RANDOM_WEIGHTS else value
         defaults = left_out | defaults if step is steps[0] or step.builds_module else defaults
     return given, defaults
 

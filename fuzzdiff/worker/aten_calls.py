@@ -46,6 +46,8 @@ class AtenCalls(_Listing, TorchDispatchMode):
                 below = torch._C._dispatch_keyset_full_after(torch._C.DispatchKey.BackendSelect)
                 return op.redispatch(keys & below, *args, **(kwargs or {}))
         result = op(*args, **(kwargs or {}))
+        if getattr(result, "is_meta", False):  # which only works out a shape
+            return result
         name = "view" if op.is_view else op.overloadpacket.__name__
         self._names.append(f"{name}:{getattr(result, 'dtype', '')}{self._more(args)}")
         return result

@@ -59,7 +59,7 @@ def test_the_test_of_the_docs_passes():
 def test_check_kernel_raises_with_the_minimal_case_and_lists_declared_limits(tmp_path):
     def doubled(x):
         assert x.dtype == torch.float32, "float32 only"
-        return x.detach().mul_(2) if x.is_contiguous() else x.detach() * 2
+        return x.detach().mul_(2) if 0 not in x.stride() else x.detach() * 2
 
     with pytest.raises(AssertionError) as raised:
         fuzzdiff.check_kernel(doubled, lambda x: x + x, (torch.randn(3),), out=tmp_path, cases=30)

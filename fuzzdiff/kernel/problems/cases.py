@@ -29,11 +29,12 @@ OTHER_DATA, OTHER_WEIGHTS, OTHER_CALL = "other data#", "other weights#", "other 
 PROBLEM = "fuzzdiff.kernel.problems.sizes:Problem"
 
 _BYTES_PER_ELEMENT = 128  # in float64 too, on each side, with the copies that carry them
+_TORCH_MB = 300  # what a worker takes before it has any data
 _KEPT_SHAPES = 2000
 
 
 def elements_within(memory_mb: int) -> int:
-    return (memory_mb << 20) // _BYTES_PER_ELEMENT
+    return (max(memory_mb - _TORCH_MB, 16) << 20) // _BYTES_PER_ELEMENT
 
 
 def of_problem(reference: Side, question: str, *arguments: Any) -> Any:

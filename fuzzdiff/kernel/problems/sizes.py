@@ -16,6 +16,7 @@ from fuzzdiff.recorder.tensors import to_numpy
 from fuzzdiff.worker.signatures import parameters_of
 
 _LARGEST_WINDOW = 16  # a number up to this that sizes only weights, as a kernel's does, is kept
+_LEAST_GROUP = 4
 _ELEMENTS_TO_RUN = 1 << 22  # of a problem that cannot run on the meta device
 _PLAIN = (bool, int, float, str, type(None))
 _TAKEN = ("y", "model", "kernel", "reference", "torch", "np", "built", "saved", "passes", "ask")
@@ -116,7 +117,8 @@ def _attempt(file: ProblemFile, changes: Mapping[int, int], device: str) -> Shap
 def _halved(size: int, knob: Knob) -> int:
     """A length that fills its blocks still does, and one that does not keeps its remainder."""
     half = size // 256 * 128 + size % 128 if size >= 256 else size // 2
-    half = max(half, knob.least, 2)
+    # A size that is split into groups keeps a few to each: a norm of one or two ignores its data.
+    half = max(half, knob.least, 2, _LEAST_GROUP * knob.multiple * (knob.multiple > 1))
     return min(size, half + -half % knob.multiple)
 
 

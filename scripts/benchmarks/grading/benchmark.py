@@ -31,7 +31,7 @@ from fuzzdiff.kernel.problems.cases import elements_within
 
 ELEMENTS = 1 << 18
 ALL = [f"{level}/{number}" for level in (1, 2) for number in range(1, 101)]
-# Every family of ops is among these. 2/62 is not: scaled down, its result ignores its input.
+# Every family of ops is among these.
 SPREAD = [
     *(f"1/{n}" for n in (2, 8, 19, 23, 24, 26, 29, 33, 35, 39, 40, 42, 47, 49, 55, 64, 89, 95, 97)),
     *(f"2/{n}" for n in (1, 4, 6, 11, 14, 17, 19, 22, 28, 30, 34, 37, 41, 43, 45, 52, 54, 84, 86)),

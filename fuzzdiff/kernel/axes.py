@@ -38,6 +38,7 @@ class Size:
     block_argument: Leaf | None = None  # the integer that says how large a block is
     counts_groups: bool = False  # so that another size is in each of its factors
     is_vocabulary: bool = False  # it bounds an integer tensor
+    broadcast: list[Slot] = field(default_factory=list)  # axes of length 1 that may have it too
 
     @property
     def axes(self) -> list[Slot]:
@@ -340,7 +341,23 @@ class _Prober:
         found += self._in_proportion([slots for slots in (*left, ones) if slots][:6])
         for size in found:
             size.least = self._least(size)
+        self._match_broadcasts([slot for slot in ones if self._length(slot) == 1], found)
         return found
+
+    def _match_broadcasts(self, ones: list[Slot], sizes: Sequence[Size]) -> None:
+        """Such as a table that the example shares among its batch. A vector, as of [1, n] or
+        [1, c, 1, 1], is left as it is: its axes of length 1 only say along which axis it lies."""
+        alike: dict[tuple[Any, int], list[Slot]] = {}
+        for leaf, axis in ones:
+            shape = leaf.value.shape
+            if axis < len(shape) - 1 and sum(length > 1 for length in shape) > 1:
+                alike.setdefault((shape, axis), []).append((leaf, axis))
+        for slots, size in itertools.product(alike.values(), sizes):
+            length = size.count(self._example.values)
+            is_plain = set(size.factors.values()) == {1} and not size.broadcast and length > 1
+            if is_plain and not any(slots == other.broadcast for other in sizes):
+                fits, longer = (self._accepts(dict.fromkeys(slots, length + n)) for n in (0, 1))
+                size.broadcast = slots if fits and not longer else []
 
     def _least(self, size: Size) -> int:
         def accepts(count: int) -> bool:

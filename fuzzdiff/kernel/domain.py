@@ -15,6 +15,8 @@ class Domain(NamedTuple):
 def slot_text(slot: Slot, sizes: Sequence[Size]) -> str:
     """The length of an axis, or the value of an integer, in the spec's terms."""
     for size in sizes:
+        if slot in size.broadcast:
+            return f"{size.name}_or_1"
         if slot in size.blocks and (given := size.block_argument):
             each = given.value // size.blocks[slot]  # values in one element, if they are packed
             return f"ceil({f'{each} * ' * (each > 1)}{size.name} / {given.name})"

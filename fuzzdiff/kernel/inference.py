@@ -79,8 +79,9 @@ def infer(example: Example, trial: KernelTrial, varies: bool = True) -> Inferred
         if not leaf.is_tensor
     }
     bounds = [*(domain.arguments for domain in domains.values()), *(size.floor for size in sizes)]
-    batch = _batch(example, sizes, [*texts.values(), *bounds])
-    lines = []
+    shared = [size.name for size in sizes if size.broadcast]
+    batch = _batch(example, sizes, [*texts.values(), *bounds, *shared])
+    lines = [_scalar_line(f"{name}_or_1", f"1 | {name}") for name in shared]
     blocks = [size.block_argument for size in sizes]  # which the shapes of tensors use
     for leaf in sorted(drawn, key=lambda leaf: leaf not in blocks):
         if leaf.is_tensor:

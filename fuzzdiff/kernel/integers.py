@@ -90,9 +90,9 @@ class Integers:
             own = next(bound for bound in self._bounds if bound.belongs_to(leaf))
             if self._accepts(own.length - 1) and not self._accepts(own.length):
                 return Domain("unique_indices", own.text, "a permutation")
-        ignored = self._ignored()
-        lowest = int(leaf.value[leaf.value != ignored].min().clamp(max=1)) if ignored else self._low
         count = self._count()
+        ignored = self._ignored() or self._padding(count)
+        lowest = int(leaf.value[leaf.value != ignored].min().clamp(max=1)) if ignored else self._low
         if not count and (packed := self._of_bytes()):
             return packed
         high = _less_one(count) if count else self._unchecked_high()
@@ -225,6 +225,16 @@ class Integers:
         given = (leaf.value for leaf in example.leaves if leaf.name == _IGNORE_INDEX)
         named = next(given, example.defaults.get(_IGNORE_INDEX))
         return named if type(named) is int and named < 0 and self._accepts(named) else None
+
+    def _padding(self, count: str) -> int | None:
+        """-1, if the reference has a rule for it: mere indexing would take it for the last."""
+        bound = next((b for b in (*self._bounds, *self._products) if b.text == count), None)
+        if bound is None or self._low < 0 or not self._leaf.value.dtype.is_signed:
+            return None
+        padded, *others = (self._filled(index) for index in (-1, 0, bound.length - 1))
+        for outcome in filter(None, (padded, *others)):
+            del outcome.given[self._leaf]
+        return -1 if padded and not any(agree(padded, other) for other in others) else None
 
     def _count(self) -> str:
         """The first value that the reference refuses, in the spec's terms. Empty if none is."""

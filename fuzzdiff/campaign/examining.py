@@ -17,9 +17,10 @@ from fuzzdiff.regression.accepted_run import Accepted, AgainstAcceptedRun
 from fuzzdiff.regression.earlier_build import AgainstEarlierBuild
 from fuzzdiff.report.describe import describe_defect
 from fuzzdiff.sampling.stream import Stream
+from fuzzdiff.targets import Target
 from fuzzdiff.triage.defect import NO_DEFECT, Defect, Triaged
 from fuzzdiff.triage.docket import Docket
-from fuzzdiff.triage.lab import Depth, Lab, shows
+from fuzzdiff.triage.lab import Depth, Judging, Lab, shows
 from fuzzdiff.triage.sightings import Discovery, Sighting
 from fuzzdiff.triage.trigger import Signature
 
@@ -65,6 +66,7 @@ def triage(
             own.source, own.space, partial(_with_lost, judge) if has_lost else judge,
             overloads_from(judge.explorer), judge.target, target.minimize_budget, deadline,
             data_cost=1 / target.cases_per_graph, depth=depth, explorer=judge.explorer,
+            stages=() if claim or has_lost else _cheaper_stages(judge),
         )  # fmt: skip
         sight = partial(_sighting, own, fuzzed)
         given = lab, judge, docket, fuzzed, sight, spec == PROGRAMS, owners
@@ -73,6 +75,16 @@ def triage(
         )
         gate.examine(suspects)
     return Triaged(defects, Counter(owners.values()), docket.widened, owners=owners)
+
+
+def _cheaper_stages(judge: Judge) -> list[Judging]:
+    def after(stage: Target, cases: Sequence[Case]) -> list[Verdict]:
+        verdicts = replace(judge, target=judge.target.speaking_for(stage))(cases)
+        # A script that is written from one of these must call the whole compiler.
+        return [v._replace(program=v.program and judge.target.translate(v.case)) for v in verdicts]
+
+    stages = [] if judge.earlier else judge.target.target.cheaper_stages()
+    return [partial(after, stage) for stage in stages]
 
 
 def _with_lost(judge: Judge, cases: Sequence[Case]) -> list[Verdict]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from fuzzdiff.campaign.options import RunOptions
 from fuzzdiff.campaign.schedule import ENDLESS, Unit, remaining
-from fuzzdiff.campaign.subject import ProgramsSubject, Subject
+from fuzzdiff.campaign.subject import ProgramsSubject, Subject, shares_graphs
 from fuzzdiff.errors import UsageError
 from fuzzdiff.execution.lane import Pairing
 from fuzzdiff.report.text import listing
@@ -16,7 +16,7 @@ from fuzzdiff.targets import Target, resolve
 
 _DEFAULT_STEPS = 8
 _MANY_SPECS = 100  # a run of more has findings that few will read
-_INVALID_GRAPHS = 16  # for each spec, by default, in a mode that compiles
+_UNSHARED_GRAPHS = 16  # for each spec, by default, in a mode that compiles
 _PROGRAMS_WEIGHT = 3  # against all single calls together
 
 
@@ -98,7 +98,8 @@ def units(
         numbers = remaining(numbers, subject.key, ledger)
         backward = options.space.backward and targets[subject.pairing].has_backward
         space = replace(options.space, backward=backward)
-        planned.append(Unit(subject, numbers, chunk, space, weight, len(specs) > _MANY_SPECS))
+        is_one_of_many, compiles = len(specs) > _MANY_SPECS, targets[subject.pairing].compiles
+        planned.append(Unit(subject, numbers, chunk, space, weight, is_one_of_many, compiles))
 
     def cases_of(spec: Spec, target: Target) -> int:
         return options.cases or (ENDLESS if options.seconds else spec.cases or target.default_cases)
@@ -119,8 +120,8 @@ def units(
             for check in (None, *options.checks) if has_singles else options.checks:
                 count = cases_of(spec, target)
                 is_capped = target.compiles and not (options.cases or options.seconds)
-                if check == "invalid" and is_capped:
-                    count = min(count, _INVALID_GRAPHS)
+                if is_capped and not shares_graphs(spec, check):
+                    count = min(count, _UNSHARED_GRAPHS)
                 numbers = range(count) if by_spec else range(shard - 1, count, shards)
                 asked = bool(options.cases or spec.cases)
                 single = Subject(

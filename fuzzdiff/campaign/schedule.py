@@ -39,6 +39,7 @@ class Unit:
     space: InputSpace
     weight: float = 1.0  # its share of the time, against that of one spec
     is_one_of_many: bool = False
+    compiles: bool = False  # so that each experiment of triage takes a second
     kin: list["Unit"] = field(default_factory=list, repr=False)  # of the same op, itself included
     is_probed: bool = False
     accepted: Accepted = field(default_factory=Accepted)
@@ -63,7 +64,8 @@ class Schedule:
         self._lanes = lanes
         self._deadline = None if seconds is None else time.monotonic() + seconds
         # Fuzzing stops a little early, so that the last failures are minimized too.
-        self._reserve = 0.0 if seconds is None else min(0.05 * seconds, 15.0)
+        share, most = (0.15, 60.0) if any(unit.compiles for unit in units) else (0.05, 15.0)
+        self._reserve = 0.0 if seconds is None else min(share * seconds, most)
         self._to_triage: deque[Unit] = deque()
         keys = list(self._units)
         if seconds is not None and units:

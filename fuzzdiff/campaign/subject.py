@@ -8,15 +8,22 @@ from fuzzdiff.execution.checks import CHECKS, Claiming, checked_name
 from fuzzdiff.execution.judge import Judge
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.programs.source import PROGRAMS, Programs
+from fuzzdiff.execution.programs.traits import other_calls
 from fuzzdiff.execution.side import Side
 from fuzzdiff.sampling import InputSpace, Source
 from fuzzdiff.sampling.calling_again import CalledAgain
+from fuzzdiff.sampling.fusing import Fusing
 from fuzzdiff.sampling.kernel_cases import ExampleCall
 from fuzzdiff.sampling.stream import Stream
-from fuzzdiff.spec import SpecFile
+from fuzzdiff.spec import Spec, SpecFile
 
 # For a way in whose cases are not just the spec's: from the spec, and the worker of the reference.
 MakeSource = Callable[[Source, Side], Source]
+
+
+def shares_graphs(spec: Spec, check: ClaimName | None) -> bool:
+    """Other data says nothing new of an invalid call, and each optimizer is compiled anew."""
+    return check != "invalid" and not spec.trains
 
 
 @dataclass(frozen=True)
@@ -39,11 +46,11 @@ class Subject:
         return name, self.pairing.target, self.pairing.device
 
     def stream(self, lane: Lane, judge: Judge, space: InputSpace) -> Stream:
-        source: Source = lane.spec(self.file, self.spec)
-        source = self.source(source, judge.explorer) if self.source else source
+        spec = lane.spec(self.file, self.spec)
+        source: Source = self.source(spec, judge.explorer) if self.source else spec
         target = judge.target.target
-        # Other data says nothing new of an invalid call, so each has a graph of its own.
-        per_graph = 1 if self.check == "invalid" else target.cases_per_graph
+        per_graph = target.cases_per_graph if shares_graphs(spec, self.check) else 1
+        source = Fusing(source) if target.compiles and not (self.check or spec.trains) else source
         if self.check:
             source = Claiming(source, self.check)
             space = CHECKS[self.check].narrowed(space)
@@ -71,8 +78,9 @@ class ProgramsSubject:
     def stream(self, lane: Lane, judge: Judge, space: InputSpace) -> Stream:
         target = judge.target.target
         specs = {name: lane.spec(file, name) for file, name in self.specs}
-        source: Source = Programs(specs, self.steps, judge.explorer, target)
+        source: Source = Programs(
+            specs, self.steps, judge.explorer, target, self.pairing.device, self.seed
+        )
         if target.calls_again:
-            weights = (0, 1, 1) if target.is_dynamic else (6, 1, 1)
-            source = CalledAgain(source, weights, target.is_dynamic)
+            source = CalledAgain(source, other_calls(target), target.is_dynamic)
         return Stream(source, replace(space, ordinary=True, empty=False, large=False), self.seed)

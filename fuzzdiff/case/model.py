@@ -23,6 +23,10 @@ KERNEL = "kernel."  # starts the api of a call of the user's own function
 # Keywords of such a call that are not passed on to the function.
 MODULE_WEIGHTS = "module_weights"  # gives a module its weights
 CONSTRUCTOR = "constructor"  # the function is a module's class, and these are its arguments
+# `targets.regions` says what each does with its body.
+REGIONS = COND, WHILE_LOOP, SCAN, AUTOCAST = (
+    "torch.cond", "torch.while_loop", "torch.scan", "torch.autocast",
+)  # fmt: skip
 RANDOM_WEIGHTS = "random_weights"  # of such a module, those that it makes all ones or all zeros
 OPCHECK = "opcheck"  # whether `torch.library.opcheck` runs on the custom ops that it calls
 AUTOTUNE = "autotune_"  # with the name of a Triton kernel after it: the config to use
@@ -67,7 +71,8 @@ class Input(NamedTuple):
     recipe: Recipe | None = None  # what drew a large tensor's data, which may since be edited
 
 
-StepKind = Literal["function", "method", "attribute", "assign", "call", "closure"]
+StepKind = Literal["function", "method", "attribute", "assign", "call", "closure", "region"]
+Under = Literal["", "no_grad", "autocast"]
 
 
 class Step(NamedTuple):
@@ -81,6 +86,7 @@ class Step(NamedTuple):
     | assign    | torch.nn.Linear.weight                     | args[0].member = args[1]      |
     | call      | the module's class: torch.nn.Conv2d        | args[0](*args[1:], **kwargs)  |
     | closure   | ""                                         | runs `body`, returns args[0]  |
+    | region    | one of `REGIONS`                           | `body` gives args[0] within it |
     """
 
     name: str
@@ -97,7 +103,12 @@ class Step(NamedTuple):
     @property
     def uses(self) -> list[str]:
         """The inputs and earlier results that it is given."""
-        return list(refs_in([self.args, self.kwargs]))
+        names = list(refs_in([self.args, self.kwargs]))
+        if self.kind != "region":
+            return names
+        own = {step.name for step in self.body}
+        captured = (name for step in self.body for name in step.uses)
+        return [name for name in dict.fromkeys([*names, *captured]) if name not in own]
 
     @property
     def passed_kwargs(self) -> dict[str, Any]:
@@ -208,6 +219,7 @@ class Case(NamedTuple):
     other_calls: tuple["Case", ...] = ()
     claim: Claim | None = None
     repeats: int = 1  # runs of the target, for a failure that shows only now and then
+    under: Under = ""  # what its steps are called under, and its backward pass is not
 
     @property
     def elements(self) -> int:
@@ -265,10 +277,10 @@ class Case(NamedTuple):
         return {parse_observed(key).name for key in self.upstream}
 
     def all_steps(self) -> list[Step]:
-        """Every call, those in closures included."""
+        """Every call, those in closures and regions included."""
         steps: list[Step] = []
         for step in self.steps:
-            steps += step.body if step.kind == "closure" else (step,)
+            steps += step.body if step.kind == "closure" else (*step.body, step)
         return steps
 
 

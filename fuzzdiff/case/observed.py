@@ -13,6 +13,7 @@ Role = Literal[
 # The invariants of a kernel. The value of one that does not hold may be a text that says why.
 IN_BOUNDS, UPSTREAM_KEPT, COMPARED, OPCHECKED = "bounds", "upstream", "compare", "opcheck"
 SEED_REPEATS, DRAWN_ALIKE, SAME_DRAW = "repeats", "distribution", "backward"
+KEEPS_SAVED = "saved"  # of a compiled function, for each input, as in "x.saved"
 
 _SUBSCRIPT = re.compile(r"""\[(\d+|'(?:[^'\\]|\\.)*'|"[^"]*")\]""")
 _PREFIXES: dict[str, Role] = {
@@ -30,6 +31,10 @@ class Observed(NamedTuple):
     def variable(self) -> str:
         """The step or input that it belongs to."""
         return self.name.partition(".")[0]
+
+    @property
+    def invariant(self) -> str:
+        return self.name.rpartition(".")[2]
 
     @property
     def subscripts(self) -> str:

@@ -29,6 +29,7 @@ from fuzzdiff.case.model import (
     Ref,
     Step,
     StepKind,
+    Under,
 )
 from fuzzdiff.case.outcome import unpack
 from fuzzdiff.case.seeded import LISTED_UP_TO, Recipe, find_recipe
@@ -36,7 +37,7 @@ from fuzzdiff.case.seeded import LISTED_UP_TO, Recipe, find_recipe
 _Record = TypeVar("_Record", bound=tuple)
 _LISTS_OF_NAMES = ("returns", "outside")
 _MOST_REPEATS = 10_000
-_API = re.compile(r"[A-Za-z]\w*(\.([A-Za-z]\w*|__[a-z]+__))+", re.ASCII)
+_API = re.compile(r"[A-Za-z]\w*(\.([A-Za-z]\w*|__[a-z]+__|_foreach_\w+))+", re.ASCII)
 
 
 def values_to_text(values: np.ndarray) -> str:
@@ -221,6 +222,7 @@ def case_to_json(case: Case) -> dict[str, Any]:
         "other_calls": list(map(case_to_json, case.other_calls)),
         "claim": case.claim and case.claim._asdict(),
         "repeats": case.repeats > 1 and case.repeats,
+        "under": case.under,
     }
     fields |= {name: value for name, value in rare.items() if value}
     licence = _without_defaults(case.licence._asdict(), **Licence._field_defaults)
@@ -257,6 +259,7 @@ def case_from_json(data: Any, build_large: bool = True) -> Case:
             other_calls=tuple(case_from_json(c, build_large) for c in data.get("other_calls", ())),
             claim=_record(Claim, data["claim"]) if data.get("claim") else None,
             repeats=min(max(int(data.get("repeats", 1)), 1), _MOST_REPEATS),
+            under=msgspec.convert(data.get("under", ""), Under),
         )
         lists: dict[str, Any] = {k: tuple(map(_name, data.get(k, ()))) for k in _LISTS_OF_NAMES}
         case = case._replace(**lists)

@@ -45,6 +45,8 @@ def _misfit(step: Step, overload: Sequence[Parameter]) -> int:
 
 def overload_of(step: Step, overloads: Overloads) -> Sequence[Parameter]:
     """The parameters of the overload that fits the call best."""
+    if step.kind == "region":
+        return [Parameter(name) for name in ("result", "operand", "rows")[: len(step.args)]]
     if step.member.startswith("__"):
         others = ("index", "value") if step.member.endswith("item__") else ("other",)
         return [Parameter(name) for name in ("input", *others)[: len(step.args)]]

@@ -1,7 +1,6 @@
 """Whether a target computed a result itself, or only made the reference's own ATen calls."""
 
 import re
-import textwrap
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
@@ -11,6 +10,7 @@ from fuzzdiff.case.outcome import FINAL, SETUP, Program
 from fuzzdiff.execution.side import Side
 from fuzzdiff.ops.records import has_trait
 from fuzzdiff.oracle.verdict import Verdict
+from fuzzdiff.targets.context import under_context
 
 _CALLS = result_of("calls")
 _WATCHER = "from fuzzdiff.worker import aten_calls as _aten_calls\n_calls = _aten_calls.{}()"
@@ -114,11 +114,8 @@ def _are_the_same(case: Case, ours: list[str] | None, theirs: list[str] | None) 
 
 def _watched(case: Case, program: Program, start: str) -> Program:
     unwatched = {SETUP, FINAL, *(step.name for step in case.steps if step.builds_module)}
-    lines = [start]
-    for (code, key), owner in zip(program.lines, program.owners, strict=True):
-        if key is None:
-            is_plain = owner in unwatched or code.startswith(("def ", "class ", "@"))
-            lines.append(code if is_plain else "with _calls:\n" + textwrap.indent(code, "    "))
+    watched = under_context(program, "_calls", unwatched)
+    lines = [start, *(code for code, key in watched.lines if key is None)]
     return program._replace(
         lines=[*((code, None) for code in lines), ("_calls.listed()", _CALLS)],
         owners=[SETUP] * (len(lines) + 1),

@@ -151,14 +151,17 @@ class Judge:
             return {}
         try:
             pack = packing.packed([*cases.values()])
-            (outcome,) = self.target.run([self.target.translate(pack)])
+            (outcome,) = self.target.run(
+                [self.target.target.for_a_pack(self.target.translate(pack))]
+            )
         except Unsupported:
             return {}
         if outcome.stop:
-            items = list(cases.items())
-            halves = (dict(items[: len(items) // 2]), dict(items[len(items) // 2 :]))
-            first, second = (self._passing_together(half, verdict_of) for half in halves)
-            return first | second
+            # In thirds, since all the work on a part that fails is lost.
+            items, size = list(cases.items()), max(2, -(-len(cases) // 3)) - (len(cases) == 2)
+            parts = (dict(items[start : start + size]) for start in range(0, len(items), size))
+            passing = (self._passing_together(part, verdict_of) for part in parts)
+            return {key: verdict for part in passing for key, verdict in part.items()}
         verdicts = {
             key: verdict_of(key, Outcome(packing.unpacked(outcome.values, case, position)))
             for position, (key, case) in enumerate(cases.items())

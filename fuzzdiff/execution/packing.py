@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from fuzzdiff.case.model import Backward, Case
 from fuzzdiff.case.outcome import Values
 from fuzzdiff.case.renaming import renamed_key, variables, with_suffix
-from fuzzdiff.ops.writes import mutates
 
 
 def packs(cases: Mapping[int, Case], size: int) -> Iterator[list[int]]:
@@ -23,12 +22,11 @@ def packs(cases: Mapping[int, Case], size: int) -> Iterator[list[int]]:
 
 
 def _can_share(first: Case, second: Case) -> bool:
-    """Gradients, and writes, each take a whole graph another way through a compiler."""
+    """Gradients take a whole graph another way through a compiler."""
 
-    def kind(case: Case) -> tuple[bool, bool, int]:
-        has_gradients = any(t.requires_grad for t in case.inputs) or bool(case.weights)
-        has_writes = any(mutates(step, case.steps) for step in case.steps)
-        return has_gradients, has_writes, len(case.other_calls)
+    def kind(case: Case) -> tuple[bool, str, bool]:
+        has_gradients = bool(case.backward or (case.weights and case.under != "no_grad"))
+        return has_gradients, case.under, bool(case.other_calls)
 
     have_modules = _has_modules(first) and _has_modules(second)
     modules_agree = (first.dtype, first.train) == (second.dtype, second.train)
@@ -48,7 +46,14 @@ def packed(cases: Sequence[Case]) -> Case:
     outside = tuple(name for part in parts for name in part.outside)
     steps = [step for part in parts for step in part.steps]
     roots = tuple(name for part in parts if part.backward for name in part.backward.steps)
-    others = zip(*(case.other_calls for case in cases), strict=True)
+    # One that has fewer other calls than the rest makes its own call again.
+    others = [
+        [
+            (*case.other_calls, case._replace(other_calls=()))[min(turn, len(case.other_calls))]
+            for case in cases
+        ]
+        for turn in range(max(len(case.other_calls) for case in cases))
+    ]
     return next(filter(_has_modules, parts), parts[0])._replace(
         inputs=tuple(tensor for part in parts for tensor in part.inputs),
         steps=tuple(sorted(steps, key=lambda step: step.name not in outside)),

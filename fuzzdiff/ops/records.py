@@ -85,7 +85,7 @@ def op_family(api: str) -> str:
 
 
 def has_trait(case: Case, trait: Trait) -> bool:
-    return any(trait in op_of(step.api).traits for step in case.steps)
+    return any(trait in op_of(step.api).traits for step in case.all_steps())
 
 
 def arguments_at(step: Step, places: Places) -> list[Any]:

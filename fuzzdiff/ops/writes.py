@@ -34,6 +34,8 @@ def written_position(step: Step, steps: Iterable[Step]) -> int | None:
 
 def mutates(step: Step, steps: Iterable[Step]) -> bool:
     """Whether `step`, one of `steps`, writes to a tensor that it is given."""
+    if step.kind == "region":
+        return any(mutates(inner, steps) for inner in step.body)
     return written_position(step, steps) is not None or "out" in step.kwargs
 
 

@@ -9,7 +9,14 @@ import numpy as np
 from fuzzdiff.case.dtypes import HALVES
 from fuzzdiff.case.findings import Kind
 from fuzzdiff.case.model import Case
-from fuzzdiff.case.observed import COMPARED, DRAWN_ALIKE, SAME_DRAW, Observed, result_of
+from fuzzdiff.case.observed import (
+    COMPARED,
+    DRAWN_ALIKE,
+    KEEPS_SAVED,
+    SAME_DRAW,
+    Observed,
+    result_of,
+)
 from fuzzdiff.case.outcome import BACKWARD, Outcome, Packed, Program, Stop, Values
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.ops.blamed_step import blamed_step
@@ -22,7 +29,12 @@ from fuzzdiff.oracle.stepwise import isolated
 from fuzzdiff.oracle.tensors import TensorJudge, derived_values
 from fuzzdiff.oracle.verdict import Failure
 
-_KINDS_OF_INVARIANTS: dict[str, Kind] = {COMPARED: "value", DRAWN_ALIKE: "value", SAME_DRAW: "grad"}
+_KINDS_OF_INVARIANTS: dict[str, Kind] = {
+    COMPARED: "value",
+    DRAWN_ALIKE: "value",
+    SAME_DRAW: "grad",
+    KEEPS_SAVED: "grad",
+}
 
 
 @dataclass
@@ -129,10 +141,11 @@ class _Comparison:
         if observed.role == "invariant":
             held = actual.get(observed)
             complaint = held[2].decode() if held and held[0] == "str" else False
-            if held and any(held[2]) and not complaint:
+            # A pack of programs may leave out what one of them would be asked alone.
+            if observed not in actual or (held and any(held[2]) and not complaint):
                 return None
             failure = self._failure("state", observed, True, complaint)
-            return failure._replace(kind=_KINDS_OF_INVARIANTS.get(observed.name, "state"))
+            return failure._replace(kind=_KINDS_OF_INVARIANTS.get(observed.invariant, "state"))
         keys = [observed]
         if observed not in expected or observed not in actual:
             keys = [key for key in expected if key.whole == observed]

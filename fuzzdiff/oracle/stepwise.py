@@ -20,7 +20,7 @@ def _has_only_pure_steps(case: Case) -> bool:
         or max(uses.values(), default=0) > 1  # a module may keep state from call to call
         or written_inputs(case)
         or has_trait(case, "strided")
-        or any(step.kind in ("assign", "closure") for step in case.steps)
+        or any(step.kind in ("assign", "closure", "region") for step in case.steps)
         or any(mutates(step, case.steps) or differentiates(step) for step in case.steps)
     )
 

@@ -101,7 +101,7 @@ class Failure(NamedTuple):
             is_stable = self.kind == "error" or "Check failed" in self.stop.message
             detail = f"{self.stop.name}: {scrub(self.stop.message)}" if is_stable else "fatal"
         elif self.key.role in ("invariant", "alias"):
-            detail = self.key.name if self.key.role == "invariant" else "aliasing"
+            detail = self.key.invariant if self.key.role == "invariant" else "aliasing"
         elif self.kind == "accepted":
             detail = scrub(str(self.expected))
         elif self.is_imprecise:

@@ -9,6 +9,7 @@ from fuzzdiff.case.observed import (
     COMPARED,
     DRAWN_ALIKE,
     IN_BOUNDS,
+    KEEPS_SAVED,
     OPCHECKED,
     SAME_DRAW,
     SEED_REPEATS,
@@ -34,6 +35,11 @@ _BROKEN = {
         "overwrites the upstream gradient",
         "backward leaves the gradient that it is given alone",
         "that gradient has other values afterwards",
+    ),
+    KEEPS_SAVED: (
+        "gives another gradient after a write to an input",
+        "after such a write, backward raises, or uses the values that forward had",
+        "backward gives another gradient, without an error",
     ),
     COMPARED: ("gives a result that --compare refuses", "a result that it accepts", ""),
     OPCHECKED: (
@@ -108,7 +114,7 @@ def _what_fails(failure: Failure) -> str:
             "memory": "exceeds the memory cap",
         }[stop.kind] + (" in backward" if failure.in_backward else "")
     if key.role == "invariant":
-        return _BROKEN[key.name][0]
+        return _BROKEN[key.invariant][0]
     if key.role == "alias":
         return "wrong sharing of memory between a result and an input"
     if failure.is_imprecise:
@@ -134,7 +140,7 @@ def expected_and_actual(failure: Failure) -> tuple[str, str]:
     if failure.kind == "accepted":
         return f"an exception, such as {failure.expected}", "a result"
     if key.role == "invariant":
-        _, expected, actual = _BROKEN[key.name]
+        _, expected, actual = _BROKEN[key.invariant]
         return expected, actual or " ".join(str(failure.actual).split())[:300]
     if key.role == "alias" and found is not None:
         result, _, tensor = key.name.partition(".")

@@ -14,7 +14,7 @@ from fuzzdiff.spec.files import SpecFile
 from fuzzdiff.spec.helpers import DTYPES, describe
 from fuzzdiff.spec.problems import Place
 from fuzzdiff.spec.scope import Evaluate
-from fuzzdiff.spec.vocabulary import mentions
+from fuzzdiff.spec.vocabulary import is_optimizer, mentions
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,10 @@ class Spec:
     def op(self) -> str:
         """The one that it is mainly about: the last that it names."""
         return op_name(next(reversed(list(self.program.sites)), self.name))
+
+    @property
+    def trains(self) -> bool:
+        return any(map(is_optimizer, self.apis))
 
     def offered(self, chosen: tuple[str, ...]) -> tuple[str, ...]:
         """Those of the run's dtypes that it allows. One that names a float8 gets it by default."""

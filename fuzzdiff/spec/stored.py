@@ -7,7 +7,18 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from fuzzdiff.case.model import KERNEL, Case, Constant, DType, Ref, Step
+from fuzzdiff.case.model import (
+    AUTOCAST,
+    COND,
+    KERNEL,
+    SCAN,
+    WHILE_LOOP,
+    Case,
+    Constant,
+    DType,
+    Ref,
+    Step,
+)
 from fuzzdiff.case.numbers import is_same_function
 from fuzzdiff.case.serial import case_from_json
 from fuzzdiff.ops.properties import PROPERTIES
@@ -38,6 +49,13 @@ _OPERATORS = re.compile(
 )
 # The only ways to Python's own objects whose names have no underscore in front.
 _FRAMES = re.compile(r"(gi|cr|ag|tb|f|co)_\w+")
+# Of each, how many tensors it names, and its keywords.
+_REGIONS: dict[str, tuple[int, set[str]]] = {
+    COND: (2, set()),
+    WHILE_LOOP: (2, {"turns", "in_condition"}),
+    SCAN: (3, set()),
+    AUTOCAST: (1, {"enabled", "nested"}),
+}
 _MOST_OTHER_CALLS = 8
 _DTYPE = re.compile(r"q?u?int\d+|b?float\d+(_e\w+)?|complex\d+|bool")
 _LAYOUT = re.compile(r"torch\.sparse_(coo|csr|csc|bsr|bsc)")
@@ -79,6 +97,10 @@ def _checked_steps(steps: Sequence[Step], known: Mapping[str, bool], root: str) 
             _check_arguments(step.args, _checked_steps(step.body, names, root))
             names[step.name] = False
             continue
+        if step.kind == "region":
+            _check_region(step, _checked_steps(step.body, names, root))
+            names[step.name] = False
+            continue
         _check_arguments([step.args, step.kwargs], names)
         if step.kind == "function":
             _check_function(step.api, root)
@@ -86,6 +108,15 @@ def _checked_steps(steps: Sequence[Step], known: Mapping[str, bool], root: str) 
         else:
             names[step.name] = _checked_member(step, names)
     return names
+
+
+def _check_region(step: Step, names: Mapping[str, bool]) -> None:
+    operands, options = _REGIONS.get(step.api, (0, None))
+    are_plain = all(type(value) in (bool, int) for value in step.kwargs.values())
+    are_names = all(isinstance(value, Ref) for value in step.args)
+    if len(step.args) != operands or set(step.kwargs) != options or not (are_plain and are_names):
+        raise ValueError(f"the region {step.name} is malformed")
+    _check_arguments(step.args, names)
 
 
 def _check_function(api: str, root: str) -> None:

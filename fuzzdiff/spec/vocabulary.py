@@ -85,6 +85,8 @@ def why_refused(api: str) -> str | None:
     """Why a spec may not call `api`, if it may not."""
     namespace, _, name = api.rpartition(".")
     root, _, rest = namespace.partition(".")
+    if re.fullmatch(r"torch\._foreach_[a-z0-9_]+", api):  # documented, despite the underscore
+        return None
     if any(part.startswith("_") for part in api.split(".")):
         return f"'{api}' is private: {_REACH}"
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_.]*", api):

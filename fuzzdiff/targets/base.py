@@ -63,6 +63,8 @@ class Target:
     programs_per_graph: ClassVar[int] = 1
     # Whether it makes a case's other calls, of one compiled function.
     calls_again: ClassVar[bool] = False
+    # Whether its programs may have control flow and autocast blocks, and run under `no_grad`.
+    takes_regions: ClassVar[bool] = False
     has_backward: ClassVar[bool] = True
     # The claims of `--with` that it can express, or their variants where it has only some.
     claims: ClassVar[frozenset[str]] = frozenset({"invalid", "self"})
@@ -123,6 +125,14 @@ class Target:
     def stages(self) -> list[tuple[str, "Target"]]:
         """Of a compiler: each stage in order, with a target that stops after it."""
         return []
+
+    def cheaper_stages(self) -> list["Target"]:
+        """Those of its stages on which a failure may be minimized, for a fraction of the time."""
+        return []
+
+    def for_a_pack(self, program: Program) -> Program:
+        """Of several programs in one. It may take short cuts, as any failure is run again alone."""
+        return program
 
     @property
     def stages_are_torchs(self) -> bool:

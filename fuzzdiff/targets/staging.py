@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from fuzzdiff.case.model import Step, refs_in
+from fuzzdiff.case.model import Step
 from fuzzdiff.ops.writes import mutates
 from fuzzdiff.targets.base import Unsupported
 from fuzzdiff.targets.writer import Writer
@@ -34,27 +34,33 @@ class Function(NamedTuple):
 
 
 def names_used(steps: Iterable[Step]) -> list[str]:
-    return list(dict.fromkeys(refs_in([(step.args, step.kwargs) for step in steps])))
+    return list(dict.fromkeys(name for step in steps for name in step.uses))
 
 
 def _computes(step: Step) -> bool:
     """As opposed to building, inspecting or differentiating."""
     if step.kind == "function":
-        return not step.builds_module and step.api != "torch.nn.Parameter"
+        builds = step.api.startswith(("torch.nn.Parameter", "torch.optim."))
+        return not (step.builds_module or builds)
     on_tensor = step.api.partition(".")[2].startswith("Tensor.")
     is_autograd = step.member in ("backward", "grad", "requires_grad_", "retain_grad")
-    return step.kind == "call" or (on_tensor and step.kind != "assign" and not is_autograd)
+    return step.kind in ("call", "region") or (
+        on_tensor and step.kind != "assign" and not is_autograd
+    )
 
 
 class StagingWriter(Writer):
     """Modules are built eagerly, and each run of calls becomes one function."""
+
+    stages_optimizers = False
 
     def write_function(self, function: Function) -> None:
         """Emit its definition and a call of it that binds its results."""
         raise NotImplementedError
 
     def write_steps(self) -> None:
-        if any(step.api.startswith("torch.optim.") for step in self.case.all_steps()):
+        trains = any(step.api.startswith("torch.optim.") for step in self.case.all_steps())
+        if trains and not self.stages_optimizers:
             raise Unsupported("an optimizer's step is no function of tensors")
         pending: list[Step] = []
         for step in self.steps:

@@ -37,6 +37,8 @@ def _show_input(tensor: Input) -> str:
 
 
 class _WriterWithoutWeights(Writer):
+    is_traced = True
+
     def load_weight(self, weight: Weight) -> None:
         """Weights are left to the reproducer."""
 
@@ -54,10 +56,12 @@ class _WriterWithoutWeights(Writer):
 
 def describe(case: Case) -> str:
     """A line for each input and each call, in torch's spelling."""
-    writer = _WriterWithoutWeights(case, "cpu")
+    writer = _WriterWithoutWeights(case._replace(under=""), "cpu")
     for step in case.steps:
         writer.write_step(step)
     lines = [*map(_show_input, case.inputs), *(code for code, _ in writer.lines)]
+    if case.under:
+        lines.append(f"all called under torch.{case.under}")
     if case.upstream:
         layout = case.backward.layout if case.backward else "contiguous"
         strides = "" if layout == "contiguous" else f", with the upstream gradient {layout}"

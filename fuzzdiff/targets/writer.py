@@ -25,7 +25,7 @@ from fuzzdiff.case.model import (
 from fuzzdiff.case.observed import Observed, gradient_of, result_of, state_of
 from fuzzdiff.case.outcome import BACKWARD, FINAL, SETUP, Program
 from fuzzdiff.ops.writes import written_inputs
-from fuzzdiff.targets import source
+from fuzzdiff.targets import regions, source
 
 
 @lru_cache(maxsize=1024)
@@ -41,6 +41,7 @@ def _subscripted(path: str) -> str:
 
 class Writer:
     function = "kernel"  # the variable that holds the user's function, in `fuzzdiff kernel`
+    is_traced = False  # so that control flow needs operators of its own
 
     def __init__(self, case: Case, device: str, root: str = "torch", framework: str = "") -> None:
         self.case = case
@@ -51,6 +52,7 @@ class Writer:
         self.owners: list[str] = []
         self.data: dict[str, np.ndarray] = {}
         self.owner = SETUP
+        self._depth = 0  # in the bodies of functions
         self.written = written_inputs(case)
         # Input or parameter step -> the variable with its gradient.
         self.leaves: dict[str, str] = {}
@@ -208,6 +210,8 @@ class Writer:
     def write_step(self, step: Step) -> None:
         if step.kind == "closure":
             self.write_closure(step)
+        elif step.kind == "region":
+            self.write_region(step)
         elif step.kind == "assign":
             self.write_assignment(step)
             self.emit(f"{step.name} = None")
@@ -224,6 +228,10 @@ class Writer:
 
     def emit_call(self, statement: str) -> None:
         """Emit a statement that computes, as opposed to one that prepares data."""
+        if self.case.under and not self._depth and self.owner != BACKWARD:
+            is_autocast = self.case.under == "autocast"
+            manager = regions.autocast(self.device) if is_autocast else "torch.no_grad()"
+            statement = regions.within(manager, statement)
         self.emit(statement)
 
     def write_assignment(self, step: Step) -> None:
@@ -236,8 +244,10 @@ class Writer:
     def captured(self, steps: Iterable[Step]) -> list[str]:
         """The statements for `steps`, indented for the body of a function and not emitted."""
         start = len(self.lines)
+        self._depth += 1
         for step in steps:
             self.write_step(step)
+        self._depth -= 1
         body = [f"    {row}" for code, _ in self.lines[start:] for row in code.splitlines()]
         del self.lines[start:], self.owners[start:]
         return body
@@ -247,6 +257,13 @@ class Writer:
         self.emit(
             "\n".join([f"def {step.name}():", *body, f"    return {self.render(step.args[0])}"])
         )
+
+    def write_region(self, step: Step) -> None:
+        body = self.captured(step.body)
+        definitions, statement = regions.region_source(step, body, self.device, self.is_traced)
+        for definition in definitions:
+            self.emit(definition)
+        self.emit_call(statement)
 
     def expression(self, step: Step) -> str:
         """The call, with the same names and arguments as in torch."""

@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from fuzzdiff.execution.programs.regions import REGION
 from fuzzdiff.execution.programs.source import Programs, connectives, slot_path
+from fuzzdiff.execution.programs.traits import UNDER
 from fuzzdiff.ops.records import op_name
 from fuzzdiff.oracle.verdict import Failure
 from fuzzdiff.sampling import Source
@@ -27,12 +29,15 @@ def with_skeleton(source: Source, draft: Draft) -> Source:
 
 
 def _forms(draft: Draft) -> dict[str, int]:
-    """The choices that say which of its calls each connective makes."""
+    """The choices that say which of its calls each connective makes, and in what region."""
     return {
         path: choice.value
         for path, choice in draft.of_kind("option")
-        if (found := _FORM.fullmatch(path))
-        and draft.choices[slot_path(int(found[1]))].value.spec in connectives()
+        if path.endswith(f".{REGION}")
+        or (
+            (found := _FORM.fullmatch(path))
+            and draft.choices[slot_path(int(found[1]))].value.spec in connectives()
+        )
     }
 
 
@@ -74,6 +79,7 @@ def fewest_steps(draft: Draft, trials: Trials, known: Sequence[Signature]) -> Dr
     if failure and failure.among and any(other.symptom == failure.symptom for other in known):
         return draft
     accept({OTHER_CALLS: 0})
+    accept({UNDER: 0})
     before: list[str] = []
     while before != (paths := list(_ops_by_slot(draft))):
         before = paths

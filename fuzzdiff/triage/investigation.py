@@ -56,13 +56,19 @@ class Investigation:
         filed = self.docket.filed_like(sighting.symptom, bool(sighting.before))
         if filed and (len(filed) >= _MOST_NEW or self.lab.out_of_time):
             return filed[-1]
-        return self._investigate(draft, sighting)
+        lab = (
+            self.lab
+            if draft.case.is_program
+            else self.lab.on_cheapest_stage(draft.case, sighting.symptom)
+        )
+        return replace(self, lab=lab)._investigate(draft, sighting)
 
     def owner_of_program(self, sighting: Sighting) -> str | None:
         """It is cut down to the steps that it needs, and then examined like a spec of those."""
         lab, draft = self.lab, sighting.draft()
         if lab.out_of_time and may_be_known(draft, self._known):
             return None  # with no time to cut it, a known defect in it would be reported as new
+        lab = lab.on_cheapest_stage(draft.case, sighting.symptom)
         trials = sighting.trials(lab)
         shorter = fewest_steps(draft, trials, self._known)
         if not lab.out_of_time and (verdict := trials.verdict(shorter)).failure is not None:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from fuzzdiff.case.model import Case
@@ -40,6 +40,9 @@ class Lab:
     data_cost: float = 1.0
     depth: Depth = "usual"
     explorer: Side | None = None
+    # Of a compiler: judges that stop after an earlier stage, the cheapest first.
+    stages: Sequence[Judging] = ()
+    quick: Judging | None = None  # one of those that shows the failure in hand, for experiments
 
     @property
     def is_warm(self) -> bool:
@@ -56,6 +59,18 @@ class Lab:
             return list(cases)
         pairs = zip(cases, explore(self.explorer, cases), strict=True)
         return [case._replace(results=explored.case.results) for case, explored in pairs]
+
+    def on_cheapest_stage(self, case: Case, symptom: Symptom) -> "Lab":
+        """What experiments find there is still confirmed by the whole compiler."""
+        if not self.stages or self.out_of_time or symptom.kind in ("crash", "hang"):
+            return self
+        # The last goes first: a failure that it does not show is the code generator's.
+        if not shows(self.stages[-1]([case])[0], symptom):
+            return self
+        earlier = (stage for stage in self.stages[:-1] if shows(stage([case])[0], symptom))
+        return replace(
+            self, stages=(), quick=next(earlier, self.stages[-1]), budget=2 * self.budget
+        )
 
     def afresh(
         self, cases: Sequence[Case], full_timeout: bool = True, at_any_cost: bool = False

@@ -31,7 +31,7 @@ class Trials:
     def __init__(
         self, lab: Lab, symptom: Symptom, judge: Judging | None = None, budget: int | None = None
     ) -> None:
-        self.lab, self.symptom, self._judge = lab, symptom, judge or lab.judge
+        self.lab, self.symptom, self._judge = lab, symptom, judge or lab.quick or lab.judge
         self._verdicts: dict[tuple[Any, ...], Verdict] = {}
         self._results: dict[tuple[Any, ...], Result] = {}
         self._structures: set[tuple[Any, ...]] = set()

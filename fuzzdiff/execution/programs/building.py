@@ -12,6 +12,8 @@ from fuzzdiff.ops.records import has_trait
 from fuzzdiff.ops.writes import written_inputs
 from fuzzdiff.targets import Target, Unsupported
 
+_LAYER = 4  # a layer that is written out counts as so many calls
+
 
 def numbered(name: str, slot: int) -> str:
     """The program's name for a variable of the part in this slot."""
@@ -36,7 +38,7 @@ class Building:
     def add(self, part: Case, slot: int, bound: Mapping[str, str], room: int) -> bool:
         """Append the part's steps, with earlier values for its `bound` inputs, if that is sound."""
         written = [self.values[bound[name]] for name in written_inputs(part) & bound.keys()]
-        calls = len(part.calls)
+        calls = min(len(part.calls), _LAYER)
         if calls > room or not self._can_take(part) or not self._can_write(written, bound):
             return False
         result = result_name(slot)
@@ -77,7 +79,7 @@ class Building:
     def _can_take(self, part: Case) -> bool:
         """Whether the part's results are one right answer, which later steps may build on."""
         is_plain = all(step.kind not in ("assign", "closure") for step in part.steps)
-        trains = any(s.member == "backward" or ".optim." in s.api for s in part.steps)
+        trains = any(s.member == "backward" or ".optim." in s.api for s in part.all_steps())
         has_own_rule = part.alternatives or part.licence.has_tolerance
         # Ties may resolve either way, which is harmless where the indices are never looked at.
         is_unique = part.check is None or (part.check.name == "selects" and self.target.compiles)

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from random import Random
 from typing import NamedTuple
 
-from fuzzdiff.case.model import Backward, Case
+from fuzzdiff.case.model import Backward, Case, Licence
 from fuzzdiff.errors import UsageError
+from fuzzdiff.execution.programs import regions
 from fuzzdiff.execution.programs.building import Building, numbered, result_name
 from fuzzdiff.execution.programs.fitting import Fixed, can_stand_for, data_choice, fitted
+from fuzzdiff.execution.programs.traits import MODES, UNDER, Traits, draw_traits, dtypes_in
 from fuzzdiff.execution.programs.values import Value
 from fuzzdiff.execution.side import Side
+from fuzzdiff.ops.records import op_name
+from fuzzdiff.ops.writes import written_inputs
 from fuzzdiff.sampling import Choice, Chooser, InvalidDraw
 from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.spec import Spec, SpecFile, parse_specs
@@ -20,9 +24,17 @@ from fuzzdiff.targets import Target
 
 PROGRAMS = "(programs)"  # stands where a spec's name would
 _TRIES = 12  # for each slot
-_DTYPES = ("float32", "float64", "float16", "bfloat16", "int64", "int32")
 _CONNECTIVE_SHARE = 0.5
-_GROUP_WEIGHTS = {"view": 5, "write": 6, "copy": 4, "arithmetic": 4, "constant": 1, "fused": 1}
+_GROUP_WEIGHTS = {
+    "view": 5,
+    "write": 6,
+    "copy": 4,
+    "arithmetic": 4,
+    "constant": 1,
+    "fused": 3,
+    "sizes": 1,
+}
+_FEW_SPECS = 100
 _ARGUMENTS = ("option", "integer", "real", "axis", "permutation")
 
 
@@ -49,6 +61,8 @@ class Programs:
     steps: int  # the most calls
     torch: Side
     target: Target
+    device: str = "cpu"
+    seed: int = 0  # of the run
     # By path. With it, every program has these slots, and only their arguments vary.
     skeleton: Mapping[str, Slot] = field(default_factory=dict)
     forms: Fixed = field(default_factory=dict)  # which of its calls each slot of it makes
@@ -57,17 +71,37 @@ class Programs:
     def draw(self, chooser: Chooser) -> Case:
         return _Drawing(self, chooser).program()
 
+    @cached_property
+    def weights_of_connectives(self) -> list[float]:
+        """In a run of a few ops, those connectives that make them come more often."""
+        groups = [name[1:].partition(".")[0] for name in connectives()]
+        is_few = len(self.specs) < _FEW_SPECS
+        chosen = {spec.op for spec in self.specs.values() if is_few}
+        return [
+            _GROUP_WEIGHTS[group]
+            / groups.count(group)
+            * (1 + len(chosen & {*map(op_name, spec.apis)})) ** 2
+            for group, spec in zip(groups, connectives().values(), strict=True)
+        ]
+
+    def traits(self, chooser: Chooser) -> Traits:
+        luck = chooser.luck
+        if chooser.number is not None:
+            luck = Random(f"{self.seed} {chooser.number // self.target.programs_per_graph}")
+        return draw_traits(luck, chooser.space, self.target, self.device)
+
 
 class _Drawing:
     def __init__(self, programs: Programs, chooser: Chooser) -> None:
         self._programs, self._chooser = programs, chooser
         self._is_free = not (chooser.is_replaying or programs.skeleton)
-        if self._is_free and chooser.luck.random() < 0.5:
-            chooser.fixed = {"backward#": False}  # many rewrites are for inference only
+        self._traits = Traits({}) if chooser.is_replaying else programs.traits(chooser)
+        chooser.fixed = self._traits.choices
         self._differentiates = chooser.differentiates()
-        has_usual = not set(_DTYPES).isdisjoint(chooser.space.dtypes)
-        dtype = chooser.dtype(_DTYPES if has_usual else chooser.space.dtypes)
-        empty = Case((), (), dtype, train=chooser.option("train#", 2) == 0)
+        dtype = chooser.dtype(dtypes_in(chooser.space))
+        under = MODES[chooser.option(UNDER, len(MODES), 0, (1, 0, 0))]
+        under = "" if under == "no_grad" and self._differentiates else under
+        empty = Case((), (), dtype, train=chooser.option("train#", 2) == 0, under=under)
         self._built = Building(programs.torch, programs.target, empty)
         self._stand_ins: dict[str, str] = {}  # for the results of skipped and dropped slots
         self._parts: dict[int, tuple[Slot, Draft]] = {}
@@ -89,8 +123,13 @@ class _Drawing:
         is_outside = self._starts_with_view(returns) and chooser.option("view outside#", 2) == 1
         backward = Backward(returns, random_upstream=True) if self._differentiates else None
         outside = (built.case.steps[0].name,) if is_outside else ()
+        licence = Licence(precision="bfloat16" if regions.hides_rounding(built.case) else None)
         return built.case._replace(
-            returns=returns, backward=backward, seed=chooser.seed(), outside=outside
+            returns=returns,
+            backward=backward,
+            seed=chooser.seed(),
+            outside=outside,
+            licence=licence,
         )
 
     def _returns(self) -> tuple[str, ...]:
@@ -108,7 +147,12 @@ class _Drawing:
         """If so, a compiled function may be given that view beside its base."""
         first, *rest = self._built.case.steps
         values = self._built.values
-        if not rest or first.name in returns or not {first.name, *first.uses} <= values.keys():
+        if (
+            not rest
+            or first.body
+            or first.name in returns
+            or not {first.name, *first.uses} <= values.keys()
+        ):
             return False
         return any(values[name].storage == values[first.name].storage for name in first.uses)
 
@@ -120,8 +164,7 @@ class _Drawing:
         if self._parts and luck.random() < 0.08:
             return self._repeat(number, luck)
         if luck.random() < _CONNECTIVE_SHARE:
-            (group,) = luck.choices(list(_GROUP_WEIGHTS), list(_GROUP_WEIGHTS.values()))
-            name = luck.choice([name for name in connectives() if name[1:].startswith(group)])
+            (name,) = luck.choices(list(connectives()), self._programs.weights_of_connectives)
             return self._place(number, Slot(name), make, luck)
         # A second and a third try keep the ops that few values fit from being rare.
         name = luck.choice(list(self._programs.specs))
@@ -169,7 +212,9 @@ class _Drawing:
 
         def draw(fixed: Fixed) -> Draft:
             part = make({**given, **fixed})
-            return Draft(spec.draw(part), part.choices)
+            return Draft(
+                regions.in_a_region(spec.draw(part), part, self._traits.regions), part.choices
+            )
 
         try:
             draft, fixed = draw({}), {}  # type: tuple[Draft, Fixed]
@@ -191,6 +236,8 @@ class _Drawing:
         if self._differentiates and not spec.backward and self._is_inexact(bound):
             return False
         given_values = {name: built.values[value] for name, value in bound.items()}
+        if not self._is_allowed(draft.case, given_values):
+            return False
         if not built.add(draft.case, number, bound, self._programs.steps - built.calls):
             return False
         for name, value in wanted.items():
@@ -201,6 +248,17 @@ class _Drawing:
         self._parts[number] = (Slot(slot.spec, tuple(in_order.items())), draft)
         self._record(number, [*given, *fixed], given_values)
         return True
+
+    def _is_allowed(self, part: Case, given: Mapping[str, Value]) -> bool:
+        if not self._traits.may_write and written_inputs(part):
+            return False
+        are_apart = len({value.storage for value in given.values()}) == len(given)
+        if part.steps[0].kind == "region" and not are_apart:
+            return False
+        may_write = self._built.case.under == "no_grad"
+        return regions.is_sound(
+            part._replace(under=self._built.case.under), self._programs.torch, may_write
+        )
 
     def _is_inexact(self, bound: Mapping[str, str]) -> bool:
         return any(self._built.values[name].data.dtype.kind in "fc" for name in bound.values())

@@ -3,10 +3,15 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from fuzzdiff.case.model import Case
-from fuzzdiff.targets.base import DOTTED_NAME, Target
+from fuzzdiff.case import dtypes
+from fuzzdiff.case.model import Case, Step
+from fuzzdiff.case.observed import KEEPS_SAVED, Observed
+from fuzzdiff.case.outcome import Program, Stop
+from fuzzdiff.targets.base import DOTTED_NAME, Target, Unsupported
+from fuzzdiff.targets.context import under_context
 from fuzzdiff.targets.name import TargetName
 from fuzzdiff.targets.staging import Function
+from fuzzdiff.targets.torch import compile_helpers
 from fuzzdiff.targets.torch.eager import TorchTarget
 from fuzzdiff.targets.torch.tracing import TRACING_LIMITS, TracingTarget, TracingWriter
 
@@ -47,33 +52,68 @@ if not (torch.cuda.device_count() or torch.backends.mps.is_built() or torch.xpu.
         torch._functorch.config.patch(enable_autograd_cache=False),
     ):
         for _ones in torch.ones(20), torch.ones(20, requires_grad=True):
-            _total = torch.compile(lambda x: x.sin().sum(), backend={backend!r})(_ones)
+            _total = torch.compile(lambda x: x.sin().sum(), backend={backend})(_ones)
         _total.backward()
+    torch._inductor.codecache.CacheBase.get_system(), torch._inductor.codecache.torch_key()
 """
 _ONE_THREAD = "torch.set_num_threads(1)  # inductor writes other code for more threads"
 _STAGES = {
     "eager": "Dynamo",
     "aot_eager": "AOTAutograd",
     "aot_eager_decomp_partition": "inductor's decompositions",
+    "graph_passes": "inductor's graph passes",
 }
 
 
 class _CompileWriter(TracingWriter):
     options = ""  # the arguments of torch.compile
+    stages_optimizers = True
+    _functions: tuple[Function, ...] = ()
 
     def write_function(self, function: Function) -> None:
         function, calls = self.with_other_calls(function)
         # Dynamo knows a function by its code, and must not recall the calls of another case.
         is_remembered = calls or "dynamic=False" not in self.options
-        self.emit(function.definition(comment=self.signatures() if is_remembered else ""))
+        comment = f"{self.signatures()}, with {self.options.partition(',')[0]}"
+        self.emit(function.definition(comment=comment if is_remembered else ""))
         self.emit(f"compiled = torch.compile(forward, {self.options})")
         for arguments in calls:
-            self.emit(f"compiled({', '.join(arguments)})")
-        self.emit(function.call("compiled"))
+            self.emit_call(f"compiled({', '.join(arguments)})")
+        self.emit_call(function.call("compiled"))
+        self._functions += (function,)
+
+    def expression(self, step: Step) -> str:
+        if "lr_scheduler" in step.api:
+            raise Unsupported("each new learning rate would be compiled again")
+        if not (step.api.startswith("torch.optim.") and step.member == "step"):
+            return super().expression(step)
+        if step.args[1:]:
+            raise Unsupported("graph break: an optimizer that calls a closure")
+        options = self.options.replace(", fullgraph=True", "")  # torch breaks it on purpose
+        return f"torch.compile({self.render(step.args[0])}.step, {options})()"
 
     def write_final_state(self) -> None:
         super().write_final_state()
         self.observe_aliasing()
+        case = self.case
+        if case.upstream and len(self._functions) == 1 and not (self.written or case.outside):
+            self._write_between_passes(self._functions[0])
+
+    def _write_between_passes(self, function: Function) -> None:
+        """Last of all, since it runs the function again."""
+        leaves = [name for name in self.leaves if name in function.parameters]
+        if (
+            not leaves
+            or self.case.under
+            or not self.case.differentiated_steps <= {*function.results}
+        ):
+            return
+        call = f"compiled({', '.join(function.parameters)})"
+        run = f"lambda: torch.utils._pytree.tree_leaves({call})"
+        for tensor in self.case.inputs:
+            if tensor.dtype in dtypes.FLOATS and tensor.layout != "expanded":
+                key = Observed("invariant", f"{tensor.name}.{KEEPS_SAVED}")
+                self.observe(key, f"keeps_saved({run}, [{', '.join(leaves)}], {tensor.name})")
 
 
 class CompileTarget(TracingTarget):
@@ -81,8 +121,8 @@ class CompileTarget(TracingTarget):
     claims = frozenset({"invalid", "out", "self"})
     # A graph costs seconds to build, and a millisecond to run.
     cases_per_graph = 32
-    programs_per_graph = 8
-    calls_again = True
+    programs_per_graph = 12
+    calls_again = takes_regions = True
     default_cases = cases_per_task = 128
     default_timeout = 180.0
     minimize_budget = 40
@@ -133,11 +173,33 @@ class CompileTarget(TracingTarget):
         imports = "import torch\nimport torch._dynamo"
         return f"{imports}\n\n{_ONE_THREAD}" if self._backend == "inductor" else imports
 
+    def helpers(self) -> Mapping[str, str]:
+        return {
+            "graph_passes": compile_helpers.GRAPH_PASSES,
+            "keeps_saved": compile_helpers.KEEPS_SAVED,
+        }
+
     def warm_up(self) -> str:
         return _SHARE_GRAPHS
 
+    def for_a_pack(self, program: Program) -> Program:
+        if self._backend != "inductor":
+            return program
+        return under_context(
+            program, "__import__('fuzzdiff.worker.joint_build').worker.joint_build.jointly()"
+        )
+
+    def limit_of(self, case: Case, stop: Stop) -> str | None:
+        limit = super().limit_of(case, stop)
+        # What a layer does with floats is settled when it is built, so it is torch that branches.
+        are_floats = all(tensor.dtype in dtypes.FLOATS for tensor in case.inputs)
+        is_a_layer = are_floats and all(step.kind == "call" for step in case.calls)
+        return None if is_a_layer and limit in TRACING_LIMITS.values() else limit
+
     def prelude_on(self, device: str) -> str:
-        first = "inductor" if self._backend == "inductor" else "aot_eager"
+        first = {"inductor": "'inductor'", "graph_passes": "graph_passes"}.get(
+            self._backend, "'aot_eager'"
+        )
         first_compile = _FIRST_COMPILE.format(backend=first) if device == "cpu" else ""
         return f"{super().prelude_on(device)}\n{first_compile}"
 
@@ -149,7 +211,7 @@ class CompileTarget(TracingTarget):
 
     def environment(self) -> Mapping[str, str]:
         # A lane has one core, and a pool of compile threads would not survive the fork.
-        return {"TORCHINDUCTOR_COMPILE_THREADS": "1"}
+        return {"TORCHINDUCTOR_COMPILE_THREADS": "1", "SYMPY_CACHE_SIZE": "50000"}
 
     @property
     def stages_are_torchs(self) -> bool:
@@ -166,9 +228,15 @@ class CompileTarget(TracingTarget):
             stages.append((_STAGES[backend], CompileTarget(text, "torch", self.mode, self.python)))
         return [*stages, (_STAGES.get(own, f"the back end {own}"), self)]
 
+    def cheaper_stages(self) -> list[Target]:
+        return [stage for _, stage in self.stages()[1:-1:2]] * (self._backend == "inductor")
+
     def writer_of(self, case: Case, device: str) -> TracingWriter:
         backend, mode = self._backend, self.options.get("mode")
-        options = ["backend=backend" if ":" in backend else f"backend={backend!r}"]
+        spelled = (
+            "backend" if ":" in backend else backend if backend in self.helpers() else repr(backend)
+        )
+        options = [f"backend={spelled}"]
         options += [f"mode={mode!r}"] if mode else []
         options += ["fullgraph=True"]
         # Left to itself, torch.compile makes a number symbolic once it has seen it change.

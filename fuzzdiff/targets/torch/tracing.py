@@ -38,6 +38,8 @@ class TracingTarget(TorchTarget):
 
 
 class TracingWriter(StagingWriter, TorchWriter):
+    is_traced = True
+
     def signatures(self) -> str:
         """The types and numbers of each call, in words."""
         calls = (*self.case.other_calls, self.case)

@@ -1,0 +1,49 @@
+"""What the programs of one graph have in common. Drawn apart, few could share a graph."""
+
+from random import Random
+from typing import Any, NamedTuple
+
+from fuzzdiff.case.model import Under
+from fuzzdiff.execution.programs import regions
+from fuzzdiff.sampling import Chooser, InputSpace
+from fuzzdiff.sampling.calling_again import OTHER_CALLS
+from fuzzdiff.targets import Target
+
+UNDER = "under#"
+MODES: tuple[Under, ...] = ("", "no_grad", "autocast")
+_DTYPES = ("float32", "float64", "float16", "bfloat16", "int64", "int32")
+
+
+class Traits(NamedTuple):
+    choices: dict[str, Any]  # by path
+    may_write: bool = True
+    regions: tuple[int, ...] = regions.NO_REGIONS
+
+
+def dtypes_in(space: InputSpace) -> tuple[str, ...]:
+    return space.dtypes if set(_DTYPES).isdisjoint(space.dtypes) else _DTYPES
+
+
+def other_calls(target: Target) -> tuple[int, ...]:
+    """The weights of none, one and two."""
+    return (0, 1, 1) if target.is_dynamic else (6, 1, 1)
+
+
+def draw_traits(luck: Random, space: InputSpace, target: Target, device: str) -> Traits:
+    differentiates = space.backward and luck.random() < 0.375  # many rewrites are for inference
+    choices: dict[str, Any] = {
+        "backward#": differentiates,
+        "dtype#": Chooser(space, luck.getrandbits(48)).dtype(dtypes_in(space)),
+        "train#": luck.randrange(2),
+        OTHER_CALLS: luck.choices(range(3), other_calls(target))[0],
+    }
+    # A write anywhere in a graph turns some rewrites off for all of it.
+    traits = Traits(choices, may_write=not target.compiles or luck.random() < 0.75)
+    if not target.takes_regions:
+        return traits
+    choices[UNDER] = 0 if differentiates else MODES.index("no_grad")
+    # Which ops autocast lowers differs by device, and the reference runs on the CPU.
+    if device == "cpu" and choices["dtype#"] == "float32" and luck.random() < 0.25:
+        choices[UNDER] = luck.choice((choices[UNDER], *[MODES.index("autocast")] * 2))
+        return traits._replace(regions=regions.AUTOCAST_BLOCKS)
+    return traits._replace(regions=regions.CONTROL_FLOW) if luck.random() < 0.25 else traits

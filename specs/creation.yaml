@@ -170,3 +170,26 @@ overwrite:
     x: tensor(shape(0, 4))
     value: *fill_value
   call: x.fill_(value) | x.zero_()
+
+in_a_memory_format:
+  ops: [torch.zeros_like, torch.ones_like, Tensor.float, Tensor.int, Tensor.long, Tensor.bool]
+  dtypes: [floats, int64, int32]
+  cases: 60
+  let: &formatted
+    s: shape(4, 4) | shape(0, 5)
+    x: tensor(s, low=-100, high=100)
+    format: torch.preserve_format | torch.contiguous_format | (torch.channels_last if len(s) == 4 else nothing)
+  call: op(x, memory_format=format)
+
+full_like_in_a_memory_format:
+  dtypes: [floats, int64, int32]
+  cases: 60
+  let: *formatted
+  call: torch.full_like(x, int(0, 3), memory_format=format)
+
+empty_like_in_a_memory_format:
+  dtypes: [floats, int64, int32]
+  cases: 60
+  let: *formatted
+  call: torch.empty_like(x, memory_format=format)
+  check: any_values()

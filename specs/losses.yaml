@@ -299,3 +299,26 @@ pairwise_distance:
 
 pdist:
   call: F.pdist(tensor([size(1, 12), size(1)]), p=2.0 | 1.0 | 0.0 | float(0.5, 4) | inf | nothing)
+
+# The flags that `reduction` replaced. Old models still pass them.
+cross_entropy_with_flags:
+  cases: 60
+  let:
+    n: size(1)
+    classes: size(1)
+    x: tensor([n, classes])
+    target: class_labels([n], classes)
+    size_average: bool() | nothing
+    reduce: bool() | nothing
+  call: F.cross_entropy(x, target, size_average=size_average, reduce=reduce)
+      | nn.CrossEntropyLoss(size_average=size_average, reduce=reduce)(x, target)
+
+triplet_margin_loss_with_flags:
+  cases: 60
+  let:
+    s: ([size(1), size(1)])
+    triplet: repeat(3, tensor(s, dtype=dtype))
+    size_average: bool() | nothing
+    reduce: bool() | nothing
+  call: F.triplet_margin_loss(*triplet, size_average=size_average, reduce=reduce)
+      | nn.TripletMarginLoss(size_average=size_average, reduce=reduce)(*triplet)

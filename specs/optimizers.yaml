@@ -207,3 +207,43 @@ cosine_annealing_lr:
           eta_min=eta_min)
     epoch: *scheduled
     epochs: *epochs
+
+# torch has up to three implementations of each. The fused one takes long parameters in vectors.
+implementations:
+  ops: [optim.SGD, optim.Adam, optim.AdamW, optim.Adagrad, optim.RMSprop, optim.Adadelta]
+  dtypes: floats
+  backward: false
+  cases: 100
+  let:
+    s: shape(1, 2, min_size=1)
+    start: tensor(s, low=-2, high=2)
+    slope: tensor(s, dtype=dtype, low=0.25, high=2)
+    fused: bool() | nothing if op not in [optim.RMSprop, optim.Adadelta] else nothing
+    set_to_none: bool() | nothing
+  call:
+    weight: nn.Parameter(start)
+    optimizer: op([weight], lr=float(0.05, 0.5), weight_decay=float(0, 0.1) | nothing, fused=fused,
+          eps=nothing if op == optim.SGD else float(0.001, 0.1), foreach=nothing if fused else bool() | nothing)
+    epoch:
+      cleared: optimizer.zero_grad(set_to_none=set_to_none)
+      loss: (weight * slope).sum()
+      done: loss.backward()
+      stepped: optimizer.step()
+      moved: weight.clone()
+    epochs: repeat(int(1, 3), epoch())
+
+adamw_with_closure:
+  backward: false
+  cases: 100
+  let: *problem
+  call:
+    model: *model
+    optimizer: optim.AdamW(model.parameters(), lr=lr, weight_decay=weight_decay)
+    closure:
+      cleared: optimizer.zero_grad()
+      loss: F.mse_loss(model(x), target)
+      done: loss.backward()
+    epoch:
+      stepped: optimizer.step(closure)
+      weight: model.weight
+    epochs: *epochs

@@ -70,6 +70,19 @@ scaled_dot_product_attention:
   call: F.scaled_dot_product_attention(query, key, value, attn_mask=attn_mask, dropout_p=0.0 | nothing,
           is_causal=is_causal, scale=float(0.1, 2) | nothing, enable_gqa=enable_gqa)
 
+# A query that may see no key, as one of padding does, gives zeros.
+attention_with_hidden_rows:
+  let:
+    heads: ([int(1, 3), int(1, 3)])
+    queries: int(1, 7)
+    keys: queries | int(1, 7)
+    width: int(1, 8) | 16
+    query: tensor(heads + [queries, width])
+    key: tensor(heads + [keys, width], dtype=dtype)
+    value: tensor(heads + [keys, width], dtype=dtype)
+    visible: tensor(broadcast(heads) + [queries, keys | 1], dtype=bool)
+  call: F.scaled_dot_product_attention(query, key, value, attn_mask=visible)
+
 multihead_attention:
   train: bool()
   let:

@@ -426,3 +426,10 @@ read_through_view:
     view: base.view(factors([n]))
     written: base.add_(tensor([], dtype=dtype))
     y: view.clone()
+
+concatenate_along_an_axis:
+  cases: 60
+  let:
+    s: shape(1, 4)
+    along: axis(s)
+  call: torch.concatenate(repeat(int(1, 3), tensor(replace(s, along, size()), dtype=dtype)), axis=along)

@@ -128,3 +128,10 @@ channel_shuffle:
 channel_shuffle_module:
   let: *grouped
   call: nn.ChannelShuffle(groups)(x)
+
+upsample_with_a_mode:
+  cases: 60
+  let:
+    x: tensor([size(1, 3), size(1, 3), size(1, 9), size(1, 9)])
+    mode: ("nearest" | "bilinear" | "bicubic")
+  call: F.upsample(x, [size(1, 12), size(1, 12)], mode=mode, align_corners=nothing if mode == "nearest" else bool())

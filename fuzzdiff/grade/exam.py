@@ -31,6 +31,7 @@ _INTERPRETED = 1 << 17  # the most, under Triton's interpreter
 _ROUND_ELEMENTS = 1 << 15
 _ATTEMPTS = 30
 _HOSTILE = ("large", "zeros", "exact", "tiny", "ties", "edges")
+_FAR_FROM_ONE = ("large", "large", "large", "scaled", "scaled", "scaled")
 
 
 class Question(NamedTuple):
@@ -137,6 +138,8 @@ class ProblemExam:
         found = questions_of(stream, range(1, self.options.cases + 1), self.shared)
         found.sort(key=lambda question: question.explored.case.total_elements)
         larger = [self.at(sizes, "ordinary", other_call=1) for sizes in self.steps_up]
+        like = [*self.steps_up, self.sizes][0]  # what chance may not bring in so few cases
+        larger += [self.at(like, profile, seed) for seed, profile in enumerate(_FAR_FROM_ONE)]
         # Each axis in turn is long, where the others are as short as they may be.
         least = [
             max(knob.least, 2) + -max(knob.least, 2) % knob.multiple for knob in self.outline.knobs

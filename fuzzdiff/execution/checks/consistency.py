@@ -5,13 +5,25 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 
+from fuzzdiff.case.dtypes import HALVES
 from fuzzdiff.case.model import Case
+from fuzzdiff.case.observed import parse_observed
 from fuzzdiff.case.outcome import Outcome, Program, Values
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.execution.checks import wider
+from fuzzdiff.execution.checks.forms import FORMS
 from fuzzdiff.execution.checks.noise import is_rounding
+from fuzzdiff.execution.checks.other_form import judge_form
 from fuzzdiff.execution.checks.rows import by_rows, treats_rows_alone
-from fuzzdiff.execution.checks.sides import FAILS_ANYWAY, Edited, Sides, death, is_same, values_of
+from fuzzdiff.execution.checks.sides import (
+    FAILS_ANYWAY,
+    NO_OTHER_WAY,
+    Edited,
+    Sides,
+    death,
+    is_same,
+    values_of,
+)
 from fuzzdiff.execution.exploring import Explored, forward_only
 from fuzzdiff.ops.blamed_step import blamed_step
 from fuzzdiff.ops.records import has_trait
@@ -26,10 +38,9 @@ from fuzzdiff.targets.torch_spelling import describe
 
 LAYOUT, WIDER, ROWS = "contiguous inputs", "float64", "one row at a time"
 THREADS, SCALAR, EXACT = "one thread", "no vector instructions", "mpmath"
-VARIANTS = (WIDER, SCALAR, LAYOUT, ROWS, THREADS, EXACT)
+VARIANTS = (WIDER, SCALAR, LAYOUT, ROWS, THREADS, EXACT, *FORMS)
 # A kernel's paths part at rare values, so ordinary data gets a third of its usual share.
 _PROFILES = tuple((PROFILE_WEIGHTS | {"ordinary": 12, "positive": 4, "any size": 12}).items())
-_NO_OTHER_WAY = "there is no other way to make the call"
 
 
 def narrowed(space: InputSpace) -> InputSpace:
@@ -57,6 +68,8 @@ def examine(item: Explored, sides: Sides) -> Callable[[str], Verdict]:
     def judge(variant: str) -> Verdict:
         if target.dies:
             return sides([case._replace(claim=None)])[0]
+        if variant in FORMS:
+            return judge_form(variant, case, sides)
         verdict = target.judge(variant)
         # Judging a target passes over a reference that misreads strides. Here that is a finding.
         is_next = variant == LAYOUT and not verdict.failure and not is_same(sides.target, reference)
@@ -68,18 +81,29 @@ def examine(item: Explored, sides: Sides) -> Callable[[str], Verdict]:
 
 
 def call(case: Case) -> str:
-    return describe(case)
+    form = FORMS.get(case.claim.variant if case.claim else "")
+    return describe(pair[1] if form and (pair := form(case)) else case)
 
 
 class _Ways:
     """One side's answer to a case, and its answers by other ways."""
 
     def __init__(self, case: Case, sides: Sides) -> None:
-        self._case, self._sides, self._side = case, sides, sides.target
+        self._asked, self._sides, self._side = case, sides, sides.target
+
+    @cached_property
+    def _case(self) -> Case:
+        """With the side's own dtypes. Under autocast, they say how coarsely it rounds."""
+        values, results = self.outcome.values, self._asked.results
+        own = {key: values.get(parse_observed(key)) for key in results}
+        halves = {
+            k: results[k]._replace(dtype=v[0]) for k, v in own.items() if v and v[0] in HALVES
+        }
+        return self._asked._replace(results={**results, **halves})
 
     @cached_property
     def _program(self) -> Program:
-        return self._side.translate(self._case)
+        return self._side.translate(self._asked)
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -112,25 +136,25 @@ class _Ways:
 
     def _contiguous(self) -> Verdict:
         if not self._is_strided or has_trait(self._case, "strided"):
-            raise Unsupported(_NO_OTHER_WAY)
+            raise Unsupported(NO_OTHER_WAY)
         return self._against(Edited(self._side, contiguous))
 
     def _on_one_thread(self) -> Verdict:
         if self._case.largest_tensor <= LISTED_UP_TO or self._side.device != "cpu":
-            raise Unsupported(_NO_OTHER_WAY)
+            raise Unsupported(NO_OTHER_WAY)
         return self._against(self._side.on_one_thread())
 
     def _without_vectors(self) -> Verdict:
         side, start = self._side, self._sides.without_vectors
         is_eager_torch = side.target.is_torch and not side.target.compiles
         if start is None or side.device != "cpu" or not is_eager_torch:
-            raise Unsupported(_NO_OTHER_WAY)
+            raise Unsupported(NO_OTHER_WAY)
         return self._unless_rounding(self._against(start(side)))
 
     def _in_float64(self) -> Verdict:
         case, wide = self._case, Edited(self._side, widen)
         if not wider.applies(case):
-            raise Unsupported(_NO_OTHER_WAY)
+            raise Unsupported(NO_OTHER_WAY)
         values = values_of(wide, wide.translate(case), "in float64, it")
         if wider.is_lost(case, values):
             raise Unsupported("its complex arithmetic overflows in float64 too")
@@ -155,7 +179,7 @@ class _Ways:
 
     def _by_rows(self) -> Verdict:
         if self._is_strided:  # rows are contiguous, and would be blamed for a defect of strides
-            raise Unsupported(_NO_OTHER_WAY)
+            raise Unsupported(NO_OTHER_WAY)
         case = forward_only(self._case)
         ways = [] if case.check or self._side.target.compiles else by_rows(case, self._side)
         for apart in ways:
@@ -167,13 +191,13 @@ class _Ways:
             if is_equal or treats_rows_alone(case, apart, self._sides.explorer):
                 program, expected = self._side.translate(case), actual.values | joined
                 return self._sides.verdict(case, expected, program, actual, apart)
-        raise Unsupported(_NO_OTHER_WAY)
+        raise Unsupported(NO_OTHER_WAY)
 
     def _by_arbiter(self) -> Verdict:
         case = self._case
         judged = arbiter.judge(case, self.outcome.values)
         if judged is None:
-            raise Unsupported(_NO_OTHER_WAY)
+            raise Unsupported(NO_OTHER_WAY)
         key, dtype, found = judged
         verdict = Verdict("passed", case, program=self._program, elements=1)
         if not found.wrong.any():

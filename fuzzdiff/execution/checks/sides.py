@@ -14,6 +14,7 @@ from fuzzdiff.oracle.verdict import Culprit, Verdict
 from fuzzdiff.targets import Unsupported
 
 FAILS_ANYWAY = "the call fails without this check too"
+NO_OTHER_WAY = "there is no other way to make the call"
 
 
 class Sides(Protocol):

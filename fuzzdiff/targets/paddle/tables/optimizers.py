@@ -17,8 +17,11 @@ _MOMENTS = "beta1 beta2 eps:epsilon weight_decay"
 _COUPLED = f"{_MOMENTS} decoupled_weight_decay=False!"
 _OPTIMIZERS = {
     "SGD": ("SGD", "weight_decay momentum=0! dampening=0! nesterov=False!"),
-    "Momentum": ("Momentum", "momentum nesterov:use_nesterov weight_decay dampening=0!"),
-    "Adam": ("Adam", f"{_COUPLED} amsgrad"),
+    "Momentum": (
+        "Momentum",
+        "momentum nesterov:use_nesterov weight_decay dampening=0! use_multi_tensor",
+    ),
+    "Adam": ("Adam", f"{_COUPLED} amsgrad use_multi_tensor"),
     "AdamW": ("AdamW", f"{_MOMENTS} amsgrad"),
     "NAdam": ("NAdam", f"{_COUPLED} momentum_decay"),
     "RAdam": ("RAdam", _COUPLED),
@@ -51,6 +54,10 @@ def optimizer(call: Call, params: Any, lr: Any = ABSENT, **options: Any) -> str:
     if "weight_decay" in options:
         options["weight_decay"] = float(options["weight_decay"])
     row = _ROWS["Momentum" if name == "SGD" and options.get("momentum") else name]
+    # These choose among implementations, of which Paddle has two for some optimizers.
+    is_at_once = any([options.pop("foreach", False), options.pop("fused", False)])
+    if is_at_once and "use_multi_tensor" in row.parameters:
+        options["use_multi_tensor"] = True
     return row(call, params=params, lr=float(_RATES[name] if lr is ABSENT else lr), **options)
 
 

@@ -221,7 +221,8 @@ implementations:
     fused: bool() | nothing if op not in [optim.RMSprop, optim.Adadelta] else nothing
     set_to_none: bool() | nothing
   call:
-    weight: nn.Parameter(start)
+    # The reference must be right, and torch's fused kernels misread a parameter with gaps.
+    weight: nn.Parameter(start.clone() if fused else start)
     optimizer: op([weight], lr=float(0.05, 0.5), weight_decay=float(0, 0.1) | nothing, fused=fused,
           eps=nothing if op == optim.SGD else float(0.001, 0.1), foreach=nothing if fused else bool() | nothing)
     epoch:

@@ -33,8 +33,8 @@ def forward_only(case: Case) -> Case:
 
 
 def explore(torch: Side, cases: Sequence[Case]) -> list[Explored]:
-    if any(step.api.startswith("torch.optim.") for case in cases[:1] for step in case.steps):
-        torch.keep_imported("torch._dynamo")
+    for case in cases[:1]:
+        torch.expect(case)
     programs = [_first_program(case) for case in cases]
     runs = zip(cases, programs, torch.run(programs), strict=True)
     return [_explored(torch, *run) for run in runs]

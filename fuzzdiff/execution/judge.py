@@ -157,9 +157,7 @@ class Judge:
         except Unsupported:
             return {}
         if outcome.stop:
-            # In thirds, since all the work on a part that fails is lost.
-            items, size = list(cases.items()), max(2, -(-len(cases) // 3)) - (len(cases) == 2)
-            parts = (dict(items[start : start + size]) for start in range(0, len(items), size))
+            parts = packing.to_try_again(cases, outcome.stop)
             passing = (self._passing_together(part, verdict_of) for part in parts)
             return {key: verdict for part in passing for key, verdict in part.items()}
         verdicts = {

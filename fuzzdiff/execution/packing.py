@@ -1,10 +1,13 @@
 """Several programs as one, since most of what a graph costs does not grow with its size."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from fuzzdiff.case.model import Backward, Case
-from fuzzdiff.case.outcome import Values
+from fuzzdiff.case.outcome import Stop, Values
 from fuzzdiff.case.renaming import renamed_key, variables, with_suffix
+
+_IN_A_PACK = re.compile(r"\w_of(\d+)")
 
 
 def packs(cases: Mapping[int, Case], size: int) -> Iterator[list[int]]:
@@ -65,6 +68,16 @@ def packed(cases: Sequence[Case]) -> Case:
         outside=outside,
         other_calls=tuple(map(packed, others)),
     )
+
+
+def to_try_again(cases: Mapping[int, Case], stop: Stop) -> list[dict[int, Case]]:
+    """Of a pack that failed: all but the program that the error names, or else smaller packs."""
+    items, named = list(cases.items()), set(map(int, _IN_A_PACK.findall(stop.message)))
+    if len(named) == 1 and min(named) < len(items):
+        return [dict(item for position, item in enumerate(items) if position not in named)]
+    # In thirds, since all the work on a part that fails is lost.
+    size = min(max(2, -(-len(items) // 3)), len(items) - 1)
+    return [dict(items[start : start + size]) for start in range(0, len(items), size)]
 
 
 def unpacked(values: Values, case: Case, position: int) -> Values:

@@ -117,6 +117,10 @@ class Side:
         if self.target.is_torch and self.device == "cpu":
             self.worker.imports = f"import {modules}"
 
+    def expect(self, case: Case) -> None:
+        if any(step.api.startswith(("torch.optim.", "torch.nested.")) for step in case.steps):
+            self.keep_imported("torch._dynamo")
+
     @contextmanager
     def in_less_time(self, factor: float) -> Iterator[None]:
         whole, self._timeout = self._timeout, self._timeout / factor
@@ -132,6 +136,7 @@ class Side:
 
     def translate(self, case: Case) -> Program:
         target = self.target
+        self.expect(case)
         program = translate_without_clashes(target, case, self.device)
         if "context" in target.options:
             program = under_context(program)

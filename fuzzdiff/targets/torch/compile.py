@@ -51,8 +51,8 @@ if not (torch.cuda.device_count() or torch.backends.mps.is_built() or torch.xpu.
         torch._inductor.config.patch(fx_graph_cache=False),
         torch._functorch.config.patch(enable_autograd_cache=False),
     ):
-        for _ones in torch.ones(20), torch.ones(20, requires_grad=True):
-            _total = torch.compile(lambda x: x.sin().sum(), backend={backend})(_ones)
+        for _ones in torch.ones(1), torch.ones(20), torch.ones(20, requires_grad=True):
+            _total = torch.compile(lambda x: x.sin().sum(), backend={backend}, dynamic=False)(_ones)
         _total.backward()
     torch._inductor.codecache.CacheBase.get_system(), torch._inductor.codecache.torch_key()
 """

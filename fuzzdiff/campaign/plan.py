@@ -106,7 +106,9 @@ def units(
 
     has_singles = options.steps in (None, 1)
     for pairing, target in targets.items():
-        if steps := _steps(options, target):
+        # A traced model's calls are the question, and programs would be of ops that it lacks.
+        is_traced = options.steps is None and all(spec.calls for spec in specs)
+        if (steps := _steps(options, target)) and not is_traced:
             usable = tuple((spec.file, spec.name) for spec in specs if not spec.lacking)
             count = sum(cases_of(spec, target) for spec in specs)
             if has_singles:  # as many graphs as they take, each with more in it
@@ -136,6 +138,7 @@ def units(
                     options.source,
                 )
                 plan(single, numbers, target.cases_per_task, 1)
+                planned[-1].calls = spec.calls or 0
                 planned[-1].kin = kin.setdefault((spec.op, pairing, check), [])
                 planned[-1].kin.append(planned[-1])
     return planned

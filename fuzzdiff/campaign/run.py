@@ -216,7 +216,7 @@ class _Run:
             ),
             "paths": list(map(str, options.paths)),
             "specs": {spec.name: spec.digest for spec in specs},
-            "traced": {s.name: [s.calls, distinct_calls(s)] for s in specs if s.calls},
+            "traced": {s.name: [s.calls, distinct_calls(s), s.modules] for s in specs if s.calls},
             "versions": versions,
             "processor": self._run_all([Question(questions.processor, (options.reference,))])[0],
             "must_do_own_work": [t for t in options.targets if resolve(t).must_do_own_work],

@@ -41,6 +41,7 @@ class Unit:
     is_one_of_many: bool = False
     compiles: bool = False  # so that each experiment of triage takes a second
     kin: list["Unit"] = field(default_factory=list, repr=False)  # of the same op, itself included
+    calls: int = 0  # of a traced model, that it stands for
     is_probed: bool = False
     accepted: Accepted = field(default_factory=Accepted)
     to_replay: list[Stretch] = field(default_factory=list)  # of the baseline's record
@@ -71,6 +72,7 @@ class Schedule:
         if seconds is not None and units:
             # The time may not reach every spec, and another seed should then reach others.
             Random(units[0].subject.seed).shuffle(keys)
+        keys.sort(key=lambda key: -self._units[key].calls)
         self._order = {key: position for position, key in enumerate(keys)}
         self._queue = sorted((self._priority(self._units[k]), p, k) for k, p in self._order.items())
         self._unvisited = len(units)
@@ -146,6 +148,8 @@ class Schedule:
         """Programs get their share from the start, and not once every spec has had a turn."""
         is_replaying = self._queue and self._queue[0][0] < 0
         if self._deadline is None or not self._programs or is_replaying:
+            return None
+        if any(unit.calls and not unit.visits for unit in self._units.values()):
             return None
         spent = sum(unit.seconds for unit in self._units.values())
         whole = sum(unit.weight for unit in self._units.values())

@@ -49,7 +49,9 @@ class Subject:
         spec = lane.spec(self.file, self.spec)
         source: Source = self.source(spec, judge.explorer) if self.source else spec
         target = judge.target.target
-        per_graph = target.cases_per_graph if shares_graphs(spec, self.check) else 1
+        per_graph = (
+            target.cases_per_graph if shares_graphs(spec, self.check) and not spec.calls else 1
+        )
         source = Fusing(source) if target.compiles and not (self.check or spec.trains) else source
         if self.check:
             source = Claiming(source, self.check)

@@ -95,6 +95,8 @@ class Finding:
     stage: str = ""  # of a compiler: the first that gets it wrong
     before: str = ""  # of a regression: how its calls used to end
     target_api: str = ""  # the target's own name for `api`, if it has another
+    layer: str | None = None  # of a model: the first that shows it, as `named_modules` names it
+    layers: tuple[str, ...] = ()  # all of those
 
     def __post_init__(self) -> None:
         if not FINDING_ID.fullmatch(self.id):
@@ -173,6 +175,27 @@ class Traced(NamedTuple):
 
     calls: int  # of the model
     distinct: int  # how many of those differ in sizes or numbers
+    modules: tuple[str, ...] = ()  # that make them
+
+
+LayerStatus = Literal["agrees", "wrong", "lacking"]
+
+
+@dataclass(frozen=True)
+class Layer:
+    """Of `fuzzdiff model`. Each error is against float64, in parts of the tensor's size."""
+
+    target: str
+    device: str
+    name: str
+    apis: tuple[str, ...]
+    status: LayerStatus
+    note: str = ""  # the id of its finding, or why it is lacking
+    own: float | None = None  # on the inputs that the target gave it
+    rounding: float | None = None  # the reference's, on those
+    accumulated: float | None = None  # since the model's input
+    accumulated_rounding: float | None = None
+    gradient: float | None = None  # its own
 
 
 @dataclass(frozen=True)
@@ -192,3 +215,5 @@ class Report:
     traced: dict[str, Traced] = field(default_factory=dict)  # by spec
     # Back ends and kernels, which are not tested by a case that they hand to torch.
     must_do_own_work: tuple[str, ...] = ()
+    answers: tuple[str, ...] = ()  # of `fuzzdiff model`: a sentence for each target and device
+    layers: tuple[Layer, ...] = ()

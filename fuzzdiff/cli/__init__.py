@@ -19,6 +19,7 @@ from fuzzdiff.cli.findings import diff, list_findings, show
 from fuzzdiff.cli.grade import grade
 from fuzzdiff.cli.kernel import kernel
 from fuzzdiff.cli.merge import merge
+from fuzzdiff.cli.model import model
 from fuzzdiff.cli.repro import repro
 from fuzzdiff.cli.run import run
 from fuzzdiff.cli.support import support
@@ -28,8 +29,8 @@ from fuzzdiff.errors import EXIT_INTERNAL, EXIT_UNAVAILABLE, EXIT_USAGE, Fuzzdif
 from fuzzdiff.report.text import printable
 
 _COMMANDS = [
-    run, kernel, grade, list_findings, show, explain, diff, repro, export, support, accept, merge,
-    check, targets, bench, trace,
+    run, kernel, model, grade, list_findings, show, explain, diff, repro, export, support, accept,
+    merge, check, targets, bench, trace,
 ]  # fmt: skip
 
 

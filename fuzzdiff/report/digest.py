@@ -120,7 +120,10 @@ def setting(report: Report) -> str:
     specs = {name.rpartition(" +")[0] if _is_of_check(name) else name for name in names}
     tested = [plural(len(specs - {PROGRAMS}), "spec")] * (specs != {PROGRAMS})
     tested += ["programs"] * (PROGRAMS in specs)
-    what, reference = " and ".join(tested), one_line(report.reference)
+    what, reference = (
+        "a model" if report.answers else " and ".join(tested),
+        one_line(report.reference),
+    )
     return f"{what} against {reference}, seed {report.seed}, {duration(report.seconds)}"
 
 
@@ -134,6 +137,7 @@ def facts(finding: Finding, most_listed: int = 1000) -> dict[str, str]:
         "target": place(finding),
         "at fault": finding.at_fault,
         "specs": ", ".join(finding.specs or [finding.spec]),
+        "layers": listing(finding.layers, max(most_listed, 12)),
         "call": finding.call,
         "expected": finding.expected,
         "actual": finding.actual,

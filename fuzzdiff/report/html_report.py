@@ -23,6 +23,7 @@ _SCRIPTS = (
     "findings.js",
     "coverage.js",
     "header.js",
+    "layers.js",
     "history.js",
     "page.js",
 )

@@ -33,6 +33,8 @@ def report_data(report: JudgedReport) -> dict[str, Any]:
         "findings": [_finding_row(finding) for finding in report.findings],
         "fixed": [asdict(entry) for entry in report.fixed],
         "specs": [_spec_row(tally) for tally in report.tallies],
+        "answers": report.answers,
+        "layers": list(map(asdict, report.layers)),
         "model": [
             {"target": answer.target, "device": answer.device, **asdict(row)}
             for answer in traced.answers(report)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from fuzzdiff.case.findings import Finding, Status, Tally
 from fuzzdiff.report import digest, traced
 from fuzzdiff.report.judged import JudgedReport
-from fuzzdiff.report.text import by_frequency, first_lines, one_line, place, plural, share
+from fuzzdiff.report.text import by_frequency, first_lines, listing, one_line, place, plural, share
 
 # GitHub drops a summary over 1 MiB. Each list gets a share of that, so none can crowd out another.
 _DETAIL_BYTES = 250_000
@@ -17,6 +17,7 @@ _SPEC_TABLE_BYTES = 120_000
 _MODEL_TABLE_BYTES = 12_000
 _DETAILED = 25
 _CAPTIONS = {
+    "layers": "Layers:",
     "before": "**Regression:**",
     "trigger": "Trigger:",
     "tested": "Tested:",
@@ -101,15 +102,22 @@ def _heading(report: JudgedReport) -> Iterable[str]:
 
 
 def _model(report: JudgedReport) -> Iterable[str]:
+    yield from (code(answer, 600) for answer in report.answers)
     for answer in traced.answers(report):
         yield f"## {code(answer.heading)}"
         yield "Of its calls: " + ", ".join(f"{answer.share(s)} {s}" for s in traced.STATUSES) + "."
         rows = [
-            [code(row.op), status, answer.calls_of(row), code(row.reason)]
+            [
+                code(row.op),
+                status,
+                answer.calls_of(row),
+                code(listing(row.modules, 3)),
+                code(row.reason),
+            ]
             for status in traced.STATUSES
             for row in answer.with_status(status)
         ]
-        yield table(["op", "status", "calls", "why"], rows, _MODEL_TABLE_BYTES)
+        yield table(["op", "status", "calls", "from", "why"], rows, _MODEL_TABLE_BYTES)
 
 
 def _new_findings(findings: Sequence[Finding]) -> Iterable[str]:

@@ -22,7 +22,8 @@ _NAMED = 8
 _FEW_SPECS = 3
 # What the summary shows of a finding: the most lines of each fact, and their style.
 _BRIEF_FACTS = {
-    "call": (10, ""), "expected": (4, "green"), "actual": (4, "red"), "before": (1, "bold"),
+    "layers": (1, ""), "call": (10, ""), "expected": (4, "green"), "actual": (4, "red"),
+    "before": (1, "bold"),
     "trigger": (1, ""), "tested": (1, ""), "stage": (1, ""), "also in": (1, ""), "related": (3, ""),
 }  # fmt: skip
 _TONE_STYLES = {"pass": "bold green", "new": "bold red", "flaky": "bold yellow"}
@@ -49,6 +50,7 @@ def finding_line(finding: Finding) -> Text:
 
 def summary_lines(report: JudgedReport, folder: Path, replay: Replay) -> Iterator[Text]:
     sections = (
+        (Text(one_line(answer, 600), "bold") for answer in report.answers),
         _new_findings(report.with_status("new"), replay),
         _aside(report, "flaky", " showed once, and not again"),
         _aside(report, "wider", f": {digest.WIDER}"),
@@ -198,7 +200,8 @@ def _model(answer: traced.Answer) -> Iterator[Text]:
 
 def _model_row(answer: traced.Answer, row: traced.Row) -> Text:
     ids = f" [{listing(row.findings, 2)}]" if row.findings else ""
-    return _item(f"{row.op}, {answer.calls_of(row)}: {one_line(row.reason, 120)}{ids}")
+    made_by = f" from {listing(row.modules, 2)}" if row.modules else ""
+    return _item(f"{row.op}, {answer.calls_of(row)}{made_by}: {one_line(row.reason, 120)}{ids}")
 
 
 def _item(text: str) -> Text:

@@ -25,6 +25,7 @@ class Row:
     calls: int = 0
     specs: list[str] = field(default_factory=list)
     findings: list[str] = field(default_factory=list)
+    modules: list[str] = field(default_factory=list)  # that make those calls
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ def answers(report: Report) -> list[Answer]:
         row = rows.setdefault((op, status), Row(op, status, reason))
         row.calls += traced.calls
         row.specs.append(tally.spec)
+        row.modules += [module for module in traced.modules if module not in row.modules]
         row.findings += [finding.id for finding in own if finding.id not in row.findings]
     return [
         Answer(*where, sorted(rows.values(), key=lambda row: (-row.calls, row.op)))

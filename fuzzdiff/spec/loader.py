@@ -25,7 +25,7 @@ from fuzzdiff.spec.scope import Scope
 FORMAT_VERSION = "1"
 _KEYS = (
     "let", "call", "ops", "forms", "dtypes", "train", "check", "targets", "backward", "rtol",
-    "atol", "cases", "calls", "precision", "writes", "scratch", "on_host", "random",
+    "atol", "cases", "calls", "modules", "precision", "writes", "scratch", "on_host", "random",
 )  # fmt: skip
 _SPEC_NAME = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_.-]*")
 _VALUE_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
@@ -73,6 +73,7 @@ class _EntryReader:
         rtol, atol = (self._read(key, self._tolerance, None) for key in ("rtol", "atol"))
         cases = self._read("cases", self._count, None)
         calls = self._read("calls", self._count, None)
+        modules = self._read("modules", self._modules, ())
         ops = self._read("ops", self._ops, {}) if "ops" in self.keys else {"": None}
         parsed = self._parse()
         precision = self._read("precision", self._precision, None)
@@ -111,6 +112,7 @@ class _EntryReader:
                 atol=atol,
                 program=program,
                 calls=calls,
+                modules=modules,
                 precision=precision,
                 writes=writes,
                 scratch=scratch,
@@ -175,6 +177,12 @@ class _EntryReader:
         if _scalar(entry).lower() in ("true", "false"):
             return self._boolean(entry)
         return self._inputs(entry, parsed, UPSTREAM)
+
+    def _modules(self, entry: Entry) -> tuple[str, ...]:
+        items = entry.node.value if isinstance(entry.node, yaml.SequenceNode) else [entry.node]
+        if not all(isinstance(item, yaml.ScalarNode) for item in items):
+            raise self.document.place(entry.node).error("`modules` must be a list of names")
+        return tuple(item.value for item in items)
 
     def _count(self, entry: Entry) -> int:
         number = _number(entry)

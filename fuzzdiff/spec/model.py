@@ -46,6 +46,7 @@ class Spec:
     atol: float | None
     program: Program = field(repr=False)
     calls: int | None = None  # how many calls of a traced model it stands for
+    modules: tuple[str, ...] = ()  # of that model, which make them
     precision: str | None = None
     writes: tuple[str, ...] = ()  # names of `let`
     scratch: tuple[str, ...] | bool = ()  # True: whatever is not in `writes`

@@ -87,6 +87,14 @@ def stored_case(data: Any, with_data: bool = False) -> Case:
     return case_from_json(data) if with_data else case
 
 
+def is_within_reach(step: Step) -> bool:
+    """Whether a stored case may make this call, on tensors."""
+    try:
+        return bool(_checked_steps([step], dict.fromkeys(step.uses, False), "torch"))
+    except ValueError:
+        return False
+
+
 def _checked_steps(steps: Sequence[Step], known: Mapping[str, bool], root: str) -> dict[str, bool]:
     """The names that exist afterwards, each with whether it is a module or a part of one."""
     names = dict(known)

@@ -14,7 +14,7 @@ from typing import Any
 
 import msgspec
 
-from fuzzdiff.case.findings import Traced
+from fuzzdiff.case.findings import Layer, Traced
 from fuzzdiff.errors import UnavailableError, UsageError
 from fuzzdiff.oracle.verdict import IMPRECISE
 from fuzzdiff.report.files import FORMATS, write_reports
@@ -57,6 +57,8 @@ class _Settings(msgspec.Struct):
     notices: list[str] = []
     traced: dict[str, Traced] = {}
     must_do_own_work: list[str] = []
+    answers: list[str] = []
+    layers: list[Layer] = []
     recorded: list[tuple[str, str, str, int]] = []  # a subject, and the cases in its record
     processor: str = ""
     started: str = ""

@@ -242,4 +242,6 @@ def build_report(
         started=settings.get("started", ""),
         traced={spec: Traced(*counts) for spec, counts in settings.get("traced", {}).items()},
         must_do_own_work=tuple(settings.get("must_do_own_work", ())),
+        answers=tuple(settings.get("answers", ())),
+        layers=tuple(settings.get("layers", ())),
     )

@@ -13,6 +13,7 @@ from fuzzdiff.case.model import MAX_ELEMENTS, Constant, DType, Ref, Step
 from fuzzdiff.execution.arguments import overload_of
 from fuzzdiff.ops.records import op_of
 from fuzzdiff.ops.writes import writes_in_place
+from fuzzdiff.recorder.respelling import respelled
 from fuzzdiff.recorder.steps import NotRecordable, Recorder
 from fuzzdiff.recorder.tensors import dtype_name
 from fuzzdiff.spec import limits, vocabulary
@@ -20,7 +21,6 @@ from fuzzdiff.targets import source
 from fuzzdiff.trace.calls import Argument, Number, Operand, Row, Shape, Way
 from fuzzdiff.trace.measuring import view_of
 from fuzzdiff.trace.readouts import Readouts
-from fuzzdiff.trace.respelling import respelled
 from fuzzdiff.worker import signatures
 
 # Parameters whose numbers follow the sizes of tensors, and those that name axes.

@@ -1,12 +1,13 @@
 """One way of calling an op, as the text of a spec."""
 
+import json
 import math
 import textwrap
 from collections import Counter
 from collections.abc import Sequence
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.report.text import listing, one_line, plural, share
+from fuzzdiff.report.text import one_line, plural, share
 from fuzzdiff.sampling.recorded_calls import round_of
 from fuzzdiff.spec.vocabulary import ROOTS, TENSOR, TENSOR_ATTRIBUTES
 from fuzzdiff.spec.writing import yaml_entry
@@ -18,6 +19,7 @@ from fuzzdiff.trace.operands import Operands
 from fuzzdiff.trace.table import Table
 
 _USUAL_CASES = 30
+_MOST_MODULES = 8
 _ELEMENTS_OF_A_SPEC = 1 << 22  # in all of its cases, unless one round of them has more
 _SHORT_NAMES = {full: short for short, full in ROOTS.items()}
 
@@ -55,9 +57,10 @@ def spec_text(
     if any(sample.is_from_foreach for call in calls for sample in call.samples):
         notes.append("A `_foreach` call counts once for each tensor, and is checked so.")
     count = sum(call.count for call in calls)
-    heading = f"{plural(count, 'call')} ({share(count, all_calls)}) from {_origins(calls)}."
+    heading = f"{plural(count, 'call')} ({share(count, all_calls)})."
     keys = {
         "calls": count,
+        "modules": [json.dumps(one_line(name, 200)) for name in _origins(calls)],
         "cases": _cases(calls),
         "dtypes": dtype,
         "backward": None if any(operand.requires_grad for operand in way.operands) else False,
@@ -74,12 +77,12 @@ def _dtype(way: Way, calls: Sequence[DistinctCall]) -> str:
     return next((dtype for dtype in (*inexact, *found) if dtype in dtypes.ALL), "float32")
 
 
-def _origins(calls: Sequence[DistinctCall]) -> str:
+def _origins(calls: Sequence[DistinctCall]) -> list[str]:
     weights: Counter[str] = Counter()
     for call in calls:
         for sample in call.samples:
             weights[sample.origin.name] += max(1, call.count // len(call.samples))
-    return listing([origin for origin, _ in weights.most_common()], 2)
+    return [origin for origin, _ in weights.most_common(_MOST_MODULES)]
 
 
 def _elements(call: DistinctCall) -> int:

@@ -43,8 +43,14 @@ function showShortcuts() {
 // For a traced model: its ops on each target, by how they fared.
 function showModel() {
   const calls = (rows) => sum(rows, (row) => row.calls);
-  const opLink = ({ op, calls, reason, specs: [spec], target, device }) =>
-    element("li", link({ view: "coverage", spec, target, device }, op), `, ${plural(calls, "call")}`, reason && `: ${reason}`);
+  const opLink = ({ op, calls, reason, modules, specs: [spec], target, device }) =>
+    element(
+      "li",
+      link({ view: "coverage", spec, target, device }, op),
+      `, ${plural(calls, "call")}`,
+      modules.length > 0 && element("span.muted", ` from ${modules.join(", ")}`),
+      reason && `: ${reason}`,
+    );
   const answer = ([name, all]) => [
     element("p", element("strong", `The model on ${name}`), `: ${plural(calls(all), "call")}`),
     ...["wrong", "lacking", "unjudged", "agree"].map((status) => {
@@ -53,6 +59,7 @@ function showModel() {
       return rows.length > 0 && element("details", element("summary", label), element("ul", rows.map(opLink)));
     }),
   ];
+  fill("answers", report.answers.map((text) => element("p", text)));
   fill("model", [...groupBy(report.model, place)].flatMap(answer));
 }
 

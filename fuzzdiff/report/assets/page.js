@@ -23,11 +23,12 @@ const VIEWS = new Map([
   ["grid", { label: "Ops by target", render: gridView, filters: SPEC_FILTERS }],
   ["coverage", { label: "What was compared", render: coverageView, filters: SPEC_FILTERS }],
 ]);
+if (report.layers.length) VIEWS.set("layers", { label: "Layers", render: layersView });
 if (report.fixed.length) VIEWS.set("fixed", { label: "Fixed", render: fixedView });
 
 function currentState() {
   const state = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  if (!VIEWS.has(state.view)) state.view = findings.length ? "findings" : "grid";
+  if (!VIEWS.has(state.view)) state.view = report.layers.length ? "layers" : findings.length ? "findings" : "grid";
   return state;
 }
 

@@ -78,14 +78,9 @@ class _Resizable:
         return Draft(self.draw(chooser), chooser.choices)
 
 
-def _holds_values_of(minimal: Case, original: Case) -> bool:
-    """A float with few digits is the minimizer's, even if it was rounded from the user's."""
-
-    def holds(ours: np.ndarray, theirs: np.ndarray) -> bool:
-        long = ours[ours != np.round(ours, 1)] if ours.dtype.kind in "fc" else ours[ours > 7]
-        return bool(np.isin(long.reshape(-1)[:100], theirs).any())
-
-    return any(holds(a.data, b.data) for a, b in zip(minimal.inputs, original.inputs, strict=True))
+def _is_plain(case: Case) -> bool:
+    """Whether all of its data is the minimizer's. A rounded value still says much of the user's."""
+    return all(np.isin(tensor.data, range(8)).all() for tensor in case.inputs)
 
 
 @dataclass
@@ -128,7 +123,7 @@ class Findings:
                 discovery = discovery._replace(verdict=other)
             defect = describe_defect(discovery, judge.alone, MODEL, signature, discovery.recurs)
             finding = defect.finding
-            if needs_data and _holds_values_of(discovery.verdict.case, verdict.case):
+            if needs_data and not _is_plain(discovery.verdict.case):
                 title = f"{finding.title}, on values of your model that this finding holds"
                 finding = replace(finding, title=title, features=(*finding.features, OWN_VALUES))
             defects.append(replace(defect, finding=finding))

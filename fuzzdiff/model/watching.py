@@ -145,7 +145,8 @@ class _Watcher(TorchFunctionMode):
 
 
 def norm_of(tensor: Any) -> float:
-    return float(tensor.detach().abs().double().nan_to_num(0, 0, 0).clamp(max=1e4).sum())
+    sizes = (tensor.detach() if tensor.is_complex() else tensor.detach().float()).abs()
+    return float(sizes.nan_to_num(0, 0, 0).clamp(max=1e4).sum())
 
 
 def _outputs_in(value: Any, path: str = "") -> Iterator[tuple[str, Any]]:

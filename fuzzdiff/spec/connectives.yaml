@@ -199,7 +199,7 @@ write.indexed:
     x.index_put_((rows,), z, accumulate=bool()) | x.index_copy_(0, rows, z) | assign(x[rows], int(-2, 2))
     | assign(x[torch.arange(n)], z)
 write.foreach:
-  ops: [torch._foreach_add_, torch._foreach_mul_, torch._foreach_copy_]
+  ops: [torch._foreach_add_, torch._foreach_sub_, torch._foreach_mul_]
   let:
     s: shape(0, 4)
     x: tensor(s)

@@ -60,6 +60,7 @@ def resnet():
 
 
 def resnet_example():
+    torch.manual_seed(0)
     line = torch.linspace(-3, 3, 224)
     waves = (line[:, None] * line).sin() * torch.tensor([1, -0.5, 0.8]).view(1, 3, 1, 1)
     return waves + 0.3 * torch.randn(1, 3, 224, 224)

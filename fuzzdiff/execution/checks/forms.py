@@ -12,11 +12,11 @@ from typing import Any
 import numpy as np
 
 from fuzzdiff.case import dtypes
-from fuzzdiff.case.model import Case, Constant, DType, Input, Ref, Step, map_arguments
+from fuzzdiff.case.model import Case, Constant, DType, Input, Ref, Step, TensorType, map_arguments
 from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.execution.checks.rows import ByRows
 from fuzzdiff.execution.exploring import forward_only
-from fuzzdiff.ops.records import has_trait
+from fuzzdiff.ops.records import has_trait, op_name
 from fuzzdiff.ops.writes import written_inputs
 
 Pair = tuple[Case, Case]
@@ -24,6 +24,7 @@ NESTED, NARROWED = "a nested tensor", "a narrowed nested tensor"
 FORMULA = "its formula"
 _JAGGED = Constant("torch.jagged")
 _MOST_ROWS = 8
+_OPS_OF_NESTING = ("narrow", "unbind", "detach")
 
 
 class _Steps(list[Step]):
@@ -71,8 +72,18 @@ def batched_inputs(case: Case) -> tuple[str, ...]:
     return tuple(t.name for t in case.inputs if t.data.shape[:2] == leading)
 
 
+def only_nested(case: Case) -> Case:
+    """With a call that does nothing, so that only the nesting and the unbinding are tested."""
+    first, name = case.inputs[0], case.steps[-1].name
+    step = Step(name, "method", "torch.Tensor.detach", (Ref(first.name),))
+    results = {name: TensorType(first.dtype, first.data.shape)}
+    return case._replace(inputs=(first,), steps=(step,), results=results, weights=())
+
+
 def _nested(is_narrowed: bool, case: Case) -> Pair | None:
     """Each row keeps a stretch of the second axis. Both forms end with their rows end to end."""
+    if case.inputs and is_about_nesting(case):
+        case = only_nested(case)
     if not (case.inputs and case.inputs[0].data.ndim > 1 and _is_one_plain_call(case)):
         return None
     rows, length = case.inputs[0].data.shape[:2]
@@ -80,7 +91,8 @@ def _nested(is_narrowed: bool, case: Case) -> Pair | None:
     if not (1 < rows <= _MOST_ROWS and length > 1 and is_by_row and case.inputs[0].data.size):
         return None
     case, luck, names = forward_only(case), Random(case.seed), batched_inputs(case)
-    spans = [slice(*sorted(luck.sample(range(length + 1), 2))) for _ in range(rows)]
+    inner = (sorted(luck.sample(range(length + 1), 2)) for _ in range(rows))
+    spans = [slice(luck.choice((0, start)), luck.choice((length, stop))) for start, stop in inner]
     lengths = [span.stop - span.start for span in spans]
     plain, nested, index = _Steps(), _Steps(), "torch.Tensor.__getitem__"
 
@@ -108,6 +120,10 @@ def _nested(is_narrowed: bool, case: Case) -> Pair | None:
     added = (Input(name, "int64", np.array(values)) for name, values in numbers.items())
     extended = case._replace(inputs=(*case.inputs, *added))
     return plain.in_place_of_the_call(case), nested.in_place_of_the_call(extended)
+
+
+def is_about_nesting(case: Case) -> bool:
+    return op_name(case.steps[-1].api) in _OPS_OF_NESTING
 
 
 def rows_of(case: Case, side: Any) -> ByRows:

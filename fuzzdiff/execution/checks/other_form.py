@@ -5,7 +5,15 @@ import numpy as np
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.observed import result_of
 from fuzzdiff.case.outcome import Program, unpack
-from fuzzdiff.execution.checks.forms import FORMS, FORMULA, NARROWED, NESTED, rows_of
+from fuzzdiff.execution.checks.forms import (
+    FORMS,
+    FORMULA,
+    NARROWED,
+    NESTED,
+    is_about_nesting,
+    only_nested,
+    rows_of,
+)
 from fuzzdiff.execution.checks.rows import treats_rows_alone
 from fuzzdiff.execution.checks.sides import NO_OTHER_WAY, Sides, values_of
 from fuzzdiff.execution.exploring import explore
@@ -51,7 +59,9 @@ def judge_form(variant: str, case: Case, sides: Sides) -> Verdict:
     verdict = sides.verdict(plain, expected, program, outcome, side)._replace(case=case)
     if (failure := verdict.failure) is None:
         return verdict
-    if variant in (NESTED, NARROWED) and not failure.stop:
+    if variant in (NESTED, NARROWED) and not (failure.stop or is_about_nesting(case)):
+        if judge_form(variant, only_nested(case), sides).failure:
+            raise Unsupported("the nested tensor is wrong before the call")
         whole = case._replace(backward=None, upstream={})
         if not treats_rows_alone(whole, rows_of(case, side), sides.explorer):
             raise Unsupported(NO_OTHER_WAY)

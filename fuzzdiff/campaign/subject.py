@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from fuzzdiff.case.model import ClaimName
 from fuzzdiff.execution.checks import CHECKS, Claiming, checked_name
+from fuzzdiff.execution.fusing import Fusing
 from fuzzdiff.execution.judge import Judge
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.programs.source import PROGRAMS, Programs
@@ -12,7 +13,6 @@ from fuzzdiff.execution.programs.traits import other_calls
 from fuzzdiff.execution.side import Side
 from fuzzdiff.sampling import InputSpace, Source
 from fuzzdiff.sampling.calling_again import CalledAgain
-from fuzzdiff.sampling.fusing import Fusing
 from fuzzdiff.sampling.kernel_cases import ExampleCall
 from fuzzdiff.sampling.stream import Stream
 from fuzzdiff.spec import Spec, SpecFile

@@ -50,7 +50,7 @@ class _Resizable:
         differentiates = case.backward is not None and chooser.differentiates()
 
         def drawn(tensor: Input) -> Input:
-            shape, low, high = [sizes.get(n, n) for n in tensor.data.shape], None, None
+            shape, low, high = [sizes.get(n) or n for n in tensor.data.shape], None, None
             if tensor.dtype in dtypes.INTEGERS and tensor.data.size:  # it may index any longer axis
                 low, high = min(0, int(tensor.data.min())), int(tensor.data.max())
                 high = min([high, *(size - 1 for n, size in sizes.items() if n > high)])

@@ -143,6 +143,8 @@ class Walk:
                     shorter and shorter.is_suspect and shorter.ran.failure == found.ran.failure
                 )
                 found, step = (shorter, step) if shorter and is_enough else (found, step // 2)
+        alone = self._measure(replace(found.part, has_views=False))
+        found = alone if alone.is_suspect else found
         (verdict,) = self.judge([found.case])
         if verdict.failure:
             count(verdict, self.tally)

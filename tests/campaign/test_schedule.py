@@ -106,3 +106,11 @@ def test_a_spec_with_an_error_gets_no_more_work():
 def test_a_resumed_shard_goes_on_after_its_last_case():
     key = ("a", "paddle", "cpu")
     assert remaining(range(1, 20, 3), key, Ledger(ends={key: 8})) == range(10, 20, 3)
+
+
+def test_a_traced_models_commonest_calls_come_first():
+    units = [unit(name, ENDLESS) for name in "abcd"]
+    for each, calls in zip(units, (0, 5, 90, 7), strict=True):
+        each.calls = calls
+    schedule = Schedule(units, Ledger(), 100, 4)
+    assert [schedule.next_task().subject.spec for _ in units] == list("cdba")

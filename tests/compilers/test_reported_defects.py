@@ -110,6 +110,19 @@ WRONG_RESULTS = {
         ),
         ("y", [101, 202, 10, 12, 101, 202], [101, 202, 10, 12, 201, 402]),
     ),
+    31144: (  # in ONNX Runtime's own tracker
+        program(
+            [[[1, 2], [4, 9]]],
+            call("t", "mean", A, -1),
+            call("u", "sub", A, T),
+            call("v", "pow", U, 2),
+            call("w", "mean", V, -1),
+            call("s", "add", Ref("w"), 0.01),
+            call("r", "sqrt", Ref("s")),
+            call("y", "div", U, Ref("r")),
+        ),
+        ("y", [-0.1560976, -1.798562, 0.7804881, 0.999201], [-0.9805807, 0.9805807, -0.999201, 0.999201]),
+    ),
     147617: (
         program(
             [[1, 1], (0, 0, 1), [2, 6, 5]],
@@ -119,6 +132,7 @@ WRONG_RESULTS = {
     ),
 }  # fmt: skip
 ERRORS = {
+    196570: ("InductorError", "KeyError: 'buf1'"),
     185575: ("InductorError", "LoweringException: TypeError: cannot determine truth value of Relation"),
     185715: ("BackendCompilerFailed", "backend='inductor' raised:\nRuntimeError: NYI SymInt equality"),
 }  # fmt: skip

@@ -109,6 +109,22 @@ def test_indices_stay_distinct_only_where_equal_ones_would_race():
     assert "distinct" not in words(inferred_from(add, *call))["slots"]
 
 
+def test_an_index_may_be_padding_only_where_the_reference_has_a_rule_for_it():
+    def skipping(table, index):
+        return table[index] * (index >= 0)[:, None]
+
+    given = randn(9, 4), torch.tensor([3, 3, 8])
+    assert words(inferred_from(skipping, *given))["index"].endswith("or -1")
+    assert "-1" not in words(inferred_from(lambda table, index: table[index], *given))["index"]
+
+
+def test_a_table_may_take_the_length_that_it_is_broadcast_to_and_a_bias_may_not():
+    found = words(
+        inferred_from(lambda x, t, b: x * t + b, randn(2, 5, 7), randn(1, 5, 7), randn(1, 7))
+    )
+    assert "_or_1" in found["t"] and found["b"].startswith("float[1, ")
+
+
 def test_group_sizes_add_up_to_the_rows_but_labels_that_do_so_by_chance_need_not():
     found = words(inferred_from(experts, *EXAMPLES["experts"][1]()))
     assert f"adding up to {found['x'][6]}, some of them 0" in found["sizes"]

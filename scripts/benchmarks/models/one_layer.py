@@ -38,7 +38,7 @@ def largest_of(name, args):
 class Planted(TorchFunctionMode):
     def __torch_function__(self, function, types, args=(), kwargs=None):
         name = getattr(function, "__name__", "")
-        is_hit = name in LARGEST and abs(largest_of(name, args) / LARGEST[name] - 1) < 1e-3
+        is_hit = name in LARGEST and abs(largest_of(name, args) / LARGEST[name] - 1) < 1e-5
         result = function(*args, **(kwargs or {}))
         return DEFECTS[name](result) if is_hit else result
 

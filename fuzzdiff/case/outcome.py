@@ -1,6 +1,7 @@
 """A translated case, and what came of running it."""
 
-from collections.abc import Mapping
+import textwrap
+from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -30,6 +31,10 @@ def unpack(packed: Packed) -> np.ndarray:
 _NAMES = {np.dtype(name): name for name in dtypes.ALL if name not in dtypes.AS_FLOAT32}
 
 
+def within(manager: str, code: str) -> str:
+    return f"with {manager}:\n{textwrap.indent(code, '    ')}"
+
+
 class Program(NamedTuple):
     """Python source in a framework's own API. The worker runs it and the reproducer prints it.
 
@@ -42,6 +47,15 @@ class Program(NamedTuple):
     data: Mapping[str, np.ndarray]  # the arrays that the lines name
     result_elements: int = 0  # where known; with the data, they set its time and memory
     is_edited: bool = False  # to be invalid, so it may ask for any memory, and gets little
+
+    def under(self, manager: str, spared: Collection[str] = (SETUP, FINAL)) -> "Program":
+        """With each call under a context manager, but for the lines of the `spared` owners."""
+        lines = list(self.lines)
+        for position, ((code, key), owner) in enumerate(zip(lines, self.owners, strict=True)):
+            is_definition = code.startswith(("def ", "class ", "@"))
+            if key is None and owner not in spared and not is_definition:
+                lines[position] = (within(manager, code), None)
+        return self._replace(lines=lines)
 
 
 class Stop(NamedTuple):

@@ -10,7 +10,6 @@ from fuzzdiff.case.outcome import FINAL, SETUP, Program
 from fuzzdiff.execution.side import Side
 from fuzzdiff.ops.records import has_trait
 from fuzzdiff.oracle.verdict import Verdict
-from fuzzdiff.targets.context import under_context
 
 _CALLS = result_of("calls")
 _WATCHER = "from fuzzdiff.worker import aten_calls as _aten_calls\n_calls = _aten_calls.{}()"
@@ -114,7 +113,7 @@ def _are_the_same(case: Case, ours: list[str] | None, theirs: list[str] | None) 
 
 def _watched(case: Case, program: Program, start: str) -> Program:
     unwatched = {SETUP, FINAL, *(step.name for step in case.steps if step.builds_module)}
-    watched = under_context(program, "_calls", unwatched)
+    watched = program.under("_calls", unwatched)
     lines = [start, *(code for code, key in watched.lines if key is None)]
     return program._replace(
         lines=[*((code, None) for code in lines), ("_calls.listed()", _CALLS)],

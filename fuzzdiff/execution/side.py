@@ -15,7 +15,6 @@ from fuzzdiff.execution.user_limits import read_limits
 from fuzzdiff.targets import Target, gpu
 from fuzzdiff.targets.base import PROVENANCE
 from fuzzdiff.targets.clashes import translate_without_clashes
-from fuzzdiff.targets.context import under_context
 from fuzzdiff.targets.module import ModuleTarget
 from fuzzdiff.targets.name import LIMITS
 from fuzzdiff.worker.handle import Allowance, Launch, StartError, Worker
@@ -139,7 +138,7 @@ class Side:
         self.expect(case)
         program = translate_without_clashes(target, case, self.device)
         if "context" in target.options:
-            program = under_context(program)
+            program = program.under("context()")
         if self._uses_threads and case.largest_tensor > LISTED_UP_TO and target.set_threads(1):
             first, last = (target.set_threads(_THREADS), None), (target.set_threads(1), None)
             program = program._replace(

@@ -12,6 +12,7 @@ from fuzzdiff.case.model import Case, Step
 from fuzzdiff.case.observed import Observed
 from fuzzdiff.case.outcome import Outcome, Program, Values
 from fuzzdiff.case.seeded import repeated
+from fuzzdiff.ops.records import has_trait
 from fuzzdiff.oracle.precision import Precision
 from fuzzdiff.oracle.variants import (
     contiguous,
@@ -274,9 +275,10 @@ class Reruns:
             }
             program = self._wide._replace(data={**self._wide.data, **data})
             plain = self._run([program])[0] if data else self.precise
+            # A fused kernel may save a softmax's logsumexp, in float32. A lone op need not.
+            finer = min(1, dtypes.epsilon("float32") / self._step) * has_trait(self._case, "opaque")
             once, twice = self._run(
-                with_inner_errors(program, count * _INNER_STEP, self._step, turn)
-                for count in (1, 2)
+                with_inner_errors(program, count * _INNER_STEP, finer, turn) for count in (1, 2)
             )
             effects = self._inner_effects[turn] = {}
             for key in plain.keys() & once.keys() & twice.keys():
@@ -289,7 +291,12 @@ class Reruns:
         """In float64, with the inputs moved in one more way, and then the inner results."""
         nudged = [self._nudged(self._wide, 2, sign, False) for sign in (1, -1)]
         steps = (2 * self._step, -2 * self._step)
-        return self._run([*nudged, *(with_inner_errors(self._wide, n, 1, 0) for n in steps)])
+        return self._run(
+            [
+                *nudged,
+                *(with_inner_errors(self._wide, n, dtypes.epsilon("float32"), 0) for n in steps),
+            ]
+        )
 
     @cached_property
     def ties_kept(self) -> list[Run]:

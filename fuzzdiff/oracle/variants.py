@@ -1,6 +1,5 @@
 """The same case in another dtype or layout, or on other data."""
 
-import textwrap
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -8,7 +7,7 @@ import numpy as np
 
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case, DType, Step, TensorType, refs_in
-from fuzzdiff.case.outcome import FINAL, SETUP, Program
+from fuzzdiff.case.outcome import SETUP, Program
 
 _WIDER = dict.fromkeys(dtypes.FLOATS, "float64") | dict.fromkeys(dtypes.COMPLEX, "complex128")
 _NARROWER = {"float64": "float32", "complex128": "complex64"}
@@ -130,21 +129,15 @@ def with_rounded_steps(
     return program._replace(lines=lines, data=data)
 
 
-def with_inner_errors(program: Program, step: float, epsilon: float, seed: int) -> Program:
+def with_inner_errors(program: Program, step: float, finer: float, seed: int) -> Program:
     """The program with an error in each of ATen's results. It fails in any other framework.
 
-    `step` stands for a rounding error of `epsilon`.
+    The statistics of a softmax get `finer` times that error.
     """
-    finer = min(1, dtypes.epsilon("float32") / epsilon)
     start = (
         "assert 'torch' in __import__('sys').modules\n"
         "from fuzzdiff.worker.inner_errors import InnerErrors as _InnerErrors\n"
         f"_errors = _InnerErrors({step!r}, {step * finer!r}, {seed})"
     )
-    lines = [
-        (code, key)
-        if key or owner in (SETUP, FINAL) or code.startswith(("def ", "class ", "@"))
-        else ("with _errors:\n" + textwrap.indent(code, "    "), None)
-        for (code, key), owner in zip(program.lines, program.owners, strict=True)
-    ]
+    lines = program.under("_errors").lines
     return program._replace(lines=[(start, None), *lines], owners=[SETUP, *program.owners])

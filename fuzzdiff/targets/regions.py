@@ -4,7 +4,6 @@ Eager torch gets Python's own `if` and loops, and a compiler the operators that 
 Those allow no result that is a view of an operand, or that is laid out otherwise than it.
 """
 
-import textwrap
 from collections.abc import Sequence
 
 from fuzzdiff.case.model import AUTOCAST, COND, SCAN, Step
@@ -16,10 +15,6 @@ _FRESH = ".clone(memory_format=torch.contiguous_format)"
 def autocast(device: str, enabled: bool = True) -> str:
     setting = "torch.bfloat16" if enabled else "enabled=False"
     return f"torch.autocast({device.partition(':')[0]!r}, {setting})"
-
-
-def within(manager: str, code: str) -> str:
-    return f"with {manager}:\n{textwrap.indent(code, '    ')}"
 
 
 def _function(signature: str, body: Sequence[str], returned: str) -> str:

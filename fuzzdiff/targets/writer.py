@@ -23,7 +23,7 @@ from fuzzdiff.case.model import (
     Weight,
 )
 from fuzzdiff.case.observed import Observed, gradient_of, result_of, state_of
-from fuzzdiff.case.outcome import BACKWARD, FINAL, SETUP, Program
+from fuzzdiff.case.outcome import BACKWARD, FINAL, SETUP, Program, within
 from fuzzdiff.ops.writes import written_inputs
 from fuzzdiff.targets import regions, source
 
@@ -231,7 +231,7 @@ class Writer:
         if self.case.under and not self._depth and self.owner != BACKWARD:
             is_autocast = self.case.under == "autocast"
             manager = regions.autocast(self.device) if is_autocast else "torch.no_grad()"
-            statement = regions.within(manager, statement)
+            statement = within(manager, statement)
         self.emit(statement)
 
     def write_assignment(self, step: Step) -> None:

@@ -62,7 +62,10 @@ def test_one_run_finds_each_defect_of_a_public_model(cli):
     agreeing = {row["op"] for row in rows if row["status"] == "agree"}
     assert agreeing >= {"embedding", "scaled_dot_product_attention", "cross_entropy"}
     assert "The model on module:ported on cpu" in done.stdout
-    assert "of calls, in 1 op\n   cos, 1 call: " in done.stdout.partition("\nlacking ")[2]
+    assert (
+        "of calls, in 1 op\n   cos, 1 call from model.rotary_emb ("
+        in done.stdout.partition("\nlacking ")[2]
+    )
     assert any("1025" in finding["trigger"] for finding in report["findings"])
     scripts = list(cli.folder.glob("fuzzdiff-out/latest/findings/*/repro.py"))
     assert len(scripts) == 3 and all(len(s.read_text().splitlines()) < 80 for s in scripts)

@@ -36,7 +36,8 @@ def test_specs_come_commonest_first_and_name_their_module(out):
         ("linear", 6),
         ("linear.2", 6),
     ]
-    assert "# 6 calls (29%) from 2 (Linear).\nlinear.2:" in out.read_text()
+    assert "# 6 calls (29%).\nlinear.2:" in out.read_text()
+    assert specs["linear.2"]["modules"] == ["2 (Linear)"]
 
 
 def test_most_cases_are_the_recorded_call_and_the_rest_vary_only_the_batch(out):

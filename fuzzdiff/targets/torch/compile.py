@@ -8,7 +8,6 @@ from fuzzdiff.case.model import Case, Step
 from fuzzdiff.case.observed import KEEPS_SAVED, Observed
 from fuzzdiff.case.outcome import Program, Stop
 from fuzzdiff.targets.base import DOTTED_NAME, Target, Unsupported
-from fuzzdiff.targets.context import under_context
 from fuzzdiff.targets.name import TargetName
 from fuzzdiff.targets.staging import Function
 from fuzzdiff.targets.torch import compile_helpers
@@ -185,8 +184,8 @@ class CompileTarget(TracingTarget):
     def for_a_pack(self, program: Program) -> Program:
         if self._backend != "inductor":
             return program
-        return under_context(
-            program, "__import__('fuzzdiff.worker.joint_build').worker.joint_build.jointly()"
+        return program.under(
+            "__import__('fuzzdiff.worker.joint_build').worker.joint_build.jointly()"
         )
 
     def limit_of(self, case: Case, stop: Stop) -> str | None:

@@ -66,14 +66,12 @@ def sentence(
             f"in the end {how_far}" if first.own is not None else "the reference stood in for it"
         )
         return f"On {place}, the first wrong layer is {first.name}, {what}; {ending}."
-    lacking = list(
-        dict.fromkeys(_short(a) for row in layers if row.status == "lacking" for a in row.apis)
-    )
-    if all(layer.status == "lacking" for layer in layers):
-        return f"On {place}, none of the model's calls could be made."
+    if lacking := [row.apis[0] for row in layers if row.status == "lacking"]:
+        named = listing([*dict.fromkeys(map(_short, lacking))], 5)
+        lacks = f"it lacks {len(lacking):,} of {plural(len(recording.calls), 'call')} ({named})"
+        return f"On {place}, no layer is wrong, but {lacks}. With the reference standing in, {how_far}."
     rounding = max(ours[worst].typical, dtypes.epsilon(recording.dtype))
     has_drifted = theirs[worst].typical > _DRIFT * rounding
     verdict = "no layer is wrong, but the outputs drift" if has_drifted else "the outputs agree"
-    stood_in = f" The reference stood in for {listing(lacking, 5)}." * bool(lacking)
     beside = f"the reference's own rounding is {ours[worst].typical:.2g} of its size"
-    return f"On {place}, {verdict}: {how_far}; {beside}.{stood_in}"
+    return f"On {place}, {verdict}: {how_far}; {beside}."

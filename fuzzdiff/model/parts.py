@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -75,6 +75,14 @@ class Part:
         steps = [step.name for call in self.calls for step in call.steps]
         named = (enumerate(self.inputs, 1), "x"), (enumerate(steps, 1), "y")
         return {old: f"{stem}{number}" for each, stem in named for number, old in each}
+
+    @property
+    def signature(self) -> str:
+        """Of one call: the same for any other that differs only in its data and sizes."""
+        (call,) = self.own_calls
+        types = (self.recording.types[name] for name in call.uses)
+        steps = renamed(Case((), call.steps), replace(self, has_views=False).names).steps
+        return repr([call.api, steps, [(kind.dtype, len(kind.shape)) for kind in types]])
 
     def upstream(self) -> dict[str, np.ndarray]:
         """A gradient for each of its outputs that has one."""

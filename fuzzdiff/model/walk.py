@@ -68,6 +68,7 @@ class Walk:
         self._target = Runner(self.judge.target, self.reference.plain.folder)
         self._values = dict(self.reference.given)
         self._as_a_whole: Arrays = {}
+        self._lacking: dict[str, str] = {}  # why, by the call and its types
 
     def outputs(self) -> Arrays:
         """Examines the model, and gives what the target ends with if nothing is put right."""
@@ -107,6 +108,18 @@ class Walk:
         if not any(call.steps for call in part.own_calls):
             for call in part.each_call():
                 self._note_lack(call, "it is no op of torch's own")
+            return
+        # To find out again would take a compiler seconds, at each level of the model.
+        if known := [
+            self._lacking[key] for c in part.each_call() if (key := c.signature) in self._lacking
+        ]:
+            if len(part.places) == 1:
+                self._values |= self.reference.plain.call_by_call(
+                    replace(part, has_views=False), self._values, {}
+                ).results
+                return self._note_lack(part, known[0])
+            for smaller in part.split():
+                self._examine(smaller)
             return
         found = self._measure(part)
         if part.places == self.reference.model.places:
@@ -172,6 +185,7 @@ class Walk:
         goes_on_from = ran if is_right and not ran.failure else found.expected
         self._values |= {name: goes_on_from.results[name] for name in alone.outputs}
         if not (is_right or verdict.failure):
+            self._lacking[alone.signature] = verdict.reason
             return self._note_lack(alone, verdict.reason)
         count(verdict, self.tally)
         self.tally.own_work += is_right
@@ -194,6 +208,7 @@ class Walk:
         count(
             Verdict("passed", found.case, elements=elements, is_delegated=is_delegated), self.tally
         )
+        self.tally.compared += len(found.part.places) - 1  # a count of calls, however compiled
         self._note(found, "agrees")
 
     def _note_lack(self, call: Part, reason: str) -> None:

@@ -41,6 +41,8 @@ def objections(report: Report, totals: Sequence[Tally]) -> Iterator[Objection]:
             continue
         if not total.compared:
             yield Objection(EXIT_UNAVAILABLE, f"Nothing was compared with {place_name}.")
+        elif report.layers and total.unsupported.total() > total.compared:
+            yield Objection(EXIT_UNAVAILABLE, f"{place_name} lacks most of the model's calls.")
         elif total.target in report.must_do_own_work and total.delegated and not total.own_work:
             reason = f"{place_name} only made the reference's own calls, so it was not tested."
             yield Objection(EXIT_UNAVAILABLE, reason)

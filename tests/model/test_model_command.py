@@ -97,3 +97,8 @@ def test_a_mask_does_not_hide_the_errors_beside_it_and_a_nan_is_far():
     assert distance(np.array([-np.inf, 3, 4.5]), exact).absolute == 0.5
     assert distance(np.array([0, 3, 4]), exact).typical == FAR
     assert distance(np.array([-3e38, np.nan, 4]), exact).typical == FAR
+
+
+def test_a_target_that_lacks_most_calls_has_not_passed(cli):
+    done = examine(cli, "torch,context=small_models:Lacking", model="smooth", example="tokens")
+    assert done.returncode == 3 and "no layer is wrong, but it lacks 2 of 3 calls" in done.stdout

@@ -69,7 +69,8 @@ def sentence(
     if lacking := [row.apis[0] for row in layers if row.status == "lacking"]:
         named = listing([*dict.fromkeys(map(_short, lacking))], 5)
         lacks = f"it lacks {len(lacking):,} of {plural(len(recording.calls), 'call')} ({named})"
-        return f"On {place}, no layer is wrong, but {lacks}. With the reference standing in, {how_far}."
+        stood_in = f"With the reference standing in, {how_far}."
+        return f"On {place}, no layer is wrong, but {lacks}. {stood_in}"
     rounding = max(ours[worst].typical, dtypes.epsilon(recording.dtype))
     has_drifted = theirs[worst].typical > _DRIFT * rounding
     verdict = "no layer is wrong, but the outputs drift" if has_drifted else "the outputs agree"

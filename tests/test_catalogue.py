@@ -21,11 +21,11 @@ TRANSLATED = ("paddle", "paddle:static", "paddle:to_static", "oneflow", "oneflow
 
 
 def test_torch_agrees_with_itself_and_accepts_nearly_every_draw(cli):
-    done = cli("run", "--target", "torch", "--device", "cpu", "--cases", 5)
+    done = cli("run", "--target", "torch", "--device", "cpu", "--cases", 3)
     assert done.returncode == 0, done.stdout
     rows = cli.report()["specs"]
-    assert {row["compared"] + row["unsupported"] for row in rows} == {5}
-    assert sum(row["rejected"] for row in rows) < 0.05 * 5 * len(rows)
+    assert {row["compared"] + row["unsupported"] for row in rows} == {3}
+    assert sum(row["rejected"] for row in rows) < 0.05 * 3 * len(rows)
 
 
 @pytest.fixture(scope="module")

@@ -27,7 +27,7 @@ ADDRESS = "FUZZDIFF_PRELOADER"  # the environment variable
 _READ_ON_IMPORT = (
     "ATEN", "CUDA", "LANG", "LC_", "LD_", "MKL", "OMP", "ONEDNN", "PYTORCH", "TORCH", "TRITON",
 )  # fmt: skip
-_READ_LATER = ("TORCHINDUCTOR_CACHE_DIR", "TORCH_EXTENSIONS_DIR")
+_READ_LATER = ("TORCHINDUCTOR_CACHE_DIR", "TORCHINDUCTOR_COMPILE_THREADS", "TORCH_EXTENSIONS_DIR")
 _FILES = 4  # the worker's log, and the three that `server.main` takes
 
 

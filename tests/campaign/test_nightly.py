@@ -10,6 +10,8 @@ import time
 import psutil
 import pytest
 
+from fuzzdiff.worker.preloading import ADDRESS
+
 OPTIONS = ("specs.yaml", "--target=module:faulty", "--cases=500", "--seed=3", "--without=large")
 COUNTS = ("spec", "compared", "failed", "rejected", "unsupported")
 
@@ -102,7 +104,8 @@ def test_a_damaged_journal_is_named_and_left_alone(module_cli, whole):
 def dask(cli, folder, *arguments):
     command = [sys.executable, "-m", "dask", *arguments, "--host", "127.0.0.1", "--no-dashboard"]
     command += ["--dashboard-address", "127.0.0.1:0"]
-    process = subprocess.Popen(command, cwd=folder, env=cli.environment, stderr=subprocess.DEVNULL)
+    environment = cli.environment | {ADDRESS: ""}  # so that its workers are its own descendants
+    process = subprocess.Popen(command, cwd=folder, env=environment, stderr=subprocess.DEVNULL)
     try:
         yield process
     finally:

@@ -38,6 +38,7 @@ def gpu_machine(driver, tmp_path_factory):
         "STANDIN_DRIVER": driver,
         "STANDIN_START_SECONDS": "0",
         "CUDA_VISIBLE_DEVICES": "0",
+        "TORCHINDUCTOR_TRITON_DISABLE_DEVICE_DETECTION": "1",  # it would ask the real driver
     }
 
 

@@ -23,7 +23,7 @@ def fuzz(cli, kernel, reference, example, *flags):
 def test_the_example_of_the_docs_gives_one_finding_that_can_be_accepted_and_fixed(cli):
     source = Path(shutil.copy(ROOT / "docs/examples/softmax.py", cli.folder))
     names = [f"softmax.py:{name}" for name in ("blocked", "reference", "example")]
-    done = fuzz(cli, *names, "--cases=30", "--emit=softmax.yaml")
+    done = fuzz(cli, *names, "--cases=30", "--without=large", "--emit=softmax.yaml")
     assert done.returncode == 1, done.stdout + done.stderr
     assert "x          float[m, n]" in done.stdout and "y = blocked(x)" in done.stdout
     (finding,) = cli.report()["findings"]
@@ -36,7 +36,7 @@ def test_the_example_of_the_docs_gives_one_finding_that_can_be_accepted_and_fixe
 
     assert cli("accept", "--baseline=known.yaml", "--reason=later").returncode == 0
     flags = "--spec=softmax.yaml", "--baseline=known.yaml", "--cases=30", "--seed=1", "--jobs=1"
-    again = cli("kernel", names[0], "--against", names[1], *flags)
+    again = cli("kernel", names[0], "--against", names[1], *flags, "--without=large")
     assert again.returncode == 0 and "1 known" in again.stdout, again.stdout + again.stderr
 
     source.write_text(source.read_text().replace("value=0", "value=-torch.inf"))

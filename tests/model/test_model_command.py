@@ -1,5 +1,7 @@
 """`fuzzdiff model`, on small models."""
 
+import sys
+
 import numpy as np
 import pytest
 
@@ -54,7 +56,8 @@ def test_the_users_values_are_stored_only_where_they_are_needed_and_that_is_said
     assert [op for op, finding in found.items() if "own-values" in finding["features"]] == [
         "sigmoid"
     ]
-    assert module_cli("repro", found["sigmoid"]["id"]).returncode == 1
+    script = run / found["sigmoid"]["reproducer"]
+    assert module_cli.execute([sys.executable, script]).returncode == 1
 
 
 def test_gradients_are_checked_on_request_and_an_earlier_build_makes_a_defect_known(cli):

@@ -1,6 +1,7 @@
 """What `fuzzdiff.Grader` costs in a training loop: CPU time for each solution, and memory."""
 
 import itertools
+import os
 import statistics
 from collections import defaultdict
 from contextlib import suppress
@@ -52,23 +53,14 @@ def _tree():
 
 
 def _busy_seconds():
-    times = psutil.cpu_times()
-    return times.user + times.nice + times.system
-
-
-def _seconds_of_others():
-    own = {process.pid for process in _tree()}
-    others = (p for p in psutil.process_iter(["cpu_times"]) if p.pid not in own)
-    return {p.pid: sum(p.info["cpu_times"][:2]) for p in others if p.info["cpu_times"]}
+    cores = psutil.cpu_times(percpu=True)
+    return sum(cores[n].user + cores[n].nice + cores[n].system for n in os.sched_getaffinity(0))
 
 
 def _timed(function, *arguments):
-    """The machine's CPU time, since a worker that has exited is counted nowhere else."""
-    before, started = _seconds_of_others(), _busy_seconds()
-    result = function(*arguments)
-    seconds, after = _busy_seconds() - started, _seconds_of_others()
-    others = sum(taken - before.get(pid, 0) for pid, taken in after.items())
-    return result, seconds - others, others
+    """The time of the cores that it may use, since a worker that has exited is counted nowhere."""
+    started = _busy_seconds()
+    return function(*arguments), _busy_seconds() - started
 
 
 def _memory():
@@ -82,7 +74,7 @@ def _memory():
 
 def measure(count, memory, folder):
     """Returns how many got another grade than they were written for."""
-    seconds, elsewhere, surprises, previous = defaultdict(list), 0, 0, None
+    seconds, surprises, previous = defaultdict(list), 0, None
     with fuzzdiff.Grader(memory=memory, out=folder / "graded") as grader:
         for number, (meant, result) in zip(range(count), itertools.cycle(_MIX)):
             place = number * len(_PROBLEMS) // count
@@ -90,9 +82,9 @@ def measure(count, memory, folder):
             if is_first := place != previous:
                 problem.write_text(_PROBLEM.format(layers=layers, shape=shape))
             source = f"{source_of(problem.read_text(), result)}# sample {number}\n"
-            grade, taken, others = _timed(grader.grade_source, source, problem)
+            grade, taken = _timed(grader.grade_source, source, problem)
             seconds["a problem's first" if is_first else grade.grade].append(taken)
-            elsewhere, previous = elsewhere + others, place
+            previous = place
             if grade.grade != meant:
                 surprises += 1
                 print(f"{layers}: {result} is {meant}, but graded {grade.grade}: {grade.reason}")
@@ -102,6 +94,5 @@ def measure(count, memory, folder):
     for name, own in sorted(seconds.items()):
         figures = statistics.mean(own), statistics.median(own), max(own)
         print(f"{name:<18}{len(own):>7}" + "".join(f"{figure:>7.2f}" for figure in figures))
-    print(f"CPU time is the machine's (/proc/stat), less {elsewhere:.1f} s of other processes.")
-    print("Another process that exits during a grading is not subtracted: use a quiet machine.")
+    print("That is all the time of its cores: keep other work off them, as with taskset.")
     return surprises

@@ -146,7 +146,7 @@ class Evidence:
         reach = _BY_CHANCE if errors.size < _MANY else 4 * self.precision.tolerated
         if errors[np.isfinite(errors)].max(initial=0) > reach * first.max(initial=0):
             return first
-        return np.max([first, *self.arrays(map(self.reruns.inner_effects, (1, 2)))], 0)
+        return np.max([first, *self.arrays(map(self.reruns.inner_effects, (1, 2, 3)))], 0)
 
     def rounded(self, runs: Iterable[Run]) -> list[np.ndarray]:
         """`arrays`, in a quantized result's own dtype, which a run in float64 may not keep."""

@@ -33,7 +33,9 @@ _TWO_PERIODS = np.tile(_random.uniform(0.6, 1.4, _PERIOD) * _random.choice((-1, 
 _BATCH_ELEMENTS = 1 << 16  # larger programs are made and run one at a time
 _FACTORS = (0.7391, 0.8346, 0.5671)
 _LINE_STEP = 2.0**-24  # far more than a rounding error of float64
-_INNER_STEP = 2.0**-17  # which survives in a reference that works in float32
+# By turn. The larger survives in a reference that works in float32. The smaller leaves the order of
+# large values, such as the scores of attention, as it is.
+_INNER_STEPS = (2.0**-17, 2.0**-17, 2.0**-17, 2.0**-32)
 _LONG_ROW = 256
 _PROBED_ARRAYS = 4
 _PROBED_ELEMENTS = 8
@@ -268,6 +270,7 @@ class Reruns:
         have other upstream gradients. A jump does not count.
         """
         if turn not in self._inner_effects:
+            step = _INNER_STEPS[turn]
             data = {
                 name: array * np.sign(_steps(turn, 0, array.shape)).astype(array.dtype)
                 for name, array in self._wide.data.items()
@@ -278,12 +281,12 @@ class Reruns:
             # A fused kernel may save a softmax's logsumexp, in float32. A lone op need not.
             finer = min(1, dtypes.epsilon("float32") / self._step) * has_trait(self._case, "opaque")
             once, twice = self._run(
-                with_inner_errors(program, count * _INNER_STEP, finer, turn) for count in (1, 2)
+                with_inner_errors(program, count * step, finer, turn) for count in (1, 2)
             )
             effects = self._inner_effects[turn] = {}
             for key in plain.keys() & once.keys() & twice.keys():
                 near, far = np.abs(once[key] - plain[key]), np.abs(twice[key] - plain[key])
-                effects[key] = np.where(far > 1.5 * near, near * self._step / _INNER_STEP, 0)
+                effects[key] = np.where(far > 1.5 * near, near * self._step / step, 0)
         return self._inner_effects[turn]
 
     @cached_property

@@ -57,7 +57,8 @@ def test_a_gradient_that_cancels_to_zero_has_the_rounding_error_of_its_terms(sym
     one_key = [
         call(*(noise(3 * n + i, 1, 32) * 10**n for i in range(3)), grad=True) for n in range(4)
     ]
-    assert symptoms("flash", "attention", one_key) == set()
+    near_tie = [[1], [1000]], [[-7726.7], [-7726.6]], [[1, 2, 3], [-3025.8386, 1, -3025.7612]]
+    assert symptoms("flash", "attention", [*one_key, call(*near_tie, grad=True)]) == set()
     assert symptoms("flash_a_little_off", "attention", one_key[:1]) == {"grad"}
 
 

@@ -51,8 +51,10 @@ class _Measured(NamedTuple):
 
     @property
     def is_suspect(self) -> bool:
-        """Well short of what the oracle calls imprecise, so that it sees all that it would."""
-        return self.exceeds(precision_of(self.case).precise / 2)
+        """For one call, well short of what the oracle calls imprecise, so that it sees all such."""
+        return self.exceeds(
+            precision_of(self.case).precise / (2 if len(self.part.places) == 1 else 1)
+        )
 
 
 @dataclass
@@ -66,7 +68,8 @@ class Walk:
 
     def __post_init__(self) -> None:
         self._target = Runner(self.judge.target, self.reference.plain.folder)
-        self._values = dict(self.reference.given)
+        # The reference's stand for those that a compiled part keeps to itself.
+        self._values = dict(self.reference.rounded)
         self._as_a_whole: Arrays = {}
         self._lacking: dict[str, str] = {}  # why, by the call and its types
 
@@ -144,9 +147,6 @@ class Walk:
         is_small = found.case.total_elements <= _FOR_THE_ORACLE
         if not (is_small or found.exceeds(precision_of(found.case).tolerated)):
             return
-        # What the parts kept inside themselves is needed now, as the input of a shorter stretch.
-        inner = self.reference.plain.call_by_call(found.part, self._values, {}).results
-        self._values = inner | self._values
         for from_start in (False, True):
             step = len(found.part.places) // 2
             while step:

@@ -59,7 +59,11 @@ class _Resizable:
             ):
                 low = 0  # as of a variance
             data = chooser.values(f"{tensor.name}#", shape, tensor.dtype, low, high)
-            return tensor._replace(data=data, requires_grad=tensor.requires_grad and differentiates)
+            recipe = chooser.choices.get(f"{tensor.name}#.recipe")
+            requires_grad = tensor.requires_grad and differentiates
+            return tensor._replace(
+                data=data, requires_grad=requires_grad, recipe=recipe and recipe.value
+            )
 
         def resized(value: Any) -> Any:
             is_size = type(value) is int and value >= _LEAST_SIZE_IN_ARGUMENTS

@@ -164,3 +164,8 @@ def test_a_reported_result_fails(judge, number):
 @pytest.mark.parametrize("number", ERRORS)
 def test_a_reported_error_is_no_limit(number):
     assert resolve("torch:compile").declared_limit(Stop("error", 0, *ERRORS[number])) is None
+
+
+def test_a_half_written_file_in_inductors_cache_is_no_defect():
+    stop = Stop("error", 0, "InductorError", "ImportError: /cache/a.main.so: file too short")
+    assert "cache" in resolve("torch:compile").declared_limit(stop)

@@ -135,6 +135,8 @@ class CompileTarget(TracingTarget):
     declared_limits: ClassVar[Mapping[str, str]] = {
         r"fell back to eager": "torch.compile fell back to eager",
         r"^(FailOnRecompileLimitHit|RecompileLimitExceeded)": "too many recompiles",
+        # A process that was killed as it built this kernel has left the file behind.
+        r"ImportError: \S+\.so: (file too short|invalid ELF)": "a damaged file in inductor's cache",
         **TRACING_LIMITS,
         r"^Unsupported: (?!.*(fake tensor|Observed exception))(.{0,80})": r"graph break: \2",
         **TorchTarget.declared_limits,

@@ -18,6 +18,7 @@ def outcomes(lane, case, seeds=12):
 
 def test_a_sparse_operand_must_broadcast_as_a_dense_one_does(lane):  # 188900
     assert outcomes(lane, call(COO, "mul", [[2, 0]], [[1, 10]]), 4)[0] == {"passed"}
+    assert judge(lane, call(("self", "a sparse CSR tensor"), "full_like", [[0]], 1)).failure is None
     failure, *_ = outcomes(lane, call(COO, "mul", [[2], [5]], [[1, 10, 100]]), 6)[1]
     assert failure.difference.expected.tolist() == [[2, 20, 200], [5, 50, 500]]
 

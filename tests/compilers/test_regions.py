@@ -144,6 +144,12 @@ def test_an_optimizers_step_is_compiled(judges):
     )
 
 
+def test_a_carry_whose_size_depends_on_the_data_is_a_limit(judges):
+    unique = Step("y", "function", "torch.unique", (X,))
+    case = region(WHILE_LOOP, [tensor("x", [1])], unique, "x", turns=1, in_condition=False)
+    assert judges("eager")([case])[0].status == "unsupported"
+
+
 def test_a_layer_that_branches_on_its_own_state_is_no_limit_of_the_compiler():  # 194504
     stop = Stop("error", 0, "UserError", "Could not guard on data-dependent expression")
     built = Step("m", "function", "torch.nn.BatchNorm1d", (2,), {"momentum": None})

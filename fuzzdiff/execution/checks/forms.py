@@ -4,6 +4,7 @@ Each function gives the plain form and the form under test, or None if the case 
 """
 
 import itertools
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
@@ -57,7 +58,9 @@ def _sparse(method: str, least_rank: int, case: Case) -> Pair | None:
     inexact = [t.data for t in case.inputs if t.dtype in dtypes.INEXACT]
     is_plain = all(np.isfinite(a).all() and not np.signbit(a[a == 0].real).any() for a in inexact)
     names = [t.name for t in case.inputs if t.dtype == case.dtype and t.data.ndim >= least_rank]
-    if not (names and is_plain and _is_one_plain_call(case)):
+    # These take a sparse tensor's layout, and with it which elements are left out.
+    is_made_alike = re.fullmatch(r"new_\w+|\w+_like", case.steps[-1].member)
+    if is_made_alike or not (names and is_plain and _is_one_plain_call(case)):
         return None
     case, steps, luck = forward_only(case), _Steps(), Random(case.seed)
     chosen = luck.sample(names, luck.randint(1, len(names)))

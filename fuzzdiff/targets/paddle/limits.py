@@ -13,6 +13,7 @@ DECLARED_LIMITS = {
     r"Elements in Input\(x\) should all be integers": "no kernel for narrow integers",
     r"no kernels which are registered in the coalesce_tensor": "no recurrent kernel for this dtype",
     # Paddle's guide to type promotion lists the pairs of dtypes, and the APIs, that promote.
+    r"multi_tensor_\w+ only support": "no multi-tensor update for this dtype",
     r"Type promotion only support": "no type promotion between these dtypes",
     r"[Tt]he data type of .* must be ": "the API's documented dtypes leave this one out",
     # Of the slices by which a strided input is made.

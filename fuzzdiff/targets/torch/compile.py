@@ -137,6 +137,7 @@ class CompileTarget(TracingTarget):
         r"^(FailOnRecompileLimitHit|RecompileLimitExceeded)": "too many recompiles",
         # A process that was killed as it built this kernel has left the file behind.
         r"ImportError: \S+\.so: (file too short|invalid ELF)": "a damaged file in inductor's cache",
+        r"to have same metadata but found": "a loop's result must keep its sizes and strides",
         **TRACING_LIMITS,
         r"^Unsupported: (?!.*(fake tensor|Observed exception))(.{0,80})": r"graph break: \2",
         **TorchTarget.declared_limits,

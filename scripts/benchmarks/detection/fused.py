@@ -77,7 +77,7 @@ def softmax_padded_with_zeros(wrong):
 @exported
 def online_softmax_never_rescaled(wrong):
     def kernel(x):
-        top, total = x[:, :1].detach().float(), 0
+        top, total = x[..., :1].detach().float(), 0
         for block in x.float().split(2048, -1):
             new_top = torch.maximum(top, block.detach().amax(-1, keepdim=True))
             total = total if wrong else total * (top - new_top).exp()

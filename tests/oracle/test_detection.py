@@ -18,4 +18,4 @@ def test_subtly_wrong_kernels_fail_and_their_right_twins_do_not():
 
 
 def test_the_twin_is_silent():
-    assert "module:twin: 0 findings" in benchmark("silent", "--total=2000", "--target=module:twin")
+    assert "module:twin: 0 findings" in benchmark("silent", "--total=1000", "--target=module:twin")

@@ -7,11 +7,13 @@ from typing import Any
 from fuzzdiff.campaign.subject import MakeSource
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import ClaimName
+from fuzzdiff.errors import UsageError
 from fuzzdiff.execution.lane import Pairing
 from fuzzdiff.execution.side import Limits
 from fuzzdiff.sampling import InputSpace
 from fuzzdiff.sampling.kernel_cases import ExampleCall
 from fuzzdiff.sampling.policy import Policy
+from fuzzdiff.targets import resolve
 
 # What --without can leave out of the inputs, and the field of `InputSpace` that does so.
 EDGES = {
@@ -52,6 +54,14 @@ class RunOptions:
     source: MakeSource | None = None
     shard: tuple[int, int] = (1, 1)
     scheduler: str | None = None
+
+    def check_targets(self) -> None:
+        """Raises `UsageError` for a name that is no target's, before any worker starts."""
+        if self.since and len(self.since) != len(self.targets):
+            names = ", ".join(self.targets)
+            raise UsageError(f"give one --since for each target, in order: {names}")
+        for name in (self.reference, *self.targets, *self.since):
+            resolve(name)
 
     def pairing(self, target: str, device: str) -> Pairing:
         since = dict(zip(self.targets, self.since, strict=False)).get(target, "")

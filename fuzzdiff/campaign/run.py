@@ -58,10 +58,7 @@ def run(options: RunOptions, display: RunDisplay, find_specs: FindSpecs | None =
     """Raises `Interrupted` only if a signal comes before there is anything to save."""
     targets, devices = with_defaults(options.targets, options.devices)
     options = replace(options, targets=targets, devices=devices)
-    if options.since and len(options.since) != len(targets):
-        raise UsageError(f"give one --since for each target, in order: {', '.join(targets)}")
-    for name in (options.reference, *options.targets, *options.since):
-        resolve(name)
+    options.check_targets()
     with ExitStack() as stack:
         try:
             return _Run(options, display, stack).execute(find_specs or stored_specs)

@@ -48,6 +48,13 @@ class Program(NamedTuple):
     result_elements: int = 0  # where known; with the data, they set its time and memory
     is_edited: bool = False  # to be invalid, so it may ask for any memory, and gets little
 
+    def observing(self, wanted: Collection[Observed]) -> "Program":
+        """With all of its statements, and no values to observe but these."""
+        kept = [i for i, (_, key) in enumerate(self.lines) if key is None or key in wanted]
+        return self._replace(
+            lines=[self.lines[i] for i in kept], owners=[self.owners[i] for i in kept]
+        )
+
     def under(self, manager: str, spared: Collection[str] = (SETUP, FINAL)) -> "Program":
         """With each call under a context manager, but for the lines of the `spared` owners."""
         lines = list(self.lines)

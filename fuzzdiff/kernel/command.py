@@ -56,13 +56,15 @@ class Request(NamedTuple):
 
     def options(self, *keys: str) -> str:
         """These of the user's functions, to follow the name of a target."""
-        return "".join(_located(text).as_option(k) for k in keys if (text := getattr(self, k)))
+        return "".join(
+            Location.existing(text).as_option(k) for k in keys if (text := getattr(self, k))
+        )
 
 
 def run_kernel(request: Request, options: RunOptions, display: RunDisplay) -> Finished:
     _check(request)
     left_out = () if request.extreme else ("non-finite", "huge-values")
-    kernel, reference = _located(request.kernel), _located(request.against)
+    kernel, reference = Location.existing(request.kernel), Location.existing(request.against)
     is_a_problem = is_problem(reference)
     if is_a_problem:
         _check_for_a_problem(request, options)
@@ -103,7 +105,7 @@ def _with_kernel_options(options: RunOptions, more: str) -> RunOptions:
 
 
 def _check(request: Request) -> None:
-    is_a_problem = is_problem(_located(request.against))
+    is_a_problem = is_problem(Location.existing(request.against))
     if not (request.example or request.inputs or request.spec or is_a_problem):
         raise UsageError("give --example FUNCTION, --inputs FUNCTION or --spec FILE")
     if request.inputs and (request.spec or request.emit):
@@ -116,7 +118,7 @@ def _check(request: Request) -> None:
     if request.emit and os.path.lexists(request.emit):
         raise UsageError(f"{request.emit} exists, and may hold your edits: give --emit a new name")
     if request.example:
-        _located(request.example)
+        Location.existing(request.example)
 
 
 def _check_for_a_problem(request: Request, options: RunOptions) -> None:
@@ -127,17 +129,10 @@ def _check_for_a_problem(request: Request, options: RunOptions) -> None:
         )
 
 
-def _located(text: str) -> Location:
-    location = Location.parse(text)
-    if location.is_file and not os.path.isfile(location.source):
-        raise UsageError(f"{location.source}: no such file")
-    return location
-
-
 def _earlier_kernel(text: str, stays_a_class: bool) -> str:
     source, colon, name = text.rpartition(":")
     name, at, python = name.partition("@")
-    location = _located(source + colon + name)._replace(stays_a_class=stays_a_class)
+    location = Location.existing(source + colon + name)._replace(stays_a_class=stays_a_class)
     return location.as_target("kernel") + at + python
 
 
@@ -158,7 +153,10 @@ class _Survey:
     ) -> None:
         self._request, self._run_all, self._display = request, run_all, display
         self.options = options  # with what has been learned
-        self._kernel, self._reference = _located(request.kernel), _located(request.against)
+        self._kernel, self._reference = (
+            Location.existing(request.kernel),
+            Location.existing(request.against),
+        )
         theirs, ours = (
             self._of_reference("weights", "reference"),
             self._of_kernel("weights", "kernel"),
@@ -187,7 +185,11 @@ class _Survey:
 
     @staticmethod
     def _source(text: str | None, variable: str, loaded: Location) -> str:
-        return f"{PREAMBLE}\n{_located(text).import_source(variable, [loaded])}" if text else ""
+        return (
+            f"{PREAMBLE}\n{Location.existing(text).import_source(variable, [loaded])}"
+            if text
+            else ""
+        )
 
     def _example_for(self, loaded: Location) -> tuple[str, bool]:
         return self._source(self._request.example, "example", loaded), self._shares_weights

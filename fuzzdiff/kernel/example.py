@@ -189,6 +189,11 @@ class Example:
         return [leaf for leaf in self.leaves if leaf.is_tensor]
 
     @property
+    def differentiable(self) -> list[Leaf]:
+        """The tensors of which a gradient may be asked."""
+        return [leaf for leaf in self.tensors if leaf.is_inexact and leaf not in self.buffers]
+
+    @property
     def main_dtype(self) -> Any:
         """That of its first float tensor, which those of the same dtype follow."""
         real = (t for t in self.tensors if t.is_inexact and not t.value.is_complex())

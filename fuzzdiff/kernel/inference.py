@@ -189,7 +189,7 @@ def _differentiated(example: Example) -> list[Leaf]:
         except Exception:
             return []
 
-    floats = [leaf for leaf in example.tensors if leaf.is_inexact and leaf not in example.buffers]
+    floats = example.differentiable
     return reached(floats) or [leaf for leaf in floats if reached([leaf])]
 
 

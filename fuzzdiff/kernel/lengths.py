@@ -43,7 +43,7 @@ class Work(TorchDispatchMode):
 
 def work_of(example: Example, lengths: dict[Slot, int]) -> Work | None:
     changes = resized(example, lengths)
-    floats = [leaf for leaf in example.tensors if leaf.is_inexact and leaf not in example.buffers]
+    floats = example.differentiable
     with Work() as work:
         outcome = example.attempt(changes, floats)
         # Backward may cost far more: each `w[i]` of a loop gets a gradient as large as `w`.

@@ -117,7 +117,7 @@ class Survey(Answerer):
         """What it leaves out on purpose. Whatever else goes wrong is for the run to find."""
         names, had_triton = self.names, "triton" in sys.modules
         example = self._taken_apart(self._loaded(source), shares_weights, "kernel")
-        floats = [t for t in example.tensors if t.is_inexact and t not in example.buffers]
+        floats = example.differentiable
         moved = {t: t.value.to(device) for t in example.tensors if t not in example.on_host}
         weights = (example.weights or {}).values()
         is_marked = any(leaf.is_marked and leaf not in weights for leaf in floats)

@@ -1,6 +1,5 @@
 """Carry out `fuzzdiff model`: record the model, walk each target through it, and store the run."""
 
-import os
 import platform
 import tempfile
 import time
@@ -47,10 +46,7 @@ class Request(NamedTuple):
 
 
 def _import_source(request: Request) -> str:
-    model, example = map(Location.parse, (request.model, request.example))
-    for each in (model, example):
-        if each.is_file and not os.path.isfile(each.source):
-            raise UsageError(f"{each.source}: no such file")
+    model, example = map(Location.existing, (request.model, request.example))
     return "\n".join(
         [PREAMBLE, model.import_source("model"), example.import_source("example", [model])]
     )
@@ -73,12 +69,7 @@ def _recorded(request: Request, source: str, lane: Lane, folder: str) -> Recordi
 
 
 def _pairings(options: RunOptions) -> list[Pairing]:
-    if options.since and len(options.since) != len(options.targets):
-        raise UsageError(
-            f"give one --since for each target, in order: {', '.join(options.targets)}"
-        )
-    for name in (*options.targets, *options.since):
-        resolve(name)
+    options.check_targets()
     return [options.pairing(name, device) for device in options.devices for name in options.targets]
 
 

@@ -63,14 +63,7 @@ class Runner:
             return Ran({}, {}, str(limit))
         results = {result_of(part.names[name]): name for name in part.outputs}
         gradients = {gradient_of(part.names[name]): name for name in part.inputs}
-        pairs = zip(program.lines, program.owners, strict=True)
-        kept = [
-            pair
-            for pair in pairs
-            if (key := pair[0][1]) is None or key in results or key in gradients
-        ]
-        program = program._replace(lines=[a for a, _ in kept], owners=[b for _, b in kept])
-        ((seen, stop),) = self.side.run([program])
+        ((seen, stop),) = self.side.run([program.observing({*results, *gradients})])
         if stop:
             return Ran({}, {}, reason_of(stop))
         for key in results:

@@ -109,9 +109,7 @@ class Walk:
     def _examine(self, part: Part) -> None:
         self.show_progress(part.places.start, part.layer)
         if not any(call.steps for call in part.own_calls):
-            for call in part.each_call():
-                self._note_lack(call, "it is no op of torch's own")
-            return
+            return self._note_foreign_calls(part)
         # To find out again would take a compiler seconds, at each level of the model.
         if known := [
             self._lacking[key] for c in part.each_call() if (key := c.signature) in self._lacking
@@ -129,9 +127,7 @@ class Walk:
             self._as_a_whole = found.ran.results
         if not found.is_suspect:
             self._accept(found)
-            for call in part.each_call():
-                if not call.own_calls[0].steps:
-                    self._note_lack(call, "it is no op of torch's own")
+            self._note_foreign_calls(part)
         elif len(part.places) == 1:
             self._settle(found)
         else:
@@ -210,6 +206,11 @@ class Walk:
         )
         self.tally.compared += len(found.part.places) - 1  # a count of calls, however compiled
         self._note(found, "agrees")
+
+    def _note_foreign_calls(self, part: Part) -> None:
+        for call in part.each_call():
+            if not call.own_calls[0].steps:
+                self._note_lack(call, "it is no op of torch's own")
 
     def _note_lack(self, call: Part, reason: str) -> None:
         self.tally.unsupported[f"{call.own_calls[0].api}: {reason}"] += 1

@@ -20,16 +20,12 @@ from fuzzdiff.recorder.names import api_of, is_bookkeeping
 from fuzzdiff.recorder.randomness import RandomState
 from fuzzdiff.recorder.respelling import respelled
 from fuzzdiff.recorder.steps import BadArgument, Recorder
-from fuzzdiff.recorder.tensors import dtype_name, tensors_in, to_numpy
+from fuzzdiff.recorder.tensors import tensors_in, to_numpy, type_of
 from fuzzdiff.spec.stored import is_within_reach
 
 
 def _version(tensor: Any) -> int:
     return 0 if tensor.is_inference() else tensor._version
-
-
-def _type_of(tensor: Any) -> TensorType:
-    return TensorType(dtype_name(tensor.dtype), tuple(tensor.shape))
 
 
 @dataclass(kw_only=True)
@@ -41,7 +37,7 @@ class _Saving(Recorder):
     versions: dict[int, int] = field(default_factory=dict)  # of each tensor, when it was named
 
     def note(self, name: str, tensor: Any) -> None:
-        self.types[name], self.versions[id(tensor)] = _type_of(tensor), _version(tensor)
+        self.types[name], self.versions[id(tensor)] = type_of(tensor), _version(tensor)
         self.differentiable |= {name} if tensor.requires_grad else set()
 
     def add_input(self, tensor: Any) -> str:
@@ -103,7 +99,7 @@ class _Watcher(TorchFunctionMode):
         def add(step: Step, tensor: Any) -> Ref:
             name = recorder.add_step(step, tensor)
             recorder.note(name, tensor)
-            results[name], norms[name] = _type_of(tensor), norm_of(tensor)
+            results[name], norms[name] = type_of(tensor), norm_of(tensor)
             return Ref(name)
 
         if written is not None:  # so that a name has one value for good
@@ -116,7 +112,7 @@ class _Watcher(TorchFunctionMode):
             several = Ref(recorder.add_step(step, result))
             for place, item in enumerate(result):
                 if torch.is_tensor(item):
-                    results[f"{several.name}[{place}]"] = _type_of(item)
+                    results[f"{several.name}[{place}]"] = type_of(item)
                     add(Step("", "method", "torch.Tensor.__getitem__", (several, place)), item)
         is_strided = any(t._is_view() and not t.is_contiguous() for t in tensors_in(result))
         steps = tuple(recorder.steps[start:])

@@ -109,11 +109,7 @@ class Reruns:
             self._exact_up_to = 0
 
     def _translate(self, case: Case) -> Program:
-        program = self._reference.translate(case)
-        kept = [i for i, (_, key) in enumerate(program.lines) if key is None or key in self._wanted]
-        return program._replace(
-            lines=[program.lines[i] for i in kept], owners=[program.owners[i] for i in kept]
-        )
+        return self._reference.translate(case).observing(self._wanted)
 
     def _run(self, programs: Iterable[Program]) -> list[Run]:
         is_small = self._case.largest_tensor <= _BATCH_ELEMENTS

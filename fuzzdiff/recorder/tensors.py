@@ -7,6 +7,7 @@ import numpy as np
 import torch
 
 from fuzzdiff.case import dtypes
+from fuzzdiff.case.model import TensorType
 
 
 def tensors_in(value: Any) -> Iterator[Any]:
@@ -25,6 +26,10 @@ def is_being_captured(tensor: Any) -> bool:
 
 def dtype_name(dtype: Any) -> str:
     return str(dtype).removeprefix("torch.")
+
+
+def type_of(tensor: Any) -> TensorType:
+    return TensorType(dtype_name(tensor.dtype), tuple(tensor.shape))
 
 
 def to_numpy(tensor: Any) -> np.ndarray:

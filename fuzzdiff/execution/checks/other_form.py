@@ -4,7 +4,7 @@ import numpy as np
 
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.observed import result_of
-from fuzzdiff.case.outcome import Program, unpack
+from fuzzdiff.case.outcome import unpack
 from fuzzdiff.execution.checks.forms import (
     FORMS,
     FORMULA,
@@ -30,20 +30,14 @@ _PLAIN = {
 }
 
 
-def _showing_only(program: Program, step: str) -> Program:
-    """A sparse or nested tensor cannot be read, and has no counterpart to be compared with."""
-    pairs = zip(program.lines, program.owners, strict=True)
-    kept = [(line, owner) for line, owner in pairs if line[1] in (None, result_of(step))]
-    return program._replace(lines=[line for line, _ in kept], owners=[owner for _, owner in kept])
-
-
 def judge_form(variant: str, case: Case, sides: Sides) -> Verdict:
     side = sides.target
     if not side.target.is_torch or side.target.compiles or not (pair := FORMS[variant](case)):
         raise Unsupported(NO_OTHER_WAY)
     plain, other = pair
     program, is_alike = side.translate(other), other.inputs is plain.inputs and "=" in variant
-    program = program if is_alike else _showing_only(program, case.steps[-1].name)
+    # A sparse or nested tensor cannot be read, and has no counterpart to be compared with.
+    program = program if is_alike else program.observing({result_of(case.steps[-1].name)})
     (outcome,) = side.run([program])
     if outcome.stop and outcome.stop.kind in ("error", "memory"):  # torch offers few ops in each
         raise Unsupported(NO_OTHER_WAY)

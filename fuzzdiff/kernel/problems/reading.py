@@ -14,9 +14,8 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 from torch.utils.flop_counter import flop_registry
 
-from fuzzdiff.case.model import TensorType
 from fuzzdiff.kernel.problems.outline import Draw, Shapes
-from fuzzdiff.recorder.tensors import dtype_name
+from fuzzdiff.recorder.tensors import type_of
 
 _FUNCTIONS = ("get_inputs", "get_init_inputs")
 _DRAWS = (torch.rand, torch.rand_like, torch.randn, torch.randn_like)
@@ -78,7 +77,7 @@ class _Drawing(TorchFunctionMode):
         if function in _DRAWS and result.is_floating_point():
             if self._given:
                 result = torch.tensor(next(self._given)).to(result.dtype)
-            self.draws.append(Draw(function in _DRAWS[:2], _type_of(result)))
+            self.draws.append(Draw(function in _DRAWS[:2], type_of(result)))
             self.tensors.append(result)
         return result
 
@@ -95,10 +94,6 @@ class _Costs(TorchDispatchMode):
         if formula := flop_registry.get(op.overloadpacket):
             self.flops += formula(*args, **(kwargs or {}), out_val=result)
         return result
-
-
-def _type_of(tensor: Any) -> TensorType:
-    return TensorType(dtype_name(tensor.dtype), tuple(tensor.shape))
 
 
 class ProblemFile:
@@ -144,7 +139,7 @@ class ProblemFile:
         return Shapes(
             tuple(constructor),
             tuple(drawing.draws),
-            tuple(_type_of(value) if torch.is_tensor(value) else value for value in inputs),
+            tuple(type_of(value) if torch.is_tensor(value) else value for value in inputs),
             tuple(drawn.get(id(value)) for value in inputs),
             weights,
             sum(map(torch.numel, tensors)) + sum(map(math.prod, weights.values())) + costs.largest,

@@ -65,6 +65,14 @@ class Location(NamedTuple):
         return Location(source, name, pickled)
 
     @staticmethod
+    def existing(text: str) -> "Location":
+        """As `parse`, for what the user has just typed: a file must be there."""
+        location = Location.parse(text)
+        if location.is_file and not os.path.isfile(location.source):
+            raise UsageError(f"{location.source}: no such file")
+        return location
+
+    @staticmethod
     def of_target(name: str) -> "Location":
         parsed = TargetName.parse(name)
         pickled = parsed.options.get(PICKLED)

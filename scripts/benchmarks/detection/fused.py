@@ -7,34 +7,10 @@ and NAME_example.
 
 import torch
 import torch.nn.functional as F
+from kernel_parts import by_hand, exported
 from torch import randn
 
 NAMES = []
-
-
-def exported(build):
-    name = build.__name__
-    NAMES.append(name)
-    right, reference, example = build(wrong=False)
-    parts = {"wrong": build(wrong=True)[0], "right": right}
-    parts |= {"reference": reference, "example": example}
-    globals().update({f"{name}_{part}": value for part, value in parts.items()})
-
-
-def by_hand(forward, backward):
-    """`forward` gives the result and what to save; `backward` takes the gradient and that."""
-
-    class Fused(torch.autograd.Function):
-        @staticmethod
-        def forward(ctx, *args):
-            result, ctx.saved = forward(*(a.detach() if torch.is_tensor(a) else a for a in args))
-            return result
-
-        @staticmethod
-        def backward(ctx, upstream):
-            return backward(upstream, *ctx.saved)
-
-    return Fused.apply
 
 
 def pointer(tensor, shape, strides=None):

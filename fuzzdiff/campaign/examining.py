@@ -9,6 +9,7 @@ from functools import partial
 from fuzzdiff.case.model import Case, Claim
 from fuzzdiff.execution.arguments import overloads_from
 from fuzzdiff.execution.checks import Claiming
+from fuzzdiff.execution.exploring import Explored, explore
 from fuzzdiff.execution.fuzzing import Fuzzed, Suspect
 from fuzzdiff.execution.judge import Judge
 from fuzzdiff.execution.programs.source import PROGRAMS
@@ -17,7 +18,6 @@ from fuzzdiff.regression.accepted_run import Accepted, AgainstAcceptedRun
 from fuzzdiff.regression.earlier_build import AgainstEarlierBuild
 from fuzzdiff.report.describe import describe_defect
 from fuzzdiff.sampling.stream import Stream
-from fuzzdiff.targets import Target
 from fuzzdiff.triage.defect import NO_DEFECT, Defect, Triaged
 from fuzzdiff.triage.docket import Docket
 from fuzzdiff.triage.lab import Depth, Judging, Lab, shows
@@ -49,7 +49,7 @@ def triage(
         defects.append(describe_defect(discovery, judge.alone, spec, signature, verify))
 
     def save_first(discovery: Discovery, signature: Signature) -> None:
-        notify(describe_defect(discovery, judge.alone, spec, signature))
+        notify(describe_defect(discovery, judge.alone, spec, signature, is_final=False))
 
     dormant = [entry for entry in accepted.entries if all(s.id != entry.id for s in known)]
     docket = Docket(target.name, judge.target.device, list(known), record, save_first, dormant)
@@ -66,8 +66,8 @@ def triage(
             own.source, own.space, partial(_with_lost, judge) if has_lost else judge,
             overloads_from(judge.explorer), judge.target, target.minimize_budget, deadline,
             data_cost=1 / target.cases_per_graph, depth=depth, explorer=judge.explorer,
-            stages=() if claim or has_lost else _cheaper_stages(judge),
         )  # fmt: skip
+        lab = lab if claim or has_lost or judge.earlier else _with_short_cuts(lab, judge)
         sight = partial(_sighting, own, fuzzed)
         given = lab, judge, docket, fuzzed, sight, spec == PROGRAMS, owners
         gate = (
@@ -77,14 +77,13 @@ def triage(
     return Triaged(defects, Counter(owners.values()), docket.widened, owners=owners)
 
 
-def _cheaper_stages(judge: Judge) -> list[Judging]:
-    def after(stage: Target, cases: Sequence[Case]) -> list[Verdict]:
-        verdicts = replace(judge, target=judge.target.speaking_for(stage))(cases)
-        # A script that is written from one of these must call the whole compiler.
-        return [v._replace(program=v.program and judge.target.translate(v.case)) for v in verdicts]
+def _with_short_cuts(lab: Lab, judge: Judge) -> Lab:
+    def exploring(judging: Callable[[Sequence[Explored]], list[Verdict]]) -> Judging:
+        return lambda cases: judging(explore(judge.explorer, cases))
 
-    stages = [] if judge.earlier else judge.target.target.cheaper_stages()
-    return [partial(after, stage) for stage in stages]
+    stages = (partial(judge.on_stage, stage) for stage in judge.target.target.cheaper_stages())
+    quick_build = exploring(judge.quickly) if judge.target.quick_build else None
+    return replace(lab, stages=list(map(exploring, stages)), quick_build=quick_build)
 
 
 def _with_lost(judge: Judge, cases: Sequence[Case]) -> list[Verdict]:

@@ -17,6 +17,7 @@ from fuzzdiff.targets import Target, resolve
 _DEFAULT_STEPS = 8
 _MANY_SPECS = 100  # a run of more has findings that few will read
 _UNSHARED_GRAPHS = 16  # for each spec, by default, in a mode that compiles
+_PROGRAMS_FOR_A_GRAPH = 6  # of single calls, when cases are counted
 _PROGRAMS_WEIGHT = 3  # against all single calls together
 
 
@@ -111,10 +112,10 @@ def units(
         if (steps := _steps(options, target)) and not is_traced:
             usable = tuple((spec.file, spec.name) for spec in specs if not spec.lacking)
             count = sum(cases_of(spec, target) for spec in specs)
-            if has_singles:  # as many graphs as they take, each with more in it
-                count = -(-count // target.cases_per_graph) * target.programs_per_graph
+            if has_singles:
+                count = -(-count // target.cases_per_graph) * _PROGRAMS_FOR_A_GRAPH
             numbers = range(shard - 1, min(count, ENDLESS), shards)
-            chunk = 4 * target.programs_per_graph if target.compiles else target.cases_per_task
+            chunk = target.programs_per_batch if target.compiles else target.cases_per_task
             subject = ProgramsSubject(usable, steps, pairing, seed)
             plan(subject, numbers, chunk, _PROGRAMS_WEIGHT * len(specs))
     for spec in (spec for spec in specs if spec.op in own_ops):

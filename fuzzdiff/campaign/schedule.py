@@ -27,6 +27,8 @@ ENDLESS = 1 << 38
 _MAX_SLICE_SECONDS = 20.0
 _MAX_AHEAD = 16  # ranges that one spec may be ahead of its triage, which bounds memory
 _NOVELTY_BONUS = 3.0
+_LEAST_PROGRAMS = 4
+_FIRST_GUESS = 4  # as if so many programs had taken a second each
 
 
 @dataclass(eq=False)
@@ -49,6 +51,8 @@ class Unit:
     open: dict[int, tuple[Fuzz, FuzzResult | None]] = field(default_factory=dict)  # by their `id`
     is_triaging: bool = False
     seconds: float = 0.0
+    seconds_fuzzed: float = 0.0  # less triage
+    cases_fuzzed: int = 0
     visits: int = 0
     novelty: float = 1.0  # raised by a new defect, and fading with each range that shows none
 
@@ -124,6 +128,8 @@ class Schedule:
         else:
             # Later ranges are longer, which spreads the cost of the fresh process that each gets.
             size = min(max(unit.chunk, unit.numbers.start), 8 * unit.chunk)
+            if left is not None and unit.compiles and unit in self._programs:
+                size = self._programs_in_time(unit, left)
             numbers, unit.numbers = unit.numbers[:size], unit.numbers[size:]
             task = Fuzz(unit.subject, numbers, unit.space, unit.is_probed, seconds)
         unit.open[id(task)] = task, None
@@ -131,6 +137,11 @@ class Schedule:
         unit.visits += 1
         self._enqueue(unit)
         return task
+
+    def _programs_in_time(self, unit: Unit, left: float) -> int:
+        """A batch gives nothing until it is whole, and its failures then take as long again."""
+        seconds_each = (unit.seconds_fuzzed + _FIRST_GUESS) / (unit.cases_fuzzed + _FIRST_GUESS)
+        return min(unit.chunk, max(_LEAST_PROGRAMS, int(left / 3 / seconds_each)))
 
     def _priority(self, unit: Unit) -> float:
         if unit.to_replay:
@@ -209,6 +220,8 @@ class Schedule:
             self.compared += result.fuzzed.tally.compared
             unit.space, unit.is_probed = result.space, bool(result.space.dtypes)
             unit.seconds += result.seconds
+            unit.seconds_fuzzed += result.seconds
+            unit.cases_fuzzed += len(result.fuzzed.endings)
             self._stop_if_fruitless(unit, result)
         else:
             assert isinstance(result, Triaged)

@@ -47,6 +47,8 @@ class Program(NamedTuple):
     data: Mapping[str, np.ndarray]  # the arrays that the lines name
     result_elements: int = 0  # where known; with the data, they set its time and memory
     is_edited: bool = False  # to be invalid, so it may ask for any memory, and gets little
+    # Run for the whole batch first, so that a compiler can build for all of it at once.
+    rehearsal: "Program | None" = None
 
     def observing(self, wanted: Collection[Observed]) -> "Program":
         """With all of its statements, and no values to observe but these."""

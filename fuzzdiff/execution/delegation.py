@@ -118,4 +118,5 @@ def _watched(case: Case, program: Program, start: str) -> Program:
     return program._replace(
         lines=[*((code, None) for code in lines), ("_calls.listed()", _CALLS)],
         owners=[SETUP] * (len(lines) + 1),
+        rehearsal=None,
     )

@@ -249,7 +249,7 @@ def fuzz(
     judge = _afresh(judge)
     tally, size, fuzzing = fuzzed.tally, _FIRST_BATCH, _Fuzzing(stream, judge, fuzzed, lacking)
     if stream.source.name == PROGRAMS:
-        size = max(size, judge.target.target.programs_per_graph)
+        size = max(size, judge.target.target.programs_per_batch)
     in_time = _BATCH if deadline is None else max(size, stream.cases_per_graph)
     while numbers:
         started = time.monotonic()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fuzzdiff.case.model import Case
 from fuzzdiff.case.outcome import Outcome, Program, Values
 from fuzzdiff.case.seeded import LISTED_UP_TO
-from fuzzdiff.execution import delegation, packing
+from fuzzdiff.execution import delegation
 from fuzzdiff.execution.accuracy import loses_what_it_exists_for
 from fuzzdiff.execution.checks.judging import judge_claim
 from fuzzdiff.execution.exploring import Explored, explore, reason_of
@@ -17,7 +17,8 @@ from fuzzdiff.oracle.compare import compare, measured_together
 from fuzzdiff.oracle.reruns import Reference
 from fuzzdiff.oracle.tensors import TensorJudge
 from fuzzdiff.oracle.verdict import Verdict
-from fuzzdiff.targets import Unsupported
+from fuzzdiff.targets import Target, Unsupported
+from fuzzdiff.targets.base import QUICK_BUILD_FAILED
 
 _RUNS_PER_BATCH = 16
 _FAR_SLOWER = 4  # times
@@ -66,8 +67,26 @@ class Judge:
         assert self.earlier is not None
         return replace(self, target=self.earlier, earlier=None, watches_calls=False)
 
+    def on_stage(self, stage: Target, explored: Sequence[Explored]) -> list[Verdict]:
+        """With a cheaper form of the target. A script of such a verdict calls the whole of it."""
+        verdicts = replace(self, target=self.target.speaking_for(stage)).judge(explored)
+        return [v._replace(program=v.program and self.target.translate(v.case)) for v in verdicts]
+
+    def quickly(self, explored: Sequence[Explored]) -> list[Verdict]:
+        """With the target's quick build, but for the cases in which that may itself be at fault."""
+        assert self.target.quick_build is not None
+        verdicts = self.alone.on_stage(self.target.quick_build, explored)
+        for position, verdict in enumerate(verdicts):
+            has_died = verdict.stop is not None and verdict.stop.kind != "error"
+            if has_died or verdict.reason == QUICK_BUILD_FAILED:
+                (verdicts[position],) = self._judge([explored[position]], {})
+        return verdicts
+
     def _judge(self, explored: Sequence[Explored], judged: _Judged) -> list[Verdict]:
         """An outcome that is in `judged` gets the same verdict. Any other is put there."""
+        are_programs = len(explored) > 1 and all(item.case.is_program for item in explored)
+        if are_programs and self.target.quick_build:
+            return self.quickly(explored)
         verdicts: dict[int, Verdict] = {}
         cases: dict[int, Case] = {}
         for position, item in enumerate(explored):
@@ -91,13 +110,7 @@ class Judge:
         def verdict_of(key: int, outcome: Outcome, tensors: TensorJudge | None = None) -> Verdict:
             return self.verdict(cases[key], expected[key], programs[key], outcome, None, tensors)
 
-        packable = {
-            position: cases[position] for position in programs if cases[position].is_program
-        }
-        for group in packing.packs(packable, self.target.target.programs_per_graph):
-            verdicts |= self._passing_together({key: cases[key] for key in group}, verdict_of)
-        alone = [position for position in programs if position not in verdicts]
-        outcomes = dict(zip(alone, self.target.run([programs[p] for p in alone]), strict=True))
+        outcomes = dict(zip(programs, self.target.run(list(programs.values())), strict=True))
         unjudged = {
             position: (cases[position], expected[position], outcome)
             for position, outcome in outcomes.items()
@@ -115,7 +128,7 @@ class Judge:
                 again = (verdict_of(position, other) for other in others)
                 verdicts[position] = next((v for v in again if v.failure), verdicts[position])
         if self.watches_calls:
-            watched = {position: verdicts[position] for position in alone}
+            watched = {position: verdicts[position] for position in programs}
             verdicts |= delegation.marked(watched, self.reference, self.target)
         return [verdicts[position] for position in range(len(explored))]
 
@@ -142,36 +155,6 @@ class Judge:
         if is_coarse and case.dtype in ("float32", "complex64"):
             return case._replace(licence=case.licence._replace(precision="float16"))
         return case
-
-    def _passing_together(
-        self, cases: Mapping[int, Case], verdict_of: Callable[[int, Outcome], Verdict]
-    ) -> dict[int, Verdict]:
-        """The programs that pass in one graph. Any other is left to be run alone."""
-        if len(cases) < 2:
-            return {}
-        try:
-            pack = packing.packed([*cases.values()])
-            (outcome,) = self.target.run(
-                [self.target.target.for_a_pack(self.target.translate(pack))]
-            )
-        except Unsupported:
-            return {}
-        if outcome.stop:
-            parts = packing.to_try_again(cases, outcome.stop)
-            passing = (self._passing_together(part, verdict_of) for part in parts)
-            return {key: verdict for part in passing for key, verdict in part.items()}
-        verdicts = {
-            key: verdict_of(key, Outcome(packing.unpacked(outcome.values, case, position)))
-            for position, (key, case) in enumerate(cases.items())
-        }
-        is_delegated = None
-        if self.watches_calls:
-            (is_delegated,) = delegation.delegates([pack], self.reference, self.target)
-        return {
-            key: verdict._replace(is_delegated=is_delegated)
-            for key, verdict in verdicts.items()
-            if verdict.status == "passed"
-        }
 
     def testing(self, side: Side) -> "Judge":
         """With one of its references in the target's place too."""

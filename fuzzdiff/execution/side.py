@@ -111,6 +111,10 @@ class Side:
         other.target = target
         return other
 
+    @property
+    def quick_build(self) -> Target | None:
+        return self.target.quick_build() if self.device == "cpu" else None
+
     def keep_imported(self, modules: str) -> None:
         """Modules that torch imports on first use, and so again in each fresh process."""
         if self.target.is_torch and self.device == "cpu":
@@ -161,6 +165,8 @@ class Side:
 
     def run(self, programs: Sequence[Program]) -> list[Outcome]:
         with self._explaining_start():
+            if rehearsals := [program.rehearsal for program in programs if program.rehearsal]:
+                self.worker.run(rehearsals, self.allowance(programs))
             if self.device == "cpu":
                 return self.worker.run(programs, self.allowance(programs))
             runs = self.target.runs_until_replay

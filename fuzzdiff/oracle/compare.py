@@ -141,8 +141,7 @@ class _Comparison:
         if observed.role == "invariant":
             held = actual.get(observed)
             complaint = held[2].decode() if held and held[0] == "str" else False
-            # A pack of programs may leave out what one of them would be asked alone.
-            if observed not in actual or (held and any(held[2]) and not complaint):
+            if held and any(held[2]) and not complaint:
                 return None
             failure = self._failure("state", observed, True, complaint)
             return failure._replace(kind=_KINDS_OF_INVARIANTS.get(observed.invariant, "state"))

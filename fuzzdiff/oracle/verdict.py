@@ -59,6 +59,11 @@ class Symptom(NamedTuple):
         is_fatal = self.is_fatal or _FAULT_OF_A_DEVICE.search(self.detail)
         return self.kind in ("error", "crash", "accepted", "lost") and not is_fatal
 
+    def reads_like(self, other: "Symptom") -> bool:
+        """Whether both have the same message, whichever ops of a program are blamed."""
+        ours, theirs = (symptom.detail.partition("(among ")[0].strip() for symptom in (self, other))
+        return self.kind == other.kind and ours == theirs != "" and not self.is_fatal
+
 
 class Failure(NamedTuple):
     kind: Kind

@@ -277,9 +277,17 @@ def _without_guards(verdict: Verdict, judge: Judge) -> Verdict | None:
 
 
 def describe_defect(
-    discovery: Discovery, judge: Judge, spec: str, signature: Signature, verify: bool = False
+    discovery: Discovery,
+    judge: Judge,
+    spec: str,
+    signature: Signature,
+    verify: bool = False,
+    is_final: bool = True,
 ) -> Defect:
-    """With `verify`, a script that may not fail by itself is tried out."""
+    """With `verify`, a script that may not fail by itself is tried out.
+
+    One that is not final only stands in until it has been minimized, and names no stage.
+    """
     assert discovery.verdict.failure is not None
     symptom = discovery.verdict.failure.symptom
     fault, verdict, side = _blamed(discovery.verdict, judge)
@@ -310,7 +318,7 @@ def describe_defect(
         expected += f" and in {judge.target.target.kind}"
         actual += f", in {side.target.kind}"
     actual += _values_checked(verdict, side)
-    is_staged = discovery.recurs and fault != "reference" and failure.kind != "lost"
+    is_staged = is_final and discovery.recurs and fault != "reference" and failure.kind != "lost"
     stage, is_torchs = _stage(verdict, judge) if is_staged else ("", False)
     features += (IN_TORCH,) * is_torchs
     title += ", without the back end too" * is_torchs

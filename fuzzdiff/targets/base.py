@@ -11,6 +11,7 @@ from fuzzdiff.targets.name import LIMITS, TargetName
 from fuzzdiff.targets.user_paths import PREAMBLE, located
 
 DOTTED_NAME = r"[^\W\d]\w*(\.[^\W\d]\w*)*"
+QUICK_BUILD_FAILED = "the quick build cannot take it"
 PROVENANCE = "__import__('fuzzdiff.worker.provenance', fromlist=['_'])"  # in a worker
 
 
@@ -59,8 +60,8 @@ class Target:
         "context": rf"{DOTTED_NAME}:{DOTTED_NAME}",
         LIMITS: ".+",
     }
-    # Modes that compile: so many programs share a graph, until one of them fails.
-    programs_per_graph: ClassVar[int] = 1
+    # Modes that compile: so many programs are run together, and may share a `quick_build`.
+    programs_per_batch: ClassVar[int] = 1
     # Whether it makes a case's other calls, of one compiled function.
     calls_again: ClassVar[bool] = False
     # Whether its programs may have control flow and autocast blocks, and run under `no_grad`.
@@ -130,9 +131,9 @@ class Target:
         """Those of its stages on which a failure may be minimized, for a fraction of the time."""
         return []
 
-    def for_a_pack(self, program: Program) -> Program:
-        """Of several programs in one. It may take short cuts, as any failure is run again alone."""
-        return program
+    def quick_build(self) -> "Target | None":
+        """The same on the CPU, with short cuts in building. It may declare QUICK_BUILD_FAILED."""
+        return None
 
     @property
     def stages_are_torchs(self) -> bool:

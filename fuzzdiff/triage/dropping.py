@@ -41,11 +41,8 @@ def _forms(draft: Draft) -> dict[str, int]:
     }
 
 
-def fewest_steps(draft: Draft, trials: Trials, known: Sequence[Signature]) -> Draft:
+def fewest_steps(draft: Draft, first: Failure, trials: Trials, known: Sequence[Signature]) -> Draft:
     """Which step is blamed, and where a wrong value shows, both change as steps go."""
-    first = None if trials.lab.out_of_time else trials.verdict(draft).failure
-    if first is None:
-        return draft
 
     def accept(edit: Edit) -> bool:
         nonlocal draft
@@ -69,13 +66,14 @@ def fewest_steps(draft: Draft, trials: Trials, known: Sequence[Signature]) -> Dr
         return accept(gone) or (len(slots) == 1 and bool(skipped) and accept(skipped))
 
     # Most failures are a known one again, and each try may cost a compile.
+    failure: Failure | None = first
     for ops in sorted({signature.ops for signature in known}, key=sorted):
         by_slot = _ops_by_slot(draft)
         if ops <= set().union(*by_slot.values()) and drop(
             [p for p, own in by_slot.items() if not own & ops]
         ):
+            failure = trials.verdict(draft).failure
             break
-    failure = None if trials.lab.out_of_time else trials.verdict(draft).failure
     if failure and failure.among and any(other.symptom == failure.symptom for other in known):
         return draft
     accept({OTHER_CALLS: 0})
@@ -90,10 +88,10 @@ def fewest_steps(draft: Draft, trials: Trials, known: Sequence[Signature]) -> Dr
     return draft
 
 
-def may_be_known(draft: Draft, known: Sequence[Signature]) -> bool:
-    """Whether the program has all the ops of a known defect."""
+def with_their_ops_in(draft: Draft, known: Sequence[Signature]) -> list[Signature]:
+    """The defects of which the program has all the ops."""
     ops = {op_name(step.api) for step in draft.case.calls}
-    return any(signature.ops <= ops for signature in known)
+    return [signature for signature in known if signature.ops <= ops]
 
 
 def _nature(failure: Failure) -> tuple[str, str]:

@@ -12,7 +12,7 @@ from fuzzdiff.triage.cost import power_of_length
 from fuzzdiff.triage.covers import covers
 from fuzzdiff.triage.defect import NO_DEFECT
 from fuzzdiff.triage.docket import Docket
-from fuzzdiff.triage.dropping import fewest_steps, may_be_known, with_skeleton
+from fuzzdiff.triage.dropping import fewest_steps, with_skeleton, with_their_ops_in
 from fuzzdiff.triage.lab import Lab, shows
 from fuzzdiff.triage.learning import Learned, learn_trigger
 from fuzzdiff.triage.masking import unmasked
@@ -25,6 +25,8 @@ from fuzzdiff.triage.trigger import Condition, Signature, Trigger
 
 # Once a symptom has had so many new triggers, the rest of its failures go to the last of them.
 _MOST_NEW = 4
+# Its calls say what is wrong and its tensors are small already, while each try takes a second.
+_BUILDS_FOR_A_PROGRAM = 12
 _LEARNED_FROM = 60  # of the fuzzer's own failures
 _LARGE = (Condition("inputs.numel", ">", LISTED_UP_TO),)
 
@@ -66,14 +68,22 @@ class Investigation:
     def owner_of_program(self, sighting: Sighting) -> str | None:
         """It is cut down to the steps that it needs, and then examined like a spec of those."""
         lab, draft = self.lab, sighting.draft()
-        if lab.out_of_time and may_be_known(draft, self._known):
+        candidates = with_their_ops_in(draft, self._known)
+        # A defect that fails this run anyway needs no proof: its ops and its message will do.
+        for defect in candidates:
+            if defect.status == "new" and defect.symptom.reads_like(sighting.symptom):
+                return defect.id
+        if lab.out_of_time and candidates:
             return None  # with no time to cut it, a known defect in it would be reported as new
         lab = lab.on_cheapest_stage(draft.case, sighting.symptom)
         trials = sighting.trials(lab)
-        shorter = fewest_steps(draft, trials, self._known)
+        assert sighting.example.failure is not None
+        shorter = fewest_steps(draft, sighting.example.failure, trials, self._known)
         if not lab.out_of_time and (verdict := trials.verdict(shorter)).failure is not None:
             draft, sighting = shorter, sighting.replaced_by(shorter, verdict)
         lab = replace(lab, source=with_skeleton(lab.source, draft))
+        if len(draft.case.calls) > 1 and lab.quick and lab.quick is lab.quick_build:
+            lab = replace(lab, budget=_BUILDS_FOR_A_PROGRAM)
         return replace(self, lab=lab, sightings=[sighting]).owner_of(sighting)
 
     @property

@@ -42,6 +42,7 @@ class Lab:
     explorer: Side | None = None
     # Of a compiler: judges that stop after an earlier stage, the cheapest first.
     stages: Sequence[Judging] = ()
+    quick_build: Judging | None = None  # all of its stages, with short cuts
     quick: Judging | None = None  # one of those that shows the failure in hand, for experiments
 
     @property
@@ -62,15 +63,15 @@ class Lab:
 
     def on_cheapest_stage(self, case: Case, symptom: Symptom) -> "Lab":
         """What experiments find there is still confirmed by the whole compiler."""
-        if not self.stages or self.out_of_time or symptom.kind in ("crash", "hang"):
+        if self.quick or self.out_of_time or symptom.kind in ("crash", "hang"):
             return self
-        # The last goes first: a failure that it does not show is the code generator's.
-        if not shows(self.stages[-1]([case])[0], symptom):
-            return self
-        earlier = (stage for stage in self.stages[:-1] if shows(stage([case])[0], symptom))
-        return replace(
-            self, stages=(), quick=next(earlier, self.stages[-1]), budget=2 * self.budget
-        )
+        for stage in self.stages:
+            if shows(stage([case])[0], symptom):
+                return replace(self, quick=stage, budget=2 * self.budget)
+        # Programs were fuzzed with the quick build, and single calls with the full one.
+        if self.quick_build and (case.is_program or shows(self.quick_build([case])[0], symptom)):
+            return replace(self, quick=self.quick_build)
+        return replace(self, stages=())
 
     def afresh(
         self, cases: Sequence[Case], full_timeout: bool = True, at_any_cost: bool = False

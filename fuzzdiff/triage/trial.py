@@ -22,6 +22,7 @@ _ORIGINS = get_args(Origin)
 _LARGE_VERDICTS_KEPT = 2
 _USUAL_BUDGET = 300
 _DATA_OVERDRAFT = 4
+_BUILT_TOGETHER = 6
 _BATCH_ELEMENTS = 1 << 18
 
 
@@ -138,7 +139,7 @@ class Trials:
     def results(self, drafts: Sequence[Draft]) -> Iterator[tuple[Result, Verdict]]:
         """In batches, and outside the budget."""
         size = max(1, _BATCH_ELEMENTS // max([1, *(draft.case.elements for draft in drafts)]))
-        size = min(size, 1 if self.effort < 0.5 else 25)
+        size = min(size, 25 if self.effort >= 0.5 else _BUILT_TOGETHER if self.lab.quick else 1)
         for start in range(0, len(drafts), size):
             if self.lab.out_of_time or self.patience < -self.lab.space.policy.patience:
                 return

@@ -1,6 +1,8 @@
-"""Have inductor's C++ kernels built in one file. A run of the compiler costs as much as eight.
+"""Have the C++ kernels of many of inductor's graphs built in one file, with little optimizing.
 
-The kernels' text and the compiler's flags are as inductor has them.
+A run of the C++ compiler costs more than all else that a small graph needs. So programs are first
+rehearsed, with kernels that only write zeros. The first kernel that is then called in earnest has
+them all built. Their text is inductor's, and so are the flags that say how floats are rounded.
 """
 
 from __future__ import annotations
@@ -9,39 +11,79 @@ import contextlib
 import ctypes
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 from unittest.mock import patch
 
-import torch._functorch.config
-import torch._inductor.config
+from torch._inductor import cpp_builder
 from torch._inductor.async_compile import AsyncCompile
 from torch._inductor.codecache import CppPythonBindingsCodeCache
 
 _ENTRY = re.compile(r'(extern "C"\s+void\s+)kernel\(')
 _NUMBERS: dict[str, Any] = {"int64_t": ctypes.c_int64, "float": ctypes.c_float}
+_QUICK_FLAGS = " -Og -g0 -w"  # -O0 is slower, since it cannot use the precompiled header
 
 
-class _Build:
-    """Takes kernels until one of them is called."""
+class JointBuildError(Exception):
+    """Only inductor's own build can say what its user would see."""
 
-    def __init__(self) -> None:
-        self._sources: list[str] = []
-        self.library: Any = None
 
-    def add(self, types: Sequence[Any], source: str) -> Callable[..., None]:
-        name = f"kernel_{len(self._sources)}"
-        self._sources.append(_ENTRY.sub(rf"\g<1>{name}(", source))
+class _Kernel:
+    is_rehearsal = False
 
-        def kernel(*args: Any) -> None:
-            if self.library is None:
-                text = "\n".join([*self._sources, 'extern "C" void kernel() {}'])
-                built = CppPythonBindingsCodeCache.load_pybinding([], text)
-                self.library = ctypes.PyDLL(built.__self__.__file__)
-            pairs = zip(types, args, strict=True)
-            function = getattr(self.library, name)
-            function(*(t(a.data_ptr() if t is ctypes.c_void_p else a) for t, a in pairs))
+    def __init__(self, name: str, declared: Sequence[str], source: str) -> None:
+        self.name, self._declared = name, declared
+        self.source = f'#line 1 "{name}"\n' + _ENTRY.sub(rf"\g<1>{name}(", source)
+        self.is_waiting = True
+        self.function: Any = None
 
-        return kernel
+    def __call__(self, *args: Any) -> None:
+        if self.is_rehearsal:
+            for declared, argument in zip(self._declared, args, strict=False):
+                if "*" in declared and "const" not in declared:
+                    argument.untyped_storage().fill_(0)  # an index or a loop's test must be valid
+            return
+        if self.is_waiting:
+            _build([kernel for kernel in _kernels.values() if kernel.is_waiting])
+        try:
+            pairs = zip(map(_type_of, self._declared), args, strict=True)
+            self.function(*(t(a.data_ptr() if t is ctypes.c_void_p else a) for t, a in pairs))
+        except Exception as error:
+            raise JointBuildError from error
+
+
+_kernels: dict[str, _Kernel] = {}  # by their source
+
+
+def _build(kernels: list[_Kernel]) -> None:
+    """Those that do not compile are left with no function."""
+    for kernel in kernels:
+        kernel.is_waiting = False
+    while kernels:
+        try:
+            library = _library("\n".join(kernel.source for kernel in kernels))
+        except Exception as error:
+            named = set(re.findall(r"kernel_\d+(?=:)", str(error)))
+            others = [kernel for kernel in kernels if kernel.name not in named]
+            kernels = others if len(others) < len(kernels) else []
+        else:
+            for kernel in kernels:
+                kernel.function = getattr(library, kernel.name)
+            return
+
+
+def _library(text: str) -> ctypes.PyDLL:
+    # To give the flags to inductor itself would make it precompile its header again.
+    run = partial(_with_quick_flags, getattr(cpp_builder, "run_compile_cmd", None))
+    with patch.object(cpp_builder, "run_compile_cmd", run, create=True):
+        built = CppPythonBindingsCodeCache.load_pybinding(
+            [], text + '\nextern "C" void kernel() {}'
+        )
+    return ctypes.PyDLL(built.__self__.__file__)
+
+
+def _with_quick_flags(run: Any, command: str, *args: Any, **kwargs: Any) -> Any:
+    return run(command + _QUICK_FLAGS * (".cpp " in command), *args, **kwargs)
 
 
 def _type_of(declared: str) -> Any:
@@ -49,22 +91,18 @@ def _type_of(declared: str) -> Any:
 
 
 @contextlib.contextmanager
-def jointly() -> Iterator[None]:
-    """Inductor's caches of whole graphs are off too: such a graph is never seen again."""
-    alone, build = AsyncCompile.cpp_pybinding, _Build()
+def jointly(is_rehearsal: bool) -> Iterator[None]:
+    alone = AsyncCompile.cpp_pybinding
 
-    def bind(compiler: Any, declared: list[str], source: str) -> Any:
-        nonlocal build
-        types = list(map(_type_of, declared))
+    def bind(compiler: Any, declared: list[str], source: str) -> Callable[..., None]:
+        is_plain = source.count("#include") == 1 == len(_ENTRY.findall(source))
         # A template, as of a tuned product, brings headers and helpers that may clash.
-        if None in types or source.count("#include") != 1 or len(_ENTRY.findall(source)) != 1:
+        if not (is_plain and all(map(_type_of, declared))):
             return alone(compiler, declared, source)
-        build = _Build() if build.library else build
-        return build.add(types, source)
+        return _kernels.setdefault(source, _Kernel(f"kernel_{len(_kernels)}", declared, source))
 
     with (
         patch.object(AsyncCompile, "cpp_pybinding", bind),
-        torch._inductor.config.patch(fx_graph_cache=False),
-        torch._functorch.config.patch(enable_autograd_cache=False),
+        patch.object(_Kernel, "is_rehearsal", is_rehearsal),
     ):
         yield

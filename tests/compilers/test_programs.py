@@ -1,4 +1,4 @@
-"""Programs of several calls: how they are drawn, packed, judged and minimized."""
+"""Programs of several calls: how they are drawn, judged and minimized."""
 
 import functools
 import json
@@ -77,16 +77,6 @@ def test_a_program_is_the_same_when_replayed(drawn):
         case = programs.draw(chooser)
         recorded = {path: choice.value for path, choice in chooser.choices.items()}
         assert describe(programs.draw(Chooser(SPACE, recorded=recorded))) == describe(case)
-
-
-@pytest.mark.modes
-def test_programs_that_pass_share_graphs(drawn):
-    judge, cases = drawn("torch:compile,backend=eager", 16)
-    graphs = "torch._dynamo.utils.counters['stats']['unique_graphs']"
-    before = int(judge.target.evaluate(graphs))
-    statuses = [verdict.status for verdict in judge(cases)]
-    assert "failed" not in statuses and statuses.count("passed") > 12
-    assert int(judge.target.evaluate(graphs)) - before < 12
 
 
 @pytest.mark.modes

@@ -10,14 +10,11 @@ from fuzzdiff.case.model import AUTOCAST, COND, SCAN, WHILE_LOOP, Backward, Case
 from fuzzdiff.case.observed import parse_observed
 from fuzzdiff.case.outcome import Stop, unpack
 from fuzzdiff.case.serial import case_to_json
-from fuzzdiff.execution import packing
 from fuzzdiff.execution.exploring import explore
 from fuzzdiff.execution.fusing import Fusing
 from fuzzdiff.execution.lane import Lane, Pairing
-from fuzzdiff.execution.programs.source import Programs
 from fuzzdiff.execution.side import Limits
 from fuzzdiff.sampling import Chooser, InputSpace
-from fuzzdiff.sampling.stream import Position, Stream
 from fuzzdiff.spec import SpecFile, load_specs, parse_specs
 from fuzzdiff.spec.stored import stored_case
 from fuzzdiff.targets import resolve
@@ -89,7 +86,7 @@ def test_a_stored_region_reaches_nothing_but_operators():
 
 
 @pytest.mark.modes
-def test_inductor_builds_a_pack_at_once_and_its_reported_defects_fail(judges):
+def test_inductors_reported_defects_fail(judges):
     judge = judges("inductor")
     late = Case(
         (tensor("x", [[[1]], [[2]]], grad=True), tensor("w", [[1]], grad=True)),
@@ -100,34 +97,12 @@ def test_inductor_builds_a_pack_at_once_and_its_reported_defects_fail(judges):
     assert written.failure.symptom.detail == "saved"
     assert lowered.failure.difference.actual.ravel().tolist() == [256, 1]
     assert judges("eager")([late])[0].status == "passed"
-    steps = (
-        PRODUCT,
-        Step("u", "function", "torch.sort", (Y,)),
-        Step("t", "function", "torch.outer", (Y, W)),
-    )
-    cases = [
-        Case((tensor("x", [1, n]), tensor("w", [2, 3])), steps, returns=("t",)) for n in (4, 5)
-    ]
-    pack = packing.packed([item.case for item in explore(judge.explorer, cases)])
-    ((values, stop),) = judge.target.run(
-        [judge.target.target.for_a_pack(judge.target.translate(pack))]
-    )
-    assert stop is None and unpack(values[parse_observed("t_of1")]).tolist() == [[4, 6], [30, 45]]
 
 
-def test_the_programs_of_a_pack_are_drawn_so_that_they_can_share_it(judges):
-    judge, specs = judges("eager"), {spec.name: spec for spec in load_specs()}
-    programs = Programs(specs, 4, judge.explorer, judge.target.target)
-    stream = Stream(programs, InputSpace(ordinary=True, empty=False, large=False), 0)
-    cases = {number: stream.draw(Position(number, 0)).case for number in range(48)}
-    assert [len(pack) for pack in packing.packs(cases, 12)] == [12] * 4
-
-
-def test_a_failed_pack_loses_only_the_program_that_its_error_names():
-    cases = dict.fromkeys(range(10, 16), Case((), ()))
-    named, silent = (Stop("error", 0, "Error", text) for text in ("t3_of2 = f(x1_of2)", ""))
-    assert [list(p) for p in packing.to_try_again(cases, named)] == [[10, 11, 13, 14, 15]]
-    assert [list(p) for p in packing.to_try_again(cases, silent)] == [[10, 11], [12, 13], [14, 15]]
+def test_a_view_of_an_input_that_is_itself_a_view_keeps_its_gradient(judges):
+    x = tensor("x", [[1, 2]], grad=True)._replace(layout="transposed")
+    case = Case((x,), (Step("y", "function", "torch.t", (X,)),), backward=Backward(("y",)))
+    assert judges("eager")([case])[0].status == "passed"
 
 
 def test_a_spec_of_several_calls_mostly_returns_only_its_last():

@@ -62,7 +62,6 @@ class Programs:
     torch: Side
     target: Target
     device: str = "cpu"
-    seed: int = 0  # of the run
     # By path. With it, every program has these slots, and only their arguments vary.
     skeleton: Mapping[str, Slot] = field(default_factory=dict)
     forms: Fixed = field(default_factory=dict)  # which of its calls each slot of it makes
@@ -85,10 +84,7 @@ class Programs:
         ]
 
     def traits(self, chooser: Chooser) -> Traits:
-        luck = chooser.luck
-        if chooser.number is not None:
-            luck = Random(f"{self.seed} {chooser.number // self.target.programs_per_graph}")
-        return draw_traits(luck, chooser.space, self.target, self.device)
+        return draw_traits(chooser.luck, chooser.space, self.target, self.device)
 
 
 class _Drawing:

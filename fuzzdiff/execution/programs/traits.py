@@ -1,4 +1,4 @@
-"""What the programs of one graph have in common. Drawn apart, few could share a graph."""
+"""What is drawn once for a whole program: its dtype, its mode, and what it may contain."""
 
 from random import Random
 from typing import Any, NamedTuple

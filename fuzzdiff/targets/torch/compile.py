@@ -6,8 +6,8 @@ from typing import ClassVar
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.model import Case, Step
 from fuzzdiff.case.observed import KEEPS_SAVED, Observed
-from fuzzdiff.case.outcome import Program, Stop
-from fuzzdiff.targets.base import DOTTED_NAME, Target, Unsupported
+from fuzzdiff.case.outcome import SETUP, Program, Stop
+from fuzzdiff.targets.base import DOTTED_NAME, QUICK_BUILD_FAILED, Target, Unsupported
 from fuzzdiff.targets.name import TargetName
 from fuzzdiff.targets.staging import Function
 from fuzzdiff.targets.torch import compile_helpers
@@ -21,10 +21,11 @@ import functools, types
 import torch._dynamo
 
 torch._dynamo.config.cache_size_limit = torch._dynamo.config.accumulated_cache_size_limit = 1 << 20
+torch._dynamo.guards.profile_guard_manager = lambda *_: 0.0  # 20 ms a graph, for a line of its log
 
 
 @functools.cache
-def _shared(code, compile, **options):
+def _shared(code, file, compile, **options):  # code that differs only in a comment is equal
     assert not torch._dynamo.config.disable, "fell back to eager"
     return compile(types.FunctionType(code, globals()), **options)
 
@@ -32,7 +33,7 @@ def _shared(code, compile, **options):
 def _compile(function=None, compile=torch.compile, **options):
     if getattr(function, "__module__", None) != __name__:
         return compile(function, **options)
-    return _shared(function.__code__, compile, **options)
+    return _shared(function.__code__, function.__code__.co_filename, compile, **options)
 
 
 torch.compile = _compile
@@ -56,6 +57,7 @@ if not (torch.cuda.device_count() or torch.backends.mps.is_built() or torch.xpu.
     torch._inductor.codecache.CacheBase.get_system(), torch._inductor.codecache.torch_key()
 """
 _ONE_THREAD = "torch.set_num_threads(1)  # inductor writes other code for more threads"
+_QUICKLY = "__import__('fuzzdiff.worker.quick_inductor').worker.quick_inductor.quickly({})"
 _STAGES = {
     "eager": "Dynamo",
     "aot_eager": "AOTAutograd",
@@ -66,6 +68,7 @@ _STAGES = {
 
 class _CompileWriter(TracingWriter):
     options = ""  # the arguments of torch.compile
+    remark = ""  # keeps its graphs apart from those of the same function
     stages_optimizers = True
     _functions: tuple[Function, ...] = ()
 
@@ -74,7 +77,7 @@ class _CompileWriter(TracingWriter):
         # Dynamo knows a function by its code, and must not recall the calls of another case.
         is_remembered = calls or "dynamic=False" not in self.options
         comment = f"{self.signatures()}, with {self.options.partition(',')[0]}"
-        self.emit(function.definition(comment=comment if is_remembered else ""))
+        self.emit(function.definition(comment=comment * bool(is_remembered) + self.remark))
         self.emit(f"compiled = torch.compile(forward, {self.options})")
         for arguments in calls:
             self.emit_call(f"compiled({', '.join(arguments)})")
@@ -120,7 +123,7 @@ class CompileTarget(TracingTarget):
     claims = frozenset({"invalid", "out", "self"})
     # A graph costs seconds to build, and a millisecond to run.
     cases_per_graph = 32
-    programs_per_graph = 12
+    programs_per_batch = 64
     calls_again = takes_regions = True
     default_cases = cases_per_task = 128
     default_timeout = 180.0
@@ -184,12 +187,10 @@ class CompileTarget(TracingTarget):
     def warm_up(self) -> str:
         return _SHARE_GRAPHS
 
-    def for_a_pack(self, program: Program) -> Program:
-        if self._backend != "inductor":
-            return program
-        return program.under(
-            "__import__('fuzzdiff.worker.joint_build').worker.joint_build.jointly()"
-        )
+    def quick_build(self) -> Target | None:
+        if self._backend != "inductor" or "mode" in self.options:  # to tune, it times its kernels
+            return None
+        return _QuickInductor(self.name, self.framework, self.mode, self.python)
 
     def limit_of(self, case: Case, stop: Stop) -> str | None:
         limit = super().limit_of(case, stop)
@@ -233,7 +234,7 @@ class CompileTarget(TracingTarget):
     def cheaper_stages(self) -> list[Target]:
         return [stage for _, stage in self.stages()[1:-1:2]] * (self._backend == "inductor")
 
-    def writer_of(self, case: Case, device: str) -> TracingWriter:
+    def writer_of(self, case: Case, device: str) -> _CompileWriter:
         backend, mode = self._backend, self.options.get("mode")
         spelled = (
             "backend" if ":" in backend else backend if backend in self.helpers() else repr(backend)
@@ -247,3 +248,25 @@ class CompileTarget(TracingTarget):
         writer = _CompileWriter(case, device, self.root, self.framework)
         writer.options = ", ".join(options)
         return writer
+
+
+class _QuickInductor(CompileTarget):
+    def quick_build(self) -> None:
+        return None
+
+    def writer_of(self, case: Case, device: str) -> _CompileWriter:
+        writer = super().writer_of(case, device)
+        writer.remark = " (built quickly)"
+        return writer
+
+    def translate(self, case: Case, device: str) -> Program:
+        if any(step.api.startswith("torch.optim.") for step in case.all_steps()):
+            raise Unsupported(QUICK_BUILD_FAILED)  # torch's own `step` would keep its quick graph
+        program = super().translate(case, device)
+        rehearsal = program.observing(()).under(_QUICKLY.format(True), [SETUP])
+        return program.under(_QUICKLY.format(False), [SETUP])._replace(rehearsal=rehearsal)
+
+    def limit_of(self, case: Case, stop: Stop) -> str | None:
+        return (
+            QUICK_BUILD_FAILED if stop.name == "JointBuildError" else super().limit_of(case, stop)
+        )

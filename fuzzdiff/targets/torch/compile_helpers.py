@@ -22,7 +22,8 @@ def keeps_saved(run, leaves, tensor):
     """Whether a write to `tensor` between forward and backward is refused, or does no harm."""
 
     def gradients(between):
-        outputs = [each for each in run() if torch.is_tensor(each) and each.requires_grad]
+        # Copies, since even in eager a view may lose its gradient when its base is written.
+        outputs = [each.clone() for each in run() if torch.is_tensor(each) and each.requires_grad]
         waves = [torch.arange(each.numel()).cos().view(each.shape).to(each) for each in outputs]
         between()
         return torch.autograd.grad(outputs, leaves, waves, materialize_grads=True)

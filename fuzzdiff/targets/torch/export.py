@@ -108,7 +108,7 @@ class ExportTarget(TracingTarget):
     writer: ClassVar[type[TorchWriter]] = _ExportWriter
     claims = Target.claims
     cases_per_graph = 16
-    programs_per_graph = 2
+    programs_per_batch = 8
     default_cases = cases_per_task = 64
     default_timeout = 120.0
     minimize_budget = 60

@@ -9,6 +9,7 @@ from fuzzdiff.campaign.schedule import ENDLESS, Unit, remaining
 from fuzzdiff.campaign.subject import ProgramsSubject, Subject, shares_graphs
 from fuzzdiff.errors import UsageError
 from fuzzdiff.execution.lane import Pairing
+from fuzzdiff.execution.programs.focus import is_part_of_programs
 from fuzzdiff.report.text import listing
 from fuzzdiff.spec import Spec
 from fuzzdiff.store.ledger import Ledger
@@ -28,10 +29,24 @@ def select(specs: Sequence[Spec], filters: Sequence[str]) -> list[Spec]:
     return selected
 
 
-def unmatched(specs: Sequence[Spec], filters: Sequence[str]) -> list[str]:
+def selected_by(options: RunOptions, specs: Sequence[Spec]) -> tuple[list[Spec], RunOptions]:
+    """Filters that name only what programs have, such as a loop, give programs of all specs."""
+    is_any_spec = any(spec.matches(text) for spec in specs for text in options.filters)
+    if not is_any_spec and any(_is_in_programs(text, options) for text in options.filters):
+        return list(specs), replace(options, steps=options.steps or _DEFAULT_STEPS)
+    return select(specs, options.filters), options
+
+
+def _is_in_programs(text: str, options: RunOptions) -> bool:
+    targets = [resolve(name) for name in options.targets]
+    takes_them = all(target.takes_regions and _steps(options, target) for target in targets)
+    return takes_them and is_part_of_programs(text)
+
+
+def unmatched(specs: Sequence[Spec], options: RunOptions) -> list[str]:
     """A notice for each filter that chose nothing."""
-    idle = (text for text in filters if not any(spec.matches(text) for spec in specs))
-    return [f"no spec matches -k {text!r}" for text in idle]
+    idle = (text for text in options.filters if not any(spec.matches(text) for spec in specs))
+    return [f"no spec matches -k {text!r}" for text in idle if not _is_in_programs(text, options)]
 
 
 def fingerprint(options: RunOptions, seed: int, baseline_digest: str | None) -> dict[str, Any]:
@@ -116,7 +131,7 @@ def units(
                 count = -(-count // target.cases_per_graph) * _PROGRAMS_FOR_A_GRAPH
             numbers = range(shard - 1, min(count, ENDLESS), shards)
             chunk = target.programs_per_batch if target.compiles else target.cases_per_task
-            subject = ProgramsSubject(usable, steps, pairing, seed)
+            subject = ProgramsSubject(usable, steps, pairing, seed, options.filters)
             plan(subject, numbers, chunk, _PROGRAMS_WEIGHT * len(specs))
     for spec in (spec for spec in specs if spec.op in own_ops):
         for pairing, target in targets.items():

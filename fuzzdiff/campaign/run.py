@@ -114,7 +114,8 @@ class _Run:
         self._pool = self._stack.enter_context(closing(self._make_pool()))
         self._signals = self._stack.enter_context(noting_signals())
         specs, options = find_specs(options, self._run_all)
-        specs, self._options = plan.select(specs, options.filters), options
+        specs, options = plan.selected_by(options, specs)
+        self._options = options
         pairings, settings = self._prepare(specs, seed)
         self._open_folder(path, settings)
         units = plan.units(specs, pairings, options, seed, self._ledger)
@@ -191,7 +192,7 @@ class _Run:
                 else 0
             ),
         )
-        notices += plan.unmatched(specs, options.filters)
+        notices += plan.unmatched(specs, options)
         self._fit_into_gpus(places)
         pairings = [options.pairing(*place) for place in places]
         versions = {"fuzzdiff": __version__, "python": platform.python_version()}

@@ -27,8 +27,7 @@ ENDLESS = 1 << 38
 _MAX_SLICE_SECONDS = 20.0
 _MAX_AHEAD = 16  # ranges that one spec may be ahead of its triage, which bounds memory
 _NOVELTY_BONUS = 3.0
-_LEAST_PROGRAMS = 4
-_FIRST_GUESS = 4  # as if so many programs had taken a second each
+_FIRST_PROGRAMS, _LEAST_PROGRAMS = 8, 4
 
 
 @dataclass(eq=False)
@@ -51,7 +50,6 @@ class Unit:
     open: dict[int, tuple[Fuzz, FuzzResult | None]] = field(default_factory=dict)  # by their `id`
     is_triaging: bool = False
     seconds: float = 0.0
-    seconds_fuzzed: float = 0.0  # less triage
     cases_fuzzed: int = 0
     visits: int = 0
     novelty: float = 1.0  # raised by a new defect, and fading with each range that shows none
@@ -139,9 +137,12 @@ class Schedule:
         return task
 
     def _programs_in_time(self, unit: Unit, left: float) -> int:
-        """A batch gives nothing until it is whole, and its failures then take as long again."""
-        seconds_each = (unit.seconds_fuzzed + _FIRST_GUESS) / (unit.cases_fuzzed + _FIRST_GUESS)
-        return min(unit.chunk, max(_LEAST_PROGRAMS, int(left / 3 / seconds_each)))
+        """A batch gives nothing until it is whole, so a small one first shows what each costs."""
+        if not unit.cases_fuzzed:
+            return min(unit.chunk, _FIRST_PROGRAMS)
+        # Triage is in those seconds, and takes longer after one batch than after another.
+        affordable = int(left / 2 / unit.seconds * unit.cases_fuzzed)
+        return min(unit.chunk, 3 * unit.cases_fuzzed, max(_LEAST_PROGRAMS, affordable))
 
     def _priority(self, unit: Unit) -> float:
         if unit.to_replay:
@@ -220,7 +221,6 @@ class Schedule:
             self.compared += result.fuzzed.tally.compared
             unit.space, unit.is_probed = result.space, bool(result.space.dtypes)
             unit.seconds += result.seconds
-            unit.seconds_fuzzed += result.seconds
             unit.cases_fuzzed += len(result.fuzzed.endings)
             self._stop_if_fruitless(unit, result)
         else:

@@ -72,6 +72,7 @@ class ProgramsSubject:
     steps: int
     pairing: Pairing
     seed: int
+    filters: tuple[str, ...] = ()
 
     @property
     def key(self) -> tuple[str, str, str]:
@@ -80,7 +81,9 @@ class ProgramsSubject:
     def stream(self, lane: Lane, judge: Judge, space: InputSpace) -> Stream:
         target = judge.target.target
         specs = {name: lane.spec(file, name) for file, name in self.specs}
-        source: Source = Programs(specs, self.steps, judge.explorer, target, self.pairing.device)
+        source: Source = Programs(
+            specs, self.steps, judge.explorer, target, self.pairing.device, self.filters
+        )
         if target.calls_again:
             source = CalledAgain(source, other_calls(target), target.is_dynamic)
         return Stream(source, replace(space, ordinary=True, empty=False, large=False), self.seed)

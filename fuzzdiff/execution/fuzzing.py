@@ -117,6 +117,8 @@ class _Fuzzing:
     before: Mapping[Position, Ending] = field(default_factory=dict)
     # Of recorded cases that the reference did not finish this time, as when the machine is busy.
     checksum_of_skipped: int = 0
+    # The cases of a graph have the same sizes, so if one cannot grow, none can.
+    stunted_graphs: set[int] = field(default_factory=set)
 
     def _draw(self, number: int, attempt: int) -> tuple[Position, Draft, Traits | None]:
         """The first from this attempt on that the target is not known to lack, within reason."""
@@ -210,7 +212,10 @@ class _Fuzzing:
         for number in (n for n in wanted if n in done and stream.size_goal(n)):
             # Growing a case is wasted on a target that takes none of the spec's calls.
             is_hopeless = not tally.compared and tally.unsupported.total() >= _UNSUPPORTED_SPEC
+            is_hopeless |= (graph := number // stream.cases_per_graph) in self.stunted_graphs
             large = None if is_hopeless else large_case(stream, self.judge.explorer, number)
+            if large is None:
+                self.stunted_graphs.add(graph)
             self._judge([_Valid(*large)] if large else self._valid_cases([number])[0])
         return len(done), case_bytes
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from fuzzdiff.execution.programs.focus import connectives
 from fuzzdiff.execution.programs.regions import REGION
-from fuzzdiff.execution.programs.source import Programs, connectives, slot_path
+from fuzzdiff.execution.programs.source import Programs, slot_path
 from fuzzdiff.execution.programs.traits import UNDER
 from fuzzdiff.ops.records import op_name
 from fuzzdiff.oracle.verdict import Failure

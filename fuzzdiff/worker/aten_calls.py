@@ -37,10 +37,13 @@ class AtenCalls(_Listing, TorchDispatchMode):
     supports_higher_order_operators = True
 
     def __torch_dispatch__(self, op: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
+        if torch.compiler.is_compiling():  # an export that traces now computes nothing
+            return op(*args, **(kwargs or {}))
         if op.namespace == "higher_order":  # such as flex_attention
             self._names.append(f"{op.__name__}:")
             return op(*args, **(kwargs or {}))
-        if op.namespace != "aten" and (tensors := [*filter(torch.is_tensor, tree_leaves(args))]):
+        is_custom = op.namespace not in ("aten", "prim")
+        if is_custom and (tensors := [*filter(torch.is_tensor, tree_leaves(args))]):
             with self:  # a custom op, which may do no more than call torch
                 keys = functools.reduce(operator.or_, map(torch._C._dispatch_keys, tensors))
                 below = torch._C._dispatch_keyset_full_after(torch._C.DispatchKey.BackendSelect)

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from fuzzdiff.campaign.schedule import ENDLESS, Schedule, Unit, remaining
+from fuzzdiff.campaign.subject import ProgramsSubject
 from fuzzdiff.campaign.tasks import Fuzz, FuzzResult, Subject, Triage
 from fuzzdiff.case.endings import Ending
 from fuzzdiff.case.findings import Tally
@@ -114,3 +115,16 @@ def test_a_traced_models_commonest_calls_come_first():
         each.calls = calls
     schedule = Schedule(units, Ledger(), 100, 4)
     assert [schedule.next_task().subject.spec for _ in units] == list("cdba")
+
+
+@pytest.mark.parametrize(("seconds_each", "sizes"), [(0.1, [8, 24, 64]), (7, [8, 7, 7])])
+def test_a_batch_of_programs_is_as_large_as_the_time_left_allows(seconds_each, sizes):
+    subject = ProgramsSubject((), 8, Pairing("torch", "torch:compile", "cpu"), 0)
+    programs = Unit(subject, range(ENDLESS), 64, InputSpace(), compiles=True)
+    schedule = Schedule([programs], Ledger(), 110, 1)
+    for size in sizes:
+        task = schedule.next_task()
+        assert len(task.numbers) == size
+        done = result(task, seconds=seconds_each * size)
+        done.fuzzed.endings = {Position(n, 0): Ending("passed") for n in task.numbers}
+        schedule.take(task, done)

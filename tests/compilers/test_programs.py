@@ -4,20 +4,26 @@ import functools
 import json
 import subprocess
 import sys
+from collections import Counter
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from fuzzdiff.campaign import plan
+from fuzzdiff.campaign.options import RunOptions
 from fuzzdiff.case.model import Case, Input, Ref, Step
 from fuzzdiff.case.observed import result_of
 from fuzzdiff.case.outcome import Outcome, pack
+from fuzzdiff.errors import UsageError
 from fuzzdiff.execution.exploring import explore
 from fuzzdiff.execution.lane import Lane, Pairing
 from fuzzdiff.execution.programs.source import Programs
 from fuzzdiff.execution.side import Limits
 from fuzzdiff.ops.writes import mutates
+from fuzzdiff.oracle.verdict import Symptom
 from fuzzdiff.report.describe import describe_defect
 from fuzzdiff.sampling import Chooser, InputSpace
 from fuzzdiff.spec import load_specs
@@ -196,3 +202,42 @@ def test_a_view_that_is_given_beside_its_base_stays_an_argument_of_an_export(dra
     assert given
     for name, program in given:
         assert not any(code.startswith(f"exportable.{name} ") for code, _ in program.lines)
+
+
+@pytest.mark.modes
+def test_an_export_that_was_made_while_its_calls_were_watched_serves_later_cases(drawn):
+    judge = replace(drawn("torch:export", 0)[0], watches_calls=True)
+    write = Step("y", "method", "torch.Tensor.subtract_", (Ref("a"), Ref("b")), {})
+    first, second = (
+        Case(tuple(Input(name, "float16", np.ones(size, "float16")) for name in "ab"), (write,))
+        for size in (2, 3)
+    )
+    verdicts = [*judge([first, second]), *judge([second])]
+    assert [(v.status, v.is_delegated) for v in verdicts] == [("passed", True)] * 3
+
+
+def test_a_filter_may_name_a_loop_which_no_spec_has(drawn):
+    options = RunOptions(targets=("torch:compile",), filters=("while_loop",))
+    specs, chosen = plan.selected_by(options, list(catalogue().values()))
+    assert len(specs) == len(catalogue()) and chosen.steps == 8
+    assert not plan.unmatched(specs, options)
+    with pytest.raises(UsageError, match="no spec matches"):
+        plan.selected_by(replace(options, targets=("torch:export",)), specs)
+
+    def regions(*filters):
+        explorer, target = drawn("torch", 0)[0].explorer, resolve("torch:compile")
+        programs = Programs(catalogue(), 4, explorer, target, filters=filters)
+        steps = (step for seed in range(40) for step in programs.draw(Chooser(SPACE, seed)).steps)
+        return Counter(step.api for step in steps if step.kind == "region")
+
+    named, others = regions("while_loop"), regions("relu")
+    assert (
+        named["torch.while_loop"] > 5 * others["torch.while_loop"] + 5 and not named["torch.scan"]
+    )
+
+
+def test_two_messages_read_alike_whichever_ops_are_blamed_but_two_wrong_values_do_not():
+    saved = [Symptom("grad", op, f"saved (among {op}, mul)") for op in ("matmul", "add")]
+    wrong = [Symptom("value", "add", "(among add, mul)")] * 2
+    died = [Symptom("crash", "add", "fatal")] * 2
+    assert [a.reads_like(b) for a, b in (saved, wrong, died)] == [True, False, False]

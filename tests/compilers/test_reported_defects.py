@@ -133,6 +133,7 @@ WRONG_RESULTS = {
 }  # fmt: skip
 ERRORS = {
     196570: ("InductorError", "KeyError: 'buf1'"),
+    195977: ("BackendCompilerFailed", "backend='inductor' raised:\nRuntimeError: scan might be aliasing the input or the output!"),
     185575: ("InductorError", "LoweringException: TypeError: cannot determine truth value of Relation"),
     185715: ("BackendCompilerFailed", "backend='inductor' raised:\nRuntimeError: NYI SymInt equality"),
 }  # fmt: skip

@@ -22,9 +22,17 @@ from fuzzdiff.sampling import Chooser, InvalidDraw
 
 REGION = "region#"
 # For none, and for each of `REGIONS`.
-CONTROL_FLOW = (12, 1, 2, 2, 0)
+_CONTROL_FLOW = (12, 1, 2, 2, 0)
 AUTOCAST_BLOCKS = (2, 0, 0, 0, 1)
 NO_REGIONS = (1, 0, 0, 0, 0)
+
+
+def control_flow(named: frozenset[str]) -> tuple[int, ...]:
+    """If any kinds of it are named, only those."""
+    only = [
+        6 * usual * (api in named) for api, usual in zip(REGIONS, _CONTROL_FLOW[1:], strict=True)
+    ]
+    return (_CONTROL_FLOW[0], *only) if any(only) else _CONTROL_FLOW
 
 
 def in_a_region(part: Case, chooser: Chooser, weights: tuple[int, ...]) -> Case:

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache, cached_property
-from importlib.resources import files
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
@@ -12,29 +11,19 @@ from fuzzdiff.errors import UsageError
 from fuzzdiff.execution.programs import regions
 from fuzzdiff.execution.programs.building import Building, numbered, result_name
 from fuzzdiff.execution.programs.fitting import Fixed, can_stand_for, data_choice, fitted
+from fuzzdiff.execution.programs.focus import connectives, weights_of_connectives
 from fuzzdiff.execution.programs.traits import MODES, UNDER, Traits, draw_traits, dtypes_in
 from fuzzdiff.execution.programs.values import Value
 from fuzzdiff.execution.side import Side
-from fuzzdiff.ops.records import op_name
 from fuzzdiff.ops.writes import written_inputs
 from fuzzdiff.sampling import Choice, Chooser, InvalidDraw
 from fuzzdiff.sampling.draft import Draft
-from fuzzdiff.spec import Spec, SpecFile, parse_specs
+from fuzzdiff.spec import Spec
 from fuzzdiff.targets import Target
 
 PROGRAMS = "(programs)"  # stands where a spec's name would
 _TRIES = 12  # for each slot
 _CONNECTIVE_SHARE = 0.5
-_GROUP_WEIGHTS = {
-    "view": 5,
-    "write": 6,
-    "copy": 4,
-    "arithmetic": 4,
-    "constant": 1,
-    "fused": 3,
-    "sizes": 1,
-}
-_FEW_SPECS = 100
 _ARGUMENTS = ("option", "integer", "real", "axis", "permutation")
 
 
@@ -49,12 +38,6 @@ def slot_path(number: int) -> str:
     return f"step {number}#"
 
 
-@cache
-def connectives() -> dict[str, Spec]:
-    text = (files("fuzzdiff.spec") / "connectives.yaml").read_text()
-    return {f"({spec.name})": spec for spec in parse_specs([SpecFile("connectives.yaml", text)])}
-
-
 @dataclass(frozen=True)
 class Programs:
     specs: Mapping[str, Spec]
@@ -62,6 +45,7 @@ class Programs:
     torch: Side
     target: Target
     device: str = "cpu"
+    filters: tuple[str, ...] = ()  # those of -k
     # By path. With it, every program has these slots, and only their arguments vary.
     skeleton: Mapping[str, Slot] = field(default_factory=dict)
     forms: Fixed = field(default_factory=dict)  # which of its calls each slot of it makes
@@ -72,19 +56,10 @@ class Programs:
 
     @cached_property
     def weights_of_connectives(self) -> list[float]:
-        """In a run of a few ops, those connectives that make them come more often."""
-        groups = [name[1:].partition(".")[0] for name in connectives()]
-        is_few = len(self.specs) < _FEW_SPECS
-        chosen = {spec.op for spec in self.specs.values() if is_few}
-        return [
-            _GROUP_WEIGHTS[group]
-            / groups.count(group)
-            * (1 + len(chosen & {*map(op_name, spec.apis)})) ** 2
-            for group, spec in zip(groups, connectives().values(), strict=True)
-        ]
+        return weights_of_connectives(self.specs, self.filters)
 
     def traits(self, chooser: Chooser) -> Traits:
-        return draw_traits(chooser.luck, chooser.space, self.target, self.device)
+        return draw_traits(chooser.luck, chooser.space, self.target, self.device, self.filters)
 
 
 class _Drawing:

@@ -169,7 +169,7 @@ class CompileTarget(TracingTarget):
 
     def users_modules(self) -> list[str]:
         module, is_named, _ = self._backend.partition(":")
-        if module == "inductor":
+        if module in ("inductor", *self.helpers()):
             return super().users_modules()
         registered = f"getattr(torch._dynamo.lookup_backend({module!r}), '__module__', None) or ''"
         return [repr(module) if is_named else registered, *super().users_modules()]

@@ -132,3 +132,11 @@ def test_a_layer_that_branches_on_its_own_state_is_no_limit_of_the_compiler():  
     op = layer._replace(steps=(Step("y", "function", "torch.nonzero", (X,)),))
     limits = [resolve("torch:compile").limit_of(case, stop) for case in (layer, op)]
     assert limits == [None, "the graph depends on the data"]
+
+
+@pytest.mark.modes
+def test_inductors_graph_passes_can_be_judged_alone_where_they_put_a_foreach_in_place(judges):
+    write = Step("t", "function", "torch._foreach_mul_", ([X], [W]))
+    steps = write, Step("y", "function", "torch.sin", (X,))
+    case = Case((tensor("x", [3]), tensor("w", [2])), steps, returns=("y",))
+    assert judges("graph_passes")([case])[0].status == "passed"

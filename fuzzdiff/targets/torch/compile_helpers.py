@@ -11,6 +11,12 @@ def graph_passes(graph, inputs):
             fake_mode = compile_fx.fake_tensor_prop(graph, inputs)
         with compile_fx.V.set_fake_mode(fake_mode):
             compile_fx._recursive_post_grad_passes(graph, is_inference)
+        for node in list(graph.graph.nodes):
+            # To inductor, a foreach call in place gives its list. Eagerly it gives None.
+            name = getattr(node.target, "__name__", "").partition(".")[0]
+            for item in list(node.users) if name.startswith("_foreach") and name[-1] == "_" else ():
+                item.replace_all_uses_with(node.args[0][item.args[1]])
+                graph.graph.erase_node(item)
         graph.recompile()
         return torch._functorch.aot_autograd.make_boxed_func(graph.forward)
 

@@ -11,18 +11,23 @@ from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.execution.exploring import Explored, explore
 from fuzzdiff.execution.side import Side
 from fuzzdiff.sampling import InvalidDraw
+from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.sampling.stream import Position, Stream
 
 _ATTEMPTS = 4
 _FIRST_PRODUCT, _FIRST_FACTOR, _LARGEST_FACTOR = 64, 4, 32
 _OVERSHOOT = 4
 _TENSORS = 4  # a case with more, such as a training loop, gets smaller ones
+_DRAWN_PER_USED = 16
 _ELEMENTS_PER_CALL = 128  # what one more step or result costs, in elements
 
 
-def _bulk(case: Case) -> int:
+def _bulk(case: Case, draft: Draft) -> int:
     calls = len(case.steps) + len(case.results)
-    return max(case.largest_tensor, case.total_elements // _TENSORS, _ELEMENTS_PER_CALL * calls)
+    # A spec may draw a tensor that this call leaves out, and which grows far faster.
+    drawn = sum(choice.value.size for _, choice in draft.of_kind("values")) // _DRAWN_PER_USED
+    used = max(case.largest_tensor, case.total_elements // _TENSORS)
+    return max(used, drawn, _ELEMENTS_PER_CALL * calls)
 
 
 def large_case(stream: Stream, torch: Side, number: int) -> tuple[Position, Explored] | None:
@@ -38,10 +43,11 @@ def _grown(stream: Stream, torch: Side, position: Position) -> tuple[Position, E
     best, bulk, factor = None, 0, 0.0
     while bulk <= goal:
         try:
-            (explored,) = explore(torch, [stream.draw(position).case])
+            draft = stream.draw(position)
         except InvalidDraw:
             break
-        before, bulk = bulk, _bulk(explored.case)
+        (explored,) = explore(torch, [draft.case])
+        before, bulk = bulk, _bulk(explored.case, draft)
         has_stalled = bulk <= before and position.enlarged > _FIRST_PRODUCT * _LARGEST_FACTOR
         if explored.refusal or has_stalled or bulk > _OVERSHOOT * goal:
             break

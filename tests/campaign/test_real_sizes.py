@@ -1,5 +1,6 @@
 import re
 import sys
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -7,6 +8,12 @@ import pytest
 from fuzzdiff.case.model import Case, Input, Ref, Step
 from fuzzdiff.case.seeded import Recipe
 from fuzzdiff.case.serial import case_from_json, case_to_json
+from fuzzdiff.execution.growing import large_case
+from fuzzdiff.execution.lane import Lane
+from fuzzdiff.execution.side import Limits
+from fuzzdiff.sampling import InputSpace
+from fuzzdiff.sampling.stream import Stream
+from fuzzdiff.spec import SpecFile, parse_specs
 
 KERNELS = """
 import torch
@@ -84,3 +91,20 @@ def test_a_targets_setup_runs_in_its_workers_and_its_reproducer(cli):
     assert cli("run", specs, "--target=torch,setup=backend:patch", *OPTIONS[1:]).returncode == 1
     assert cli("repro", cli.report()["findings"][0]["id"]).returncode == 1
     assert "unknown option 'set'" in cli("run", specs, "--target=torch,set=backend").stderr
+
+
+def test_a_tensor_that_a_call_leaves_out_does_not_grow_without_bound():
+    text = "a:\n  let:\n    n: size()\n    unused: tensor([n, n])\n  call: tensor([n]).neg()\n"
+    (spec,) = parse_specs([SpecFile("", text)])
+    drawn = []
+
+    class Watched(Stream):
+        def draw(self, position):
+            draft = super().draw(position)
+            drawn.extend(choice.value.size for _, choice in draft.of_kind("values"))
+            return draft
+
+    stream = Watched(spec, InputSpace(("float32",)), 0)
+    with closing(Lane(Limits())) as lane:
+        large_case(stream, lane.explorer(), next(filter(stream.size_goal, range(99))))
+    assert 10_000 < max(drawn) < 3_000_000

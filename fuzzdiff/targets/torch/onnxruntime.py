@@ -59,6 +59,13 @@ _model = onnx.parser.parse_model(_model).SerializeToString()
 _session = onnxruntime.InferenceSession(_model, providers=[{0!r}], enable_fallback=False)
 assert {0!r} in _session.get_providers(), "{0} does not load"
 """
+# The exporter builds its table of operators anew for each model, which is over half of its time.
+_KEEP_REGISTRY = """\
+import functools
+from torch.onnx._internal.exporter._registration import ONNXRegistry
+
+ONNXRegistry.from_torchlib = staticmethod(functools.cache(ONNXRegistry.from_torchlib))
+"""
 _SHORT_NAMES = {"cpu": "CPU", "cuda": "CUDA", "tensorrt": "Tensorrt"}
 
 
@@ -115,7 +122,7 @@ class OnnxTarget(ExportTarget):
         return {"run_onnx": _RUN, "evaluate_onnx": _EVALUATE}
 
     def warm_up(self) -> str:
-        return SHARE_EXPORTS.format(export="torch.onnx.export")
+        return _KEEP_REGISTRY + SHARE_EXPORTS.format(export="torch.onnx.export")
 
     def select_device(self, device: str) -> str:
         provider = self._provider(device)

@@ -11,23 +11,19 @@ from fuzzdiff.case.seeded import LISTED_UP_TO
 from fuzzdiff.execution.exploring import Explored, explore
 from fuzzdiff.execution.side import Side
 from fuzzdiff.sampling import InvalidDraw
-from fuzzdiff.sampling.draft import Draft
 from fuzzdiff.sampling.stream import Position, Stream
 
 _ATTEMPTS = 4
 _FIRST_PRODUCT, _FIRST_FACTOR, _LARGEST_FACTOR = 64, 4, 32
 _OVERSHOOT = 4
+_MOST_DRAWN = 16  # goals: a spec may draw a tensor that the call leaves out, and that grows faster
 _TENSORS = 4  # a case with more, such as a training loop, gets smaller ones
-_DRAWN_PER_USED = 16
 _ELEMENTS_PER_CALL = 128  # what one more step or result costs, in elements
 
 
-def _bulk(case: Case, draft: Draft) -> int:
+def _bulk(case: Case) -> int:
     calls = len(case.steps) + len(case.results)
-    # A spec may draw a tensor that this call leaves out, and which grows far faster.
-    drawn = sum(choice.value.size for _, choice in draft.of_kind("values")) // _DRAWN_PER_USED
-    used = max(case.largest_tensor, case.total_elements // _TENSORS)
-    return max(used, drawn, _ELEMENTS_PER_CALL * calls)
+    return max(case.largest_tensor, case.total_elements // _TENSORS, _ELEMENTS_PER_CALL * calls)
 
 
 def large_case(stream: Stream, torch: Side, number: int) -> tuple[Position, Explored] | None:
@@ -43,11 +39,10 @@ def _grown(stream: Stream, torch: Side, position: Position) -> tuple[Position, E
     best, bulk, factor = None, 0, 0.0
     while bulk <= goal:
         try:
-            draft = stream.draw(position)
+            (explored,) = explore(torch, [stream.draw(position, _MOST_DRAWN * goal).case])
         except InvalidDraw:
             break
-        (explored,) = explore(torch, [draft.case])
-        before, bulk = bulk, _bulk(explored.case, draft)
+        before, bulk = bulk, _bulk(explored.case)
         has_stalled = bulk <= before and position.enlarged > _FIRST_PRODUCT * _LARGEST_FACTOR
         if explored.refusal or has_stalled or bulk > _OVERSHOOT * goal:
             break

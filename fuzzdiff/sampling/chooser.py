@@ -83,6 +83,7 @@ class Chooser:
         self._likeness: Likeness | None = None
         self.free_axes: dict[Axis, int] = {}  # each with the most that it may be in a large case
         self._enlarged = enlarged or {}
+        self.most_elements = MAX_ELEMENTS  # of one tensor
         self.space = space
         self.choices: dict[str, Choice] = {}
         self.fixed: Mapping[str, Any] = {}  # by path: values that override draws and records
@@ -400,8 +401,8 @@ class Chooser:
         if min(shape, default=0) < 0:
             raise InvalidDraw(f"the shape {list(shape)} has a negative size")
         count = math.prod(shape)
-        if count > MAX_ELEMENTS:
-            raise InvalidDraw(f"a tensor would have more than {MAX_ELEMENTS:,} elements")
+        if count > self.most_elements:
+            raise InvalidDraw(f"a tensor would have more than {self.most_elements:,} elements")
         if count and low is not None and high is not None and low > high:
             raise InvalidDraw(f"low={low}, high={high} is an empty range")
         if self._recorded is not None and path in self._recorded:

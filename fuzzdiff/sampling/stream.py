@@ -6,6 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
+from fuzzdiff.case.model import MAX_ELEMENTS
 from fuzzdiff.errors import UsageError
 from fuzzdiff.sampling.chooser import Chooser, InvalidDraw, Source
 from fuzzdiff.sampling.draft import Draft
@@ -68,13 +69,14 @@ class Stream:
         case = with_data_of(self.example, draft.case)
         return case and draft._replace(case=case)
 
-    def draw(self, position: Position) -> Draft:
+    def draw(self, position: Position, most_elements: int = MAX_ELEMENTS) -> Draft:
+        """`most_elements` bounds each tensor of a large case."""
         number, attempt, enlarged = position
         seed = self._key << 48 | number << 8 | attempt
         # Data has a seed of its own where the other choices must not depend on it.
         call_seed = self._key << 48 | 1 << 47 | number // self.cases_per_graph << 8 | attempt
         if enlarged:
-            return self._draw_large(call_seed, seed, number, enlarged)
+            return self._draw_large(call_seed, seed, number, enlarged, most_elements)
         if position == (0, 0, 0) and self._first:
             return self._first
         if self.space.policy.works_in_blocks:
@@ -92,14 +94,18 @@ class Stream:
     def _draw(self, chooser: Chooser) -> Draft:
         return Draft(self.source.draw(chooser), chooser.choices)
 
-    def _draw_large(self, call_seed: int, data_seed: int, number: int, product: int) -> Draft:
+    def _draw_large(
+        self, call_seed: int, data_seed: int, number: int, product: int, most_elements: int
+    ) -> Draft:
         space = replace(self.space, empty=False)
         small = Chooser(space, call_seed, data_seed)
         self.source.draw(small)
         sizes = enlarge(Random(call_seed + 1), small.free_axes, self.size_goal(number), product)
         if not sizes:
             raise InvalidDraw("no size is free to grow")
+        large = Chooser(space, call_seed, data_seed, enlarged=sizes)
+        large.most_elements = min(most_elements, MAX_ELEMENTS)
         try:
-            return self._draw(Chooser(space, call_seed, data_seed, enlarged=sizes))
+            return self._draw(large)
         except UsageError as limit:  # such as a list with an item for each element
             raise InvalidDraw(str(limit)) from None

@@ -93,18 +93,12 @@ def test_a_targets_setup_runs_in_its_workers_and_its_reproducer(cli):
     assert "unknown option 'set'" in cli("run", specs, "--target=torch,set=backend").stderr
 
 
-def test_a_tensor_that_a_call_leaves_out_does_not_grow_without_bound():
+def test_a_tensor_that_a_call_leaves_out_does_not_grow_without_bound(monkeypatch):
     text = "a:\n  let:\n    n: size()\n    unused: tensor([n, n])\n  call: tensor([n]).neg()\n"
     (spec,) = parse_specs([SpecFile("", text)])
-    drawn = []
-
-    class Watched(Stream):
-        def draw(self, position):
-            draft = super().draw(position)
-            drawn.extend(choice.value.size for _, choice in draft.of_kind("values"))
-            return draft
-
-    stream = Watched(spec, InputSpace(("float32",)), 0)
+    built, build = [], Recipe.build
+    monkeypatch.setattr(Recipe, "build", lambda *args: built.append(args[1]) or build(*args))
+    stream = Stream(spec, InputSpace(("float32",)), 0)
     with closing(Lane(Limits())) as lane:
         large_case(stream, lane.explorer(), next(filter(stream.size_goal, range(99))))
-    assert 10_000 < max(drawn) < 3_000_000
+    assert 10_000 < max(map(np.prod, built)) < 1_000_000

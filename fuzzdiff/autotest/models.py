@@ -13,7 +13,7 @@ import numpy as np
 from fuzzdiff.autotest.cutting import Cutter
 from fuzzdiff.case import dtypes
 from fuzzdiff.case.findings import Tally
-from fuzzdiff.case.model import Case, Input, map_arguments
+from fuzzdiff.case.model import MAX_ELEMENTS, Case, Input, map_arguments
 from fuzzdiff.execution.exploring import explore
 from fuzzdiff.execution.fuzzing import Fuzzed, Suspect
 from fuzzdiff.execution.judge import Judge
@@ -92,7 +92,7 @@ def _bounds(tensor: Input) -> tuple[float | None, float | None]:
 
 
 class _StepStream(Stream):
-    def draw(self, position: Position) -> Draft:
+    def draw(self, position: Position, most_elements: int = MAX_ELEMENTS) -> Draft:
         assert isinstance(self.source, StepSource)
         return self._draw(Chooser(self.space, recorded=self.source.choices_of(position.number)))
 

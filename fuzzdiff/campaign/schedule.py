@@ -28,6 +28,7 @@ _MAX_SLICE_SECONDS = 20.0
 _MAX_AHEAD = 16  # ranges that one spec may be ahead of its triage, which bounds memory
 _NOVELTY_BONUS = 3.0
 _FIRST_PROGRAMS, _LEAST_PROGRAMS = 8, 4
+_SECONDS_PER_FAILING_PROGRAM = 10.0
 
 
 @dataclass(eq=False)
@@ -156,6 +157,15 @@ class Schedule:
         key = unit.subject.key
         heapq.heappush(self._queue, (self._priority(unit), self._order[key], key))
 
+    def _is_too_far_ahead(self, unit: Unit) -> bool:
+        """Of its triage. Programs fail often, and one lane at a time cuts them down."""
+        left, results = self.seconds_left, (result for _, result in unit.open.values() if result)
+        if left is not None and unit.compiles and unit in self._programs:
+            waiting = sum(len(result.fuzzed.suspects) for result in results)
+            if waiting and waiting * _SECONDS_PER_FAILING_PROGRAM > left - self._reserve:
+                return True
+        return len(unit.open) >= _MAX_AHEAD
+
     def _programs_behind(self) -> Unit | None:
         """Programs get their share from the start, and not once every spec has had a turn."""
         is_replaying = self._queue and self._queue[0][0] < 0
@@ -166,7 +176,9 @@ class Schedule:
         spent = sum(unit.seconds for unit in self._units.values())
         whole = sum(unit.weight for unit in self._units.values())
         due = (u for u in self._programs if u.seconds < spent * u.weight / whole)
-        return next((unit for unit in due if unit.numbers and len(unit.open) < _MAX_AHEAD), None)
+        return next(
+            (unit for unit in due if unit.numbers and not self._is_too_far_ahead(unit)), None
+        )
 
     def _next_unit(self) -> Unit | None:
         if programs := self._programs_behind():
@@ -177,7 +189,7 @@ class Schedule:
             unit = self._units[key]
             if not unit.numbers and not unit.to_replay:
                 continue
-            if len(unit.open) >= _MAX_AHEAD:
+            if self._is_too_far_ahead(unit):
                 held_back.append(unit)
             elif priority < self._priority(unit):
                 self._enqueue(unit)  # it has run since it was queued

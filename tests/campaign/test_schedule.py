@@ -128,3 +128,16 @@ def test_a_batch_of_programs_is_as_large_as_the_time_left_allows(seconds_each, s
         done = result(task, seconds=seconds_each * size)
         done.fuzzed.endings = {Position(n, 0): Ending("passed") for n in task.numbers}
         schedule.take(task, done)
+
+
+@pytest.mark.parametrize(("failures", "goes_on"), [(1, True), (20, False)])
+def test_no_more_programs_are_drawn_while_their_failures_need_the_time_left(failures, goes_on):
+    subject = ProgramsSubject((), 8, Pairing("torch", "torch:compile", "cpu"), 0)
+    programs = Unit(subject, range(ENDLESS), 64, InputSpace(), compiles=True)
+    schedule = Schedule([programs], Ledger(), 110, 2)
+    task = schedule.next_task()
+    done = result(task, fails=True, seconds=1)
+    done.fuzzed.suspects *= failures
+    schedule.take(task, done)
+    assert isinstance(schedule.next_task(), Triage)
+    assert isinstance(schedule.next_task(), Fuzz) == goes_on

@@ -3,7 +3,7 @@
     python scripts/benchmarks/detection/programs.py valid [--total 2000]
     python scripts/benchmarks/detection/programs.py rewrites [--seed 0] [--minutes 10]
     python scripts/benchmarks/detection/programs.py silent [--total 5000]
-    python scripts/benchmarks/detection/programs.py packing [--total 48]
+    python scripts/benchmarks/detection/programs.py building [--total 48]
 
 It exits 1 if a goal is missed.
 """
@@ -114,21 +114,22 @@ def cpu_seconds():
 
 @main.command()
 @click.option("--total", default=48)
-def packing(total):
+def building(total):
+    """The kernels of all programs built at once, against inductor's own build of each."""
     rates = []
-    for is_packed in False, True:
+    for is_joint in False, True:
         with tempfile.TemporaryDirectory() as cache, closing(Lane(Limits())) as lane:
             os.environ["TORCHINDUCTOR_CACHE_DIR"] = cache
             judge = lane.judge(Pairing("torch", "torch:compile", "cpu"))
             judge.target.version()
             start = cpu_seconds()
             cases = list(filter(None, drawn(judge, total)))
-            for batch in [cases] if is_packed else [[case] for case in cases]:
+            for batch in [cases] if is_joint else [[case] for case in cases]:
                 judge(batch)
             rates.append(len(cases) / (cpu_seconds() - start))
-    alone, packed = rates
-    print(f"programs a CPU-second: {alone:.2f} alone, {packed:.2f} packed: {packed / alone:.2f}x")
-    sys.exit(packed < 1.5 * alone)
+    alone, joint = rates
+    print(f"programs a CPU-second: {alone:.2f} alone, {joint:.2f} at once: {joint / alone:.2f}x")
+    sys.exit(joint < 1.5 * alone)
 
 
 if __name__ == "__main__":

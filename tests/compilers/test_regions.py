@@ -140,3 +140,9 @@ def test_inductors_graph_passes_can_be_judged_alone_where_they_put_a_foreach_in_
     steps = write, Step("y", "function", "torch.sin", (X,))
     case = Case((tensor("x", [3]), tensor("w", [2])), steps, returns=("y",))
     assert judges("graph_passes")([case])[0].status == "passed"
+
+
+def test_a_late_write_that_eager_torch_lets_through_too_is_not_the_compilers_fault(judges):
+    inputs = tensor("x", 1, grad=True), tensor("w", 1, grad=True)
+    case = Case(inputs, (Step("y", "function", "torch.kron", (X, W)),), backward=Backward(("y",)))
+    assert judges("eager")([case])[0].status == "passed"

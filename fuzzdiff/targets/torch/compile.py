@@ -110,12 +110,19 @@ class _CompileWriter(TracingWriter):
             or not self.case.differentiated_steps <= {*function.results}
         ):
             return
-        call = f"compiled({', '.join(function.parameters)})"
-        run = f"lambda: torch.utils._pytree.tree_leaves({call})"
+        arguments, has_regions = ", ".join(function.parameters), any(s.body for s in function.steps)
+
+        def check(called: str, written: str) -> str:
+            run = f"lambda: torch.utils._pytree.tree_leaves({called}({arguments}))"
+            return f"keeps_saved({run}, [{', '.join(leaves)}], {written})"
+
         for tensor in self.case.inputs:
             if tensor.dtype in dtypes.FLOATS and tensor.layout != "expanded":
                 key = Observed("invariant", f"{tensor.name}.{KEEPS_SAVED}")
-                self.observe(key, f"keeps_saved({run}, [{', '.join(leaves)}], {tensor.name})")
+                # What eager torch lets through too is not the compiler's doing. But a region's
+                # operator is not what the reference ran.
+                as_eagerly = "" if has_regions else f" or not {check('forward', tensor.name)}"
+                self.observe(key, check("compiled", tensor.name) + as_eagerly)
 
 
 class CompileTarget(TracingTarget):

@@ -79,6 +79,8 @@ def rewrites(seed, minutes, jobs, out):
         judge = lane.judge(Pairing("torch", WRONG, "cpu"))
         module = "__import__('rewrites')"
         names = judge.target.evaluate(f"' '.join({module}.REWRITES)").split()
+        judge.target.evaluate(f"setattr({module}, 'disabled', {set(names)})")
+        cases = [case for case in cases if not judge([case])[0].failure]  # not torch's own defects
         for name in names:
             judge.target.refresh()
             judge.target.evaluate(f"setattr({module}, 'disabled', {set(names) - {name}})")

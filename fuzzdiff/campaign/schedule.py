@@ -56,6 +56,10 @@ class Unit:
     novelty: float = 1.0  # raised by a new defect, and fading with each range that shows none
 
     @property
+    def compiles_programs(self) -> bool:
+        return self.compiles and isinstance(self.subject, ProgramsSubject)
+
+    @property
     def is_done(self) -> bool:
         return not (self.open or self.to_replay or self.numbers)
 
@@ -127,7 +131,7 @@ class Schedule:
         else:
             # Later ranges are longer, which spreads the cost of the fresh process that each gets.
             size = min(max(unit.chunk, unit.numbers.start), 8 * unit.chunk)
-            if left is not None and unit.compiles and unit in self._programs:
+            if left is not None and unit.compiles_programs:
                 size = self._programs_in_time(unit, left)
             numbers, unit.numbers = unit.numbers[:size], unit.numbers[size:]
             task = Fuzz(unit.subject, numbers, unit.space, unit.is_probed, seconds)
@@ -160,7 +164,7 @@ class Schedule:
     def _is_too_far_ahead(self, unit: Unit) -> bool:
         """Of its triage. Programs fail often, and one lane at a time cuts them down."""
         left, results = self.seconds_left, (result for _, result in unit.open.values() if result)
-        if left is not None and unit.compiles and unit in self._programs:
+        if left is not None and unit.compiles_programs:
             waiting = sum(len(result.fuzzed.suspects) for result in results)
             if waiting and waiting * _SECONDS_PER_FAILING_PROGRAM > left - self._reserve:
                 return True

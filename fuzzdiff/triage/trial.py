@@ -22,7 +22,7 @@ _ORIGINS = get_args(Origin)
 _LARGE_VERDICTS_KEPT = 2
 _USUAL_BUDGET = 300
 _DATA_OVERDRAFT = 4
-_BUILT_TOGETHER = 6
+_BUILT_TOGETHER = 6  # on a compiler's cheaper stage, where a batch may share one build
 _BATCH_ELEMENTS = 1 << 18
 
 

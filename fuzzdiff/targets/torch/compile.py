@@ -77,7 +77,7 @@ class _CompileWriter(TracingWriter):
         # Dynamo knows a function by its code, and must not recall the calls of another case.
         is_remembered = calls or "dynamic=False" not in self.options
         comment = f"{self.signatures()}, with {self.options.partition(',')[0]}"
-        self.emit(function.definition(comment=comment * bool(is_remembered) + self.remark))
+        self.emit(function.definition(comment=(comment if is_remembered else "") + self.remark))
         self.emit(f"compiled = torch.compile(forward, {self.options})")
         for arguments in calls:
             self.emit_call(f"compiled({', '.join(arguments)})")
